@@ -1,0 +1,11 @@
+export * from "./build.js";
+export * from "./errors.js";
+export * from "./normalize.js";
+export * from "./operators.js";
+export { MAX_REDUCTION_STEPS, reduce, substitute } from "./reduce.js";
+export * from "./signature.js";
+export * from "./term-map.js";
+export * from "./terms.js";
+export * from "./type-check.js";
+export * from "./types.js";
+export { Unifier } from "./unify.js";

@@ -1,0 +1,105 @@
+import { isSubsort, TYPE_CLASSES, type Type, type TypeVariable } from "./types.js";
+
+/** The type variables of one inference, and what has been learned about them. */
+export class Unifier {
+  private readonly bindings = new Map<TypeVariable, Type>();
+  private count = 0;
+
+  fresh(within?: TypeVariable["within"]): TypeVariable {
+    return { kind: "variable", name: String(this.count++), within };
+  }
+
+  /** A copy of a polymorphic type with variables of its own. */
+  instantiate(type: Type, copies: Map<string, Type> = new Map()): Type {
+    if (type.kind !== "variable") return mapParts(type, (part) => this.instantiate(part, copies));
+    const copy = copies.get(type.name) ?? this.fresh(type.within);
+    copies.set(type.name, copy);
+    return copy;
+  }
+
+  /** What the outside of a type is now known to be. */
+  head(type: Type): Type {
+    const last = this.lastVariable(type);
+    return last.kind === "variable" ? (this.bindings.get(last) ?? last) : last;
+  }
+
+  resolve(type: Type): Type {
+    return mapParts(this.head(type), (part) => this.resolve(part));
+  }
+
+  /**
+   * Learns that a value of type `actual` stands where `expected` is wanted, or returns false.
+   * Two sorts fit when one lies under the other, and a variable that stood for the wider takes the narrower.
+   */
+  fit(expected: Type, actual: Type): boolean {
+    const wanted = this.head(expected);
+    const given = this.head(actual);
+    if (wanted === given) return true;
+    if (wanted.kind === "variable") return this.bind(wanted, this.lastVariable(actual));
+    if (given.kind === "variable") return this.bind(given, this.lastVariable(expected));
+
+    if (wanted.kind === "collection" && given.kind === "function") {
+      return this.fit(wanted.element, given.parameter) && this.fit({ kind: "truth" }, given.result);
+    }
+    if (wanted.kind === "entity" && given.kind === "entity") {
+      if (isSubsort(given, wanted)) return this.refine(expected, given);
+      return isSubsort(wanted, given) && this.refine(actual, wanted);
+    }
+    if (wanted.kind === "number" && given.kind === "number") {
+      if (wanted.unit === undefined) return this.refine(expected, given);
+      return given.unit === undefined ? this.refine(actual, wanted) : wanted.unit === given.unit;
+    }
+    if (wanted.kind === "function" && given.kind === "function") {
+      return this.fit(given.parameter, wanted.parameter) && this.fit(wanted.result, given.result);
+    }
+    if (wanted.kind !== given.kind) return false;
+    const [wantedParts, givenParts] = [partsOf(wanted), partsOf(given)];
+    return wantedParts.length === givenParts.length && wantedParts.every((part, i) => this.fit(part, givenParts[i]));
+  }
+
+  /** Follows variables bound to variables, stopping at the one that holds the binding so that it can be refined. */
+  private lastVariable(type: Type): Type {
+    const next = type.kind === "variable" ? this.bindings.get(type) : undefined;
+    return next?.kind === "variable" ? this.lastVariable(next) : type;
+  }
+
+  private refine(type: Type, narrower: Type): true {
+    const last = this.lastVariable(type);
+    if (last.kind === "variable") this.bindings.set(last, narrower);
+    return true;
+  }
+
+  private bind(variable: TypeVariable, type: Type): boolean {
+    const known = this.head(type);
+    if (this.occurs(variable, known)) return false;
+    if (variable.within !== undefined) {
+      const allowed: readonly string[] = TYPE_CLASSES[variable.within];
+      if (known.kind !== "variable") {
+        if (!allowed.includes(known.kind)) return false;
+      } else if (known.within === undefined || (known.within === "ordered" && variable.within !== "ordered")) {
+        return this.bind(known, variable);
+      } else if (!allowed.includes(TYPE_CLASSES[known.within][0])) {
+        return false;
+      }
+    }
+    this.bindings.set(variable, type);
+    return true;
+  }
+
+  private occurs(variable: TypeVariable, type: Type): boolean {
+    const known = this.head(type);
+    return known === variable || partsOf(known).some((part) => this.occurs(variable, part));
+  }
+}
+
+function partsOf(type: Type): readonly Type[] {
+  if (type.kind === "function") return [type.parameter, type.result];
+  return type.kind === "tuple" ? type.items : type.kind === "collection" ? [type.element] : [];
+}
+
+function mapParts(type: Type, change: (part: Type) => Type): Type {
+  if (type.kind === "function")
+    return { kind: "function", parameter: change(type.parameter), result: change(type.result) };
+  if (type.kind === "collection") return { kind: "collection", element: change(type.element) };
+  return type.kind === "tuple" ? { kind: "tuple", items: type.items.map(change) } : type;
+}

@@ -1,0 +1,2 @@
+export * from "./relational/database.js";
+export type * from "./relational/table.js";

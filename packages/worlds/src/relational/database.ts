@@ -1,0 +1,68 @@
+import {
+  createSignature,
+  type Declaration,
+  type EntityType,
+  functionType,
+  isOperatorName,
+  numberType,
+  type Signature,
+  sortType,
+  TRUTH,
+  type Type,
+} from "@denotate/logic";
+import type { Column, Table } from "./table.js";
+
+/** A table is a predicate that holds of its rows, which are entities of a sort of their own. */
+export interface DeclaredTable extends Declaration {
+  readonly sort: EntityType;
+  readonly data: Table;
+  readonly columns: readonly DeclaredColumn[];
+}
+
+/** A column is a function from its table's rows to values. */
+export interface DeclaredColumn extends Declaration {
+  readonly data: Column;
+}
+
+/** Tables with the constants that name them: the situation in which the in-memory executor runs a table's forms. */
+export interface Database {
+  readonly kind: "database";
+  readonly signature: Signature;
+  readonly tables: readonly DeclaredTable[];
+}
+
+/** Words that the formula notation keeps for itself, and names that it reads as variables. */
+const RESERVED = /^(all|some|exist|iota|true|false|[a-z]\d*)$/;
+
+function valueType(column: Column): Type {
+  return column.kind === "number" ? numberType(column.unit) : { kind: column.kind };
+}
+
+/** Gives every table and column a constant that can be typed in a formula: `Unit price` becomes `unit_price`. */
+export function createDatabase(tables: readonly Table[]): Database {
+  const taken = new Set<string>();
+  const claim = (label: string, fallback: string): string => {
+    const words = label.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").match(/[\p{L}\p{N}]+/gu) ?? [];
+    const plain = words.join("_").toLowerCase();
+    const usable = /^\p{L}/u.test(plain) && !RESERVED.test(plain) && !isOperatorName(plain) && !taken.has(plain);
+    const base = usable ? plain : `${fallback}_${plain}`;
+    let name = base;
+    for (let copy = 2; taken.has(name); copy++) name = `${base}_${copy}`;
+    taken.add(name);
+    return name;
+  };
+
+  const declared = tables.map((data): DeclaredTable => {
+    const name = claim(data.name, "table");
+    const sort = sortType(`${name}_row`);
+    const columns = data.columns.map((column) => ({
+      name: claim(column.header, name),
+      type: functionType(sort, valueType(column)),
+      phrases: [column.header],
+      data: column,
+    }));
+    return { name, type: functionType(sort, TRUTH), phrases: [data.name], sort, data, columns };
+  });
+  const signature = createSignature(declared.flatMap((table) => [table, ...table.columns]));
+  return { kind: "database", signature, tables: declared };
+}
