@@ -1,1 +1,2 @@
-export {};
+export type { ParseOptions, ReadOptions } from "./options.js";
+export { parseTables } from "./parse-tables.js";
