@@ -1,0 +1,56 @@
+/** Edits between two words, counting a swap of neighbours as one. It gives up with `limit + 1`. */
+export function editDistance(left: string, right: string, limit: number): number {
+  if (Math.abs(left.length - right.length) > limit) return limit + 1;
+  let same = 0;
+  while (same < left.length && left[same] === right[same]) same++;
+  const [a, b] = [left.slice(same), right.slice(same)];
+  if (a === "" || b === "") return a.length + b.length;
+  if (limit === 0) return 1;
+  const swapped = a[0] === b[1] && a[1] === b[0];
+  const rest = Math.min(
+    editDistance(a.slice(1), b.slice(1), limit - 1),
+    editDistance(a.slice(1), b, limit - 1),
+    editDistance(a, b.slice(1), limit - 1),
+    swapped ? editDistance(a.slice(2), b.slice(2), limit - 1) : limit,
+  );
+  return 1 + rest;
+}
+
+/**
+ * The known words that `word` could be a slip for: the nearest ones, within one edit (two in a long word).
+ * Short words, words with digits and another first letter are never corrected, since those are usually other names.
+ */
+export function corrections(word: string, known: Iterable<string>): string[] {
+  if (word.length < 4 || /\d/.test(word)) return [];
+  let limit = word.length < 9 ? 1 : 2;
+  let nearest: string[] = [];
+  for (const candidate of known) {
+    if (candidate[0] !== word[0] || candidate.length < 4 || candidate === word) continue;
+    const distance = editDistance(word, candidate, limit);
+    if (distance < limit) [limit, nearest] = [distance, []];
+    if (distance === limit) nearest.push(candidate);
+  }
+  return nearest;
+}
+
+function letterPairs(text: string): Set<string> {
+  const padded = ` ${text.toLowerCase()} `;
+  return new Set(Array.from({ length: padded.length - 1 }, (_, i) => padded.slice(i, i + 2)));
+}
+
+/** The names that look most like `text`, most alike first, for "did you mean". */
+export function nearestNames(text: string, names: Iterable<string>, most = 3): string[] {
+  const pairs = letterPairs(text);
+  const scored: [name: string, likeness: number][] = [];
+  for (const name of names) {
+    const others = letterPairs(name);
+    let shared = 0;
+    for (const pair of others) if (pairs.has(pair)) shared++;
+    const likeness = (2 * shared) / (pairs.size + others.size);
+    if (likeness >= 0.4) scored.push([name, likeness]);
+  }
+  return scored
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, most)
+    .map(([name]) => name);
+}

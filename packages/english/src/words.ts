@@ -1,0 +1,79 @@
+/** A set from a list of words separated by white space. */
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+const PLAIN = /^[ -&(-~]*$/;
+
+/** Lower case, without accents or apostrophes: "O'Néil" is "oneil". */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  return PLAIN.test(lower) ? lower : lower.normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "");
+}
+
+/** The folded words of any text. Everything but letters and digits separates them. */
+export function wordsOf(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** The words of a name as programmers write them: `HireDate`, `unit_price`, `StuID2`. */
+export function wordsOfIdentifier(name: string): string[] {
+  return wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{2})(?=\d)/gu, " "));
+}
+
+const IRREGULAR_PLURALS = new Map(
+  `people:person men:man women:woman children:child feet:foot teeth:tooth mice:mouse geese:goose criteria:criterion
+  indices:index analyses:analysis diagnoses:diagnosis theses:thesis crises:crisis alumni:alumnus quizzes:quiz
+  lives:life wives:wife knives:knife leaves:leaf halves:half shelves:shelf wolves:wolf calves:calf loaves:loaf
+  movies:movie cookies:cookie calories:calorie pies:pie ties:tie rookies:rookie goalies:goalie zombies:zombie
+  smoothies:smoothie brownies:brownie shoes:shoe canoes:canoe toes:toe gases:gas menus:menu skus:sku cpus:cpu gpus:gpu
+  taxis:taxi skis:ski houses:house warehouses:warehouse causes:cause uses:use spouses:spouse clauses:clause
+  blouses:blouse caches:cache niches:niche headaches:headache`
+    .split(/\s+/)
+    .map((pair) => pair.split(":") as [string, string]),
+);
+const SAME_IN_PLURAL = wordSet("species series news was has does its this his yes gas always perhaps");
+
+/** The singular of a folded noun, or the plain form of a verb in -s. Any other word comes back as it is. */
+export function singular(word: string): string {
+  const irregular = IRREGULAR_PLURALS.get(word);
+  if (irregular !== undefined) return irregular;
+  if (word.length > 5 && word.endsWith("men") && !/(?:specimen|abdomen|culmen|yemen|bremen|regimen)$/.test(word)) {
+    return `${word.slice(0, -3)}man`;
+  }
+  if (word.length < 3 || !word.endsWith("s") || /(?:ss|us|is)$/.test(word) || SAME_IN_PLURAL.has(word)) return word;
+  if (word.endsWith("ies")) return `${word.slice(0, -3)}y`;
+  return word.slice(0, /(?:ss|us|x|zz|ch|sh|o)es$/.test(word) ? -2 : -1);
+}
+
+const IRREGULAR_SINGULARS = new Map(Array.from(IRREGULAR_PLURALS, ([many, one]) => [one, many]));
+
+export function plural(word: string): string {
+  const irregular = IRREGULAR_SINGULARS.get(word);
+  if (irregular !== undefined || SAME_IN_PLURAL.has(word)) return irregular ?? word;
+  if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
+  return /(?:s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
+}
+
+const IRREGULAR_VERBS = new Map(
+  `sold:sell sale:sell bought:buy paid:pay spent:spend won:win winner:win lost:lose loss:lose built:build born:birth
+  made:make sent:send held:hold wrote:write written:write taught:teach ran:run drove:drive driven:drive flew:fly
+  flown:fly took:take taken:take gave:give given:give began:begin begun:begin left:leave died:death die:death dead:death
+  grew:grow grown:grow growth:grow caught:catch struck:strike drew:draw drawn:draw weight:weigh sang:sing sung:sing
+  ate:eat eaten:eat slept:sleep spoke:speak spoken:speak chose:choose chosen:choose choice:choose laid:lay`
+    .split(/\s+/)
+    .map((pair) => pair.split(":") as [string, string]),
+);
+const SUFFIX = /(?:ation|ion|ment|ance|ence|ing|ed|er|or|al|ure|ly|y|e)$/;
+
+/** A rough root, equal for related words: "hired" and "hire", "coastal" and "coast", "paid" and "payment". */
+export function stem(word: string): string {
+  const one = singular(word);
+  let root = IRREGULAR_VERBS.get(one) ?? one;
+  for (let pass = 0; pass < 2; pass++) {
+    const shorter = root.replace(SUFFIX, "");
+    if (shorter.length < (pass === 0 ? 3 : 5)) break;
+    root = shorter;
+  }
+  return root.length > 3 ? root.replace(/(.)\1$|i$/, "$1") : root;
+}
