@@ -1,6 +1,13 @@
 export * from "./build.js";
 export * from "./errors.js";
 export * from "./normalize.js";
+export { NotationError, showCaret } from "./notation/caret.js";
+export { nearestName } from "./notation/nearest.js";
+export { type ParseOptions, parseTerm } from "./notation/parse-term.js";
+export { parseType } from "./notation/parse-type.js";
+export { type PrintOptions, printTerm } from "./notation/print-term.js";
+export { MAX_FORM_LENGTH } from "./notation/scanner.js";
+export type { PrintStyle } from "./notation/styles.js";
 export * from "./operators.js";
 export { MAX_REDUCTION_STEPS, reduce, substitute } from "./reduce.js";
 export * from "./signature.js";
