@@ -5,6 +5,14 @@ export class Unifier {
   private readonly bindings = new Map<TypeVariable, Type>();
   private count = 0;
 
+  /** A unifier that knows what this one knows and learns apart from it, for a search that tries several ways on. */
+  copy(): Unifier {
+    const copy = new Unifier();
+    for (const [variable, type] of this.bindings) copy.bindings.set(variable, type);
+    copy.count = this.count;
+    return copy;
+  }
+
   fresh(within?: TypeVariable["within"]): TypeVariable {
     return { kind: "variable", name: String(this.count++), within };
   }
