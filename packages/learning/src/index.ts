@@ -1,1 +1,11 @@
-export {};
+export * from "./objectives.js";
+export type * from "./training/checkpoint.js";
+export type * from "./training/contracts.js";
+export { describeProgress } from "./training/progress.js";
+export { seededRandom, shuffled } from "./training/random.js";
+export { accuracy } from "./training/rewards.js";
+export * from "./training/train.js";
+export type { Action, LambdaAction, SymbolAction, VariableAction } from "./transitions/actions.js";
+export * from "./transitions/derive.js";
+export type { Hole, State } from "./transitions/state.js";
+export * from "./transitions/system.js";
