@@ -1,0 +1,10 @@
+import type { Signature, Term } from "@denotate/logic";
+import { value } from "./values.js";
+
+/**
+ * A well-typed form in plain English: "the City with the highest total Price". It is made from the form alone, so it
+ * says what was computed, whatever was asked. Brackets close any part that the words after it could seem to continue.
+ */
+export function describe(form: Term, signature: Signature): string {
+  return value(form, { signature, binders: [] }).text;
+}

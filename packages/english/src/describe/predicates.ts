@@ -1,0 +1,70 @@
+// A declaration gives a predicate's phrase but not its part of speech, so that is guessed from the phrase's shape.
+// A wrong guess makes a reading clumsy, never wrong.
+
+const PREPOSITION =
+  /^(?:of|in|on|at|to|by|with|from|for|than|near|above|below|under|over|behind|beside|between|inside|before|after|through|into|about)$/;
+const ADJECTIVE =
+  /^(?:sad|happy|angry|hungry|sleepy|busy|tall|short|big|small|large|little|long|wide|high|low|old|young|new|good|bad|rich|poor|smart|wise|kind|nice|fast|slow|hot|cold|heavy|light|strong|weak|empty|even|odd|major|mortal|alive|dead|asleep|awake|red|green|blue|yellow|black|white|gr[ae]y|brown|purple|round|male|female|.{3,}(?:ous|ful|less|ive|able|ible|ish|ed))$/;
+const BASE_VERB =
+  /^(?:love|like|hate|see|know|own|have|chase|bite|eat|read|give|meet|help|admire|follow|visit|climb|border|contain|touch|traverse|walk|run|sleep|talk|bark|smile|sing|dance|swim|fly|live|work|teach)$/;
+
+export interface Agreement {
+  readonly plural?: boolean;
+  readonly negated?: boolean;
+}
+
+function isThirdPerson(word: string): boolean {
+  return word === "is" || /[^siu']s$/.test(word);
+}
+
+function withS(word: string): string {
+  if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
+  return /(?:s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
+}
+
+function withoutS(word: string): string {
+  if (word === "has") return "have";
+  return /..ies$/.test(word) ? `${word.slice(0, -3)}y` : word.replace(/(?<=ss|x|ch|sh|o)es$|s$/, "");
+}
+
+export function pluralOf(noun: string): string {
+  return noun === "person" ? "people" : /\b(?:wo)?man$/.test(noun) ? noun.replace(/an$/, "en") : withS(noun);
+}
+
+export function indefinite(noun: string): string {
+  return `${/^(?:[aeio]|u(?!ni|s[eu]))/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** Whether a predicate of `arity` places is named by a noun: "girl", or "capital" in "has capital Austin". */
+export function isNoun(phrase: string, arity: number): boolean {
+  const words = phrase.split(" ");
+  const [first, last] = [words[0], words[words.length - 1]];
+  if (isThirdPerson(first) || BASE_VERB.test(phrase) || PREPOSITION.test(first) || PREPOSITION.test(last)) return false;
+  return arity === 1 ? !ADJECTIVE.test(last) : !/..(?:ed|ing)$/.test(first);
+}
+
+export function toBe({ plural, negated }: Agreement): string {
+  return `${plural ? "are" : "is"}${negated ? " not" : ""}`;
+}
+
+function conjugate(base: string, { plural, negated }: Agreement): string {
+  if (negated) return `${plural ? "do" : "does"} not ${base}`;
+  return plural ? base : base === "have" ? "has" : withS(base);
+}
+
+/** What follows the subject and comes before any objects: "is a girl", "do not like", "has capital". */
+export function verbPhrase(phrase: string, arity: number, agreement: Agreement): string {
+  if (isNoun(phrase, arity)) {
+    if (arity > 1) return `${conjugate("have", agreement)} ${phrase}`;
+    return `${toBe(agreement)} ${agreement.plural ? pluralOf(phrase) : indefinite(phrase)}`;
+  }
+  const [first, ...rest] = phrase.split(" ");
+  const lead = (words: string): string => [words, ...rest].join(" ");
+  if (first === "is") return lead(toBe(agreement));
+  if (BASE_VERB.test(first)) return lead(conjugate(first, agreement));
+  if (isThirdPerson(first)) {
+    return agreement.plural || agreement.negated ? lead(conjugate(withoutS(first), agreement)) : phrase;
+  }
+  if (arity > 1 && rest.length === 0 && first.endsWith("ed")) return agreement.negated ? `never ${phrase}` : phrase;
+  return `${toBe(agreement)} ${phrase}`;
+}

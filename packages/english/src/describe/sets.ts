@@ -1,0 +1,175 @@
+import { argumentsOf, call, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import { clause } from "./clauses.js";
+import { derive, isWhole, type Many, narrow, nounPhrase, qualifiers, withoutArticle } from "./many.js";
+import { closed, closedBare, ordinal, type Phrase } from "./phrase.js";
+import { predicateSet } from "./relatives.js";
+import { argsOf, bodyOf, conjunctsOf, enter, isBound, remainder, type Scope } from "./scope.js";
+import { measure, tuplePhrase, value } from "./values.js";
+
+function aliased(alias: string): Many {
+  return { one: "", many: "", binder: { noun: "item" }, alias };
+}
+
+function enclosed(set: Many): string {
+  return closed({ text: nounPhrase(set), open: !isWhole(set) });
+}
+
+function sourceOf(set: Many): string | undefined {
+  return set.onlyTable && isWhole(set) ? undefined : `, among ${nounPhrase(set)}`;
+}
+
+function endOf({ temporal }: Phrase, top: boolean): string {
+  return temporal ? (top ? "latest" : "earliest") : top ? "highest" : "lowest";
+}
+
+function isOwnKey(term: Term | undefined): boolean {
+  return term !== undefined && isBound(argumentsOf(term, "keyOf")?.[0]);
+}
+
+function isKeyGuard(test: Term): boolean {
+  const negated = argumentsOf(test, "not")?.[0];
+  return negated !== undefined && isOwnKey(argumentsOf(negated, "missing")?.[0]);
+}
+
+function filtered(set: Many, fn: Term, scope: Scope): Many {
+  const tests = conjunctsOf(bodyOf(fn));
+  const key = set.binder.group?.key;
+  // The group of missing values is left out so often that it is said in passing.
+  const others = key === undefined || set.before || set.after ? tests : tests.filter((test) => !isKeyGuard(test));
+  const guarded = others.length < tests.length ? { ...set, source: `, ignoring blanks${set.source ?? ""}` } : set;
+  if (others.length === 0) return guarded;
+  const test = others.length === 1 ? others[0] : call("and", ...others);
+  return narrow(guarded, ` where ${clause(test, enter(scope, set.binder)).text}`);
+}
+
+/** Groups are spoken of by their key: "the City with the highest total Price". */
+function byKey(groups: Many, key: Phrase): Many {
+  const one = closedBare(key);
+  return { ...groups, one, many: `${one} values`, binder: { noun: `${one} value`, temporal: key.temporal } };
+}
+
+function mappedGroups(groups: Many, key: Phrase, body: Term, scope: Scope): Many | undefined {
+  const keys = byKey(groups, key);
+  const picked = groups.single || groups.before !== undefined;
+  const each = `each ${keys.one}${qualifiers(keys)}`;
+  if (isOwnKey(body)) return picked || groups.after ? keys : { ...keys, alias: each };
+  const [first, ...rest] = argumentsOf(body, "tuple") ?? [];
+  if (!isOwnKey(first) || rest.length === 0) return undefined;
+  const shown = tuplePhrase(rest, enter(scope, groups.binder));
+  const subject = shown.open ? closed(shown) : `the ${shown.bare}`;
+  return aliased(`${subject} for ${picked ? `${groups.single ? "" : "each of "}${nounPhrase(keys)}` : each}`);
+}
+
+function mapped(set: Many, fn: Term, scope: Scope): Many {
+  const key = set.binder.group?.key;
+  const grouped = key && mappedGroups(set, key, bodyOf(fn), scope);
+  if (grouped) return grouped;
+  const shown = measure(fn, set, scope);
+  const noun = closedBare(shown);
+  const owner =
+    set.before || set.after || set.alias ? nounPhrase(set) : `each ${withoutArticle({ ...set, single: true })}`;
+  return {
+    one: `${noun} value`,
+    many: `${noun} values`,
+    binder: { noun: `${noun} value`, temporal: shown.temporal },
+    source: sourceOf(set),
+    alias: `${shown.open ? closed(shown) : `the ${noun}`} ${shown.open ? "for" : "of"} ${owner}`,
+  };
+}
+
+function grouped(set: Many, fn: Term, scope: Scope): Many {
+  const key = measure(fn, set, scope);
+  const noun = `${closedBare(key)} group`;
+  const binder = { noun, group: { key, one: set.one || "item", many: set.many || "items" } };
+  return { one: noun, many: `${noun}s`, binder, source: sourceOf(set) };
+}
+
+function members(group: Term, scope: Scope): Many {
+  const known = group.kind === "bound" ? scope.binders[group.index]?.group : undefined;
+  if (known === undefined) return aliased(`the members of ${value(group, scope).text}`);
+  const where = ` in ${isBound(group) ? "the group" : value(group, scope).text}`;
+  const understood = isBound(group) ? known.many : undefined;
+  return { one: known.one + where, many: known.many + where, binder: { noun: known.one }, understood };
+}
+
+function wholeNumber(term: Term): number | undefined {
+  return term.kind === "literal" && Number.isInteger(term.value) && Number(term.value) > 0
+    ? Number(term.value)
+    : undefined;
+}
+
+/** `take(S, n)`, and `take(drop(S, k), 1)` for the member at one position. */
+function taken(term: Term, amount: Term, scope: Scope): Many {
+  const n = wholeNumber(amount);
+  const dropped = n === 1 ? argumentsOf(term, "drop") : undefined;
+  const skipped = dropped && wholeNumber(dropped[1]);
+  const set = derive(many(dropped && skipped ? dropped[0] : term, scope));
+  const position = skipped ? ordinal(skipped + 1) : "first";
+  if (n !== undefined && set.order?.length === 1) {
+    const [{ by, end }] = set.order;
+    const words = ` with the ${skipped ? `${position} ` : ""}${end} ${by}`;
+    const before = n > 1 ? `${n} ` : skipped ? undefined : "first ";
+    return narrow({ ...set, order: undefined }, words, { before, single: n === 1 });
+  }
+  const before = n === 1 ? `${position} ` : `first ${closed(value(amount, scope))} `;
+  if (!set.order && !set.before && !set.single) return { ...set, before, single: n === 1 };
+  return { ...set, before, single: n === 1, order: undefined, after: ` of ${enclosed({ ...set, source: undefined })}` };
+}
+
+function listed(items: readonly Term[], scope: Scope): Many {
+  const lines = items.map((item) => {
+    const [label, ...rest] = argumentsOf(item, "tuple") ?? [];
+    if (label?.kind !== "literal" || rest.length === 0) return closed(value(item, scope));
+    return `${value(label, scope).text}: ${tuplePhrase(rest, scope).text}`;
+  });
+  return aliased(
+    items.some((item) => operatorOf(item) === "tuple") ? lines.join("; ") : `the list ${lines.join(", ")}`,
+  );
+}
+
+function collection(term: Term, scope: Scope): Many {
+  const name = operatorOf(term);
+  const [first, second] = argsOf(term);
+  if (name === "list") return listed(argsOf(term), scope);
+  if (name === "membersOf") return members(first, scope);
+  if (name === "take") return taken(first, second, scope);
+
+  const set = many(first, scope);
+  switch (name) {
+    case "filter":
+      return filtered(set, second, scope);
+    case "map":
+      return mapped(set, second, scope);
+    case "group":
+      return grouped(set, second, scope);
+    case "distinct":
+      return set.before || set.single
+        ? narrow(set, "", { before: "different " })
+        : { ...derive(set), before: "different " };
+    case "argmax":
+    case "argmin": {
+      const by = measure(second, set, scope);
+      return narrow(set, ` with the ${endOf(by, name === "argmax")} ${closedBare(by)}`, { single: true });
+    }
+    case "sort":
+    case "sortDown": {
+      const by = measure(second, set, scope);
+      const order = [{ by: closedBare(by), end: endOf(by, name === "sortDown") }, ...(set.order ?? [])];
+      return { ...derive(set), order };
+    }
+    case "drop":
+      return narrow(set, ` after the first ${closed(value(second, scope))}`);
+    default: {
+      const [left, right] = [enclosed(set), enclosed(many(second, scope))];
+      const joined = name === "union" ? "or in" : name === "intersect" ? "and also in" : "but not in";
+      return { one: "value", many: "values", binder: { noun: "value" }, after: ` in ${left} ${joined} ${right}` };
+    }
+  }
+}
+
+/** Words any set or collection. With `single`, verbs agree with one member. */
+export function many(term: Term, scope: Scope, single = false): Many {
+  const isCollection = remainder(term, scope)?.result.kind === "collection" && operatorOf(term) !== undefined;
+  const set = isCollection ? collection(term, scope) : predicateSet(term, scope, single);
+  return scope.understood !== undefined && sameTerm(term, scope.understood) ? { ...set, understood: set.many } : set;
+}
