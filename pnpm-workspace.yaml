@@ -3,7 +3,8 @@ packages:
   - apps/*
   - tooling/*
 
-# Both ship their binaries in the package. Their install scripts only download extras.
+# These ship their binaries in the package. Their install scripts only download extras.
 allowBuilds:
+  "@photostructure/sqlite": false
   esbuild: false
   onnxruntime-node: false

@@ -1,1 +1,3 @@
-export {};
+export * from "./evaluate.js";
+export { taskNames } from "./recipes.js";
+export type * from "./task.js";

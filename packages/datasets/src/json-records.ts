@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { DenotateError } from "@denotate/logic";
+
+/** One object of a question file, and where it stands, for messages. */
+export interface JsonRecord {
+  readonly fields: Readonly<Record<string, unknown>>;
+  readonly place: string;
+}
+
+function attempt<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw new DenotateError("input", `Cannot read ${place}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function record(fields: unknown, place: string): JsonRecord {
+  if (typeof fields === "object" && fields !== null) return { fields: fields as JsonRecord["fields"], place };
+  throw new DenotateError("input", `${place} is not a JSON object.`);
+}
+
+/** The objects of a file that holds a JSON array or JSON Lines. */
+export function readJsonRecords(path: string): JsonRecord[] {
+  const text = attempt(path, () => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+  if (/^\s*\[/.test(text)) {
+    const items: unknown[] = attempt(path, () => JSON.parse(text));
+    return items.map((item, index) => record(item, `${path}, item ${index + 1}`));
+  }
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+    if (line.trim() === "") return [];
+    const place = `${path}, line ${index + 1}`;
+    const fields: unknown = attempt(place, () => JSON.parse(line));
+    return [record(fields, place)];
+  });
+}
+
+export function textField({ fields, place }: JsonRecord, name: string): string {
+  const value = fields[name];
+  if (typeof value === "string") return value;
+  throw new DenotateError("input", `${place} needs text in "${name}".`);
+}
+
+/** Undefined when the field is null or absent. */
+export function rowsField({ fields, place }: JsonRecord, name: string): unknown[][] | undefined {
+  const value = fields[name] ?? undefined;
+  if (value === undefined || (Array.isArray(value) && value.every(Array.isArray))) return value;
+  throw new DenotateError("input", `${place} needs an array of rows in "${name}".`);
+}

@@ -1,0 +1,137 @@
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Cell } from "@denotate/core";
+import { DenotateError } from "@denotate/logic";
+import type { DatabaseSyncInstance } from "@photostructure/sqlite";
+import { dataFolder } from "./data-folder.js";
+import { readJsonRecords, rowsField, textField } from "./json-records.js";
+import { matchRows, percent, type Row, shortIso } from "./match-rows.js";
+import { isOrdered, type RankedRows, rankRows, singleTable } from "./spider-sql.js";
+
+export type SpiderSplit = "dev" | "train";
+
+/** A question that reads one table and joins nothing. */
+export interface SpiderQuestion {
+  /** Its position in the question file. */
+  readonly id: number;
+  readonly database: string;
+  /** The path of the CSV file to ask. */
+  readonly table: string;
+  readonly question: string;
+  readonly query: string;
+  readonly rows: readonly Row[];
+  /** Present when the query has an `ORDER BY` of its own, and its database was at hand to find the ties. */
+  readonly withTies?: RankedRows;
+}
+
+export interface SpiderOutcome {
+  /** Whether the status was `answered`. */
+  readonly answered: boolean;
+  readonly strict: boolean;
+  /** Strictly right, or different from the gold only in how real ties were broken. */
+  readonly right: boolean;
+}
+
+/** All in percent. The best guess counts whatever its status. */
+export interface SpiderScores {
+  /** Tie-tolerant execution accuracy. */
+  readonly score: number;
+  readonly strict: number;
+  readonly shareAnswered: number;
+  readonly rightAmongAnswered: number;
+}
+
+/** Undefined when there is no database or the query is invalid, as a few of Spider's are. */
+function runQuery(database: DatabaseSyncInstance | undefined, sql: string): Row[] | undefined {
+  try {
+    const statement = database?.prepare(sql);
+    statement?.setReturnArrays(true);
+    return statement?.all() as Row[] | undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function csvFile(root: string, database: string, table: string): string | undefined {
+  const folder = join(root, "csv", database);
+  const name = existsSync(folder) && readdirSync(folder).find((file) => file.toLowerCase() === `${table}.csv`);
+  return name ? join(folder, name) : undefined;
+}
+
+/**
+ * The single-table questions of a file like `answers/dev.jsonl` or `dev.json`. The folders `csv` and `database` are
+ * looked for beside the file, then above it, then in the benchmark's data. Gold rows that the file lacks are computed.
+ */
+export async function readSpider(file: string): Promise<SpiderQuestion[]> {
+  const records = readJsonRecords(file);
+  const near = [dirname(file), join(dirname(file), "..")];
+  const root = near.find((folder) => existsSync(join(folder, "csv"))) ?? dataFolder("spider");
+  const { DatabaseSync } = await import("@photostructure/sqlite");
+  const opened = new Map<string, DatabaseSyncInstance>();
+  const open = (name: string): DatabaseSyncInstance | undefined => {
+    const path = join(root, "database", name, `${name}.sqlite`);
+    if (!opened.has(name) && existsSync(path)) {
+      opened.set(name, new DatabaseSync(path, { readOnly: true, enableDoubleQuotedStringLiterals: true }));
+    }
+    return opened.get(name);
+  };
+
+  try {
+    return records.flatMap((record, position) => {
+      const [database, question, query] = ["db_id", "question", "query"].map((name) => textField(record, name));
+      const name = singleTable(query);
+      if (name === undefined || record.fields.error !== undefined || record.fields.single_table === false) return [];
+      const run = (sql: string): Row[] | undefined => runQuery(open(database), sql);
+      const rows = (rowsField(record, "rows") as Row[] | undefined) ?? run(query);
+      // With no gold there is nothing to score against.
+      if (rows === undefined) return [];
+      const table = csvFile(root, database, name);
+      if (table === undefined) {
+        throw new DenotateError("input", `${record.place} needs ${join(root, "csv", database, name)}.csv.`);
+      }
+      const id = typeof record.fields.index === "number" ? record.fields.index : position;
+      return [{ id, database, table, question, query, rows, withTies: rankRows(query, run) }];
+    });
+  } finally {
+    for (const database of opened.values()) database.close();
+  }
+}
+
+export function loadSpider(split: SpiderSplit): Promise<SpiderQuestion[]> {
+  return readSpider(join(dataFolder("spider"), "answers", `${split}.jsonl`));
+}
+
+const SPELLED_NUMBER = /^[-+]?[$€£]?(\d+|\d{1,3}(,\d{3})+|(?=\.\d))(\.\d*)?(e[-+]?\d+)?%?$/i;
+const SPELLED_DATE = /^(\d\d?[- ][a-z]{3,9}[- ]|[a-z]{3,9}\.? \d\d?,? |\d\d?\/\d\d?\/)\d\d(\d\d)?( \d\d?:[\d:]+)?$/i;
+
+/** SQLite's text columns hold numbers, dates and the word "null", which a typed table reads as what they are. */
+function canonical(cell: Cell): Cell {
+  if (typeof cell !== "string") return typeof cell === "boolean" ? Number(cell) : cell;
+  const text = cell.trim();
+  if (/^(null|n\/a|-|)$/i.test(text)) return null;
+  if (SPELLED_NUMBER.test(text)) {
+    const value = Number(text.replace(/[$€£,%]/g, ""));
+    return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : text;
+  }
+  const time = SPELLED_DATE.test(text) ? Date.parse(`${text} UTC`) : Number.NaN;
+  return shortIso(Number.isNaN(time) ? text : new Date(time).toISOString());
+}
+
+/** Execution match, with the columns in any order. `rows` is undefined when the question was declined. */
+export function judgeSpider(gold: SpiderQuestion, answered: boolean, rows: readonly Row[] | undefined): SpiderOutcome {
+  const matches = (expected: readonly Row[], ranks?: readonly number[]): boolean =>
+    rows !== undefined && matchRows(rows, expected, { canonical, extraColumns: 0, ranks });
+  const strict = matches(gold.rows, isOrdered(gold.query) ? [...gold.rows.keys()] : undefined);
+  const right = strict || (gold.withTies !== undefined && matches(gold.withTies.rows, gold.withTies.ranks));
+  return { answered, strict, right };
+}
+
+export function scoreSpider(outcomes: readonly SpiderOutcome[]): SpiderScores {
+  const answered = outcomes.filter((outcome) => outcome.answered);
+  return {
+    score: percent(outcomes.filter(({ right }) => right).length, outcomes.length),
+    strict: percent(outcomes.filter(({ strict }) => strict).length, outcomes.length),
+    shareAnswered: percent(answered.length, outcomes.length),
+    rightAmongAnswered: percent(answered.filter(({ right }) => right).length, answered.length),
+  };
+}

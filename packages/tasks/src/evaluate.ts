@@ -1,0 +1,35 @@
+import { rename, rm, writeFile } from "node:fs/promises";
+import { DenotateError } from "@denotate/logic";
+import { loadTask } from "./recipes.js";
+import type { EvaluateOptions, Report } from "./task.js";
+
+async function writePredictions(path: string, lines: readonly string[]): Promise<void> {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    await writeFile(draft, lines.join(""));
+    await rename(draft, path);
+  } catch (cause) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw new DenotateError("input", `Cannot write ${path}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Runs a benchmark and returns its official figures. */
+export async function evaluate(name: string, options: EvaluateOptions = {}): Promise<Report> {
+  const task = await loadTask(name);
+  const { file, predictions, onResult, split = task.splits[0] } = options;
+  if (file !== undefined && options.split !== undefined) {
+    throw new DenotateError("usage", "Give a split or a file, not both.");
+  }
+  if (!task.splits.includes(split)) {
+    throw new DenotateError("usage", `${name} has no split "${split}". Its splits are: ${task.splits.join(", ")}.`);
+  }
+  const lines: string[] = [];
+  const scores = await task.evaluate({ ...options, split }, (result) => {
+    lines.push(`${JSON.stringify({ id: result.id, answer: result.answer })}\n`);
+    onResult?.(result);
+  });
+  if (lines.length === 0) throw new DenotateError("input", `${file ?? split} has no questions that ${name} can score.`);
+  if (predictions !== undefined) await writePredictions(predictions, lines);
+  return { task: name, split: file ?? split, n: lines.length, ...scores };
+}

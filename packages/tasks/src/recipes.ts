@@ -1,0 +1,17 @@
+import { DenotateError } from "@denotate/logic";
+import type { Task } from "./task.js";
+
+/** Each recipe is imported when asked for, so that one task never loads another's plugins. */
+const RECIPES: Readonly<Record<string, () => Promise<Task>>> = {
+  everyday: async () => (await import("./everyday.js")).everyday,
+  spider: async () => (await import("./spider.js")).spider,
+};
+
+export function taskNames(): string[] {
+  return Object.keys(RECIPES);
+}
+
+export async function loadTask(name: string): Promise<Task> {
+  if (Object.hasOwn(RECIPES, name)) return RECIPES[name]();
+  throw new DenotateError("usage", `There is no task "${name}". The tasks are: ${taskNames().join(", ")}.`);
+}

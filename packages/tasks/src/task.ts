@@ -1,0 +1,54 @@
+import type { Parser } from "@denotate/core";
+
+/** How one question went, for error analysis. */
+export interface QuestionResult {
+  readonly id: string | number;
+  readonly question: string;
+  /** What goes in the predictions file. */
+  readonly answer: unknown;
+  readonly right: boolean;
+  /** What else the recipe knows: the gold, the status, the reading. */
+  readonly [detail: string]: unknown;
+}
+
+/** A task's official figures. */
+export interface Scores {
+  /** The headline figure, in percent. */
+  readonly score: number;
+  readonly [metric: string]: unknown;
+}
+
+/** What `denotate eval --json` prints. */
+export interface Report extends Scores {
+  readonly task: string;
+  /** The split's name, or the file's path. */
+  readonly split: string;
+  readonly n: number;
+}
+
+export interface EvaluateOptions {
+  readonly split?: string;
+  /** A file in the task's own format, in place of a split. */
+  readonly file?: string;
+  /** The name of a built-in parser. */
+  readonly parser?: string;
+  /** Parsers already made, such as someone else's plugin. They take the place of `parser`. */
+  readonly parsers?: readonly Parser[];
+  /** The folder of a trained model. */
+  readonly model?: string;
+  /** Where to write `{id, answer}` a line, in input order. */
+  readonly predictions?: string;
+  /** Called with each question's result, in input order. */
+  readonly onResult?: (result: QuestionResult) => void;
+}
+
+/** One benchmark's recipe: its data, vocabulary and settings. */
+export interface Task<Split extends string = string> {
+  /** The first is the default. */
+  readonly splits: readonly Split[];
+  /** Scores `options.file` if there is one, or else the split. It calls `record` once a question, in input order. */
+  evaluate(
+    options: EvaluateOptions & { readonly split: Split },
+    record: (result: QuestionResult) => void,
+  ): Promise<Scores>;
+}
