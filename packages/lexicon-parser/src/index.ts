@@ -1,1 +1,2 @@
-export {};
+export * from "./ccg/index.js";
+export * from "./lexicon/index.js";

@@ -1,0 +1,6 @@
+export { type ChartLimits, MAX_SENTENCE_LENGTH } from "./budget.js";
+export { type Category, parseCategory } from "./category.js";
+export { type Chart, type ChartOptions, type ParsedSpan, parseChart } from "./chart.js";
+export type { CombinatorName } from "./combinators.js";
+export { type Derivation, type Edge, featuresOf, type Lattice, type Reading } from "./derivation.js";
+export { Grammar, type GrammarOptions, type Rule, raisingRule, type UnaryRule } from "./grammar.js";
