@@ -8,3 +8,4 @@ allowBuilds:
   "@photostructure/sqlite": false
   esbuild: false
   onnxruntime-node: false
+  protobufjs: false
