@@ -7,6 +7,9 @@ import { DATE, numberType, TEXT, TIME, TRUTH } from "./types.js";
 /** How deeply a term may nest. Every recursion over terms relies on this to stay within the stack. */
 export const MAX_TERM_HEIGHT = 500;
 
+/** How many parts a term may have. Sharing lets a few reductions build a term too large to print or run. */
+export const MAX_TERM_SIZE = 1_000_000;
+
 /** Hashes keep to 30 bits so that the engine stores them unboxed. */
 function mix(hash: number, value: number): number {
   const product = Math.imul(hash ^ value, 0x9e3779b1) + hash;
@@ -24,24 +27,37 @@ function heightAbove(height: number): number {
   return height + 1;
 }
 
+function sizeAbove(size: number): number {
+  if (size >= MAX_TERM_SIZE) throw new DenotateError("limit", `A form may have at most ${MAX_TERM_SIZE} parts.`);
+  return size + 1;
+}
+
 export function bound(index: number): Bound {
-  return intern({ kind: "bound", hash: mix(0x1234567, index), reach: index + 1, height: 0, index });
+  return intern({ kind: "bound", hash: mix(0x1234567, index), reach: index + 1, height: 0, size: 1, index });
 }
 
 export function variable(name: string): Variable {
-  return intern({ kind: "variable", hash: hashText(0x2345671, name), reach: 0, height: 0, name });
+  return intern({ kind: "variable", hash: hashText(0x2345671, name), reach: 0, height: 0, size: 1, name });
 }
 
 export function constant(name: string): Constant {
-  return intern({ kind: "constant", hash: hashText(0x3456712, name), reach: 0, height: 0, name });
+  return intern({ kind: "constant", hash: hashText(0x3456712, name), reach: 0, height: 0, size: 1, name });
 }
 
 export function operator(name: OperatorName): Operator {
-  return intern({ kind: "operator", hash: hashText(0x4567123, name), reach: 0, height: 0, name });
+  return intern({ kind: "operator", hash: hashText(0x4567123, name), reach: 0, height: 0, size: 1, name });
 }
 
 function literal(value: Literal["value"], type: Literal["type"]): Literal {
-  return intern({ kind: "literal", hash: hashText(0x5671234, String(value)), reach: 0, height: 0, value, type });
+  return intern({
+    kind: "literal",
+    hash: hashText(0x5671234, String(value)),
+    reach: 0,
+    height: 0,
+    size: 1,
+    value,
+    type,
+  });
 }
 
 export function truthLiteral(value: boolean): Literal {
@@ -69,21 +85,25 @@ export function timeLiteral(iso: string): Literal {
 
 export function lambda(body: Term): Lambda {
   const reach = Math.max(body.reach - 1, 0);
-  return intern({ kind: "lambda", hash: mix(0x6712345, body.hash), reach, height: heightAbove(body.height), body });
+  const hash = mix(0x6712345, body.hash);
+  return intern({ kind: "lambda", hash, reach, height: heightAbove(body.height), size: sizeAbove(body.size), body });
 }
 
 /** Builds an application as written, without reducing it. */
 export function apply(head: Term, args: readonly Term[]): Term {
   if (args.length === 0) return head;
   if (head.kind === "application") return apply(head.head, [...head.args, ...args]);
-  let { reach, height } = head;
+  let { reach, height, size } = head;
   let hash = mix(0x7123456, head.hash);
   for (const arg of args) {
     hash = mix(hash, arg.hash);
+    size += arg.size;
     if (arg.reach > reach) reach = arg.reach;
     if (arg.height > height) height = arg.height;
   }
-  return intern({ kind: "application", hash, reach, height: heightAbove(height), head, args });
+  height = heightAbove(height);
+  // The arguments are copied because the term is shared, and the caller may go on to change its array.
+  return intern({ kind: "application", hash, reach, height, size: sizeAbove(size), head, args: args.slice() });
 }
 
 /** Applies a built-in: `call("count", rows)`. */
@@ -111,6 +131,7 @@ export function shift(term: Term, by: number, depth = 0): Term {
   if (by === 0 || term.reach <= depth) return term;
   if (term.kind === "lambda") return lambda(shift(term.body, by, depth + 1));
   if (term.kind !== "application") return bound((term as Bound).index + by);
-  const args = term.args.map((arg) => shift(arg, by, depth));
+  const args: Term[] = [];
+  for (const arg of term.args) args.push(shift(arg, by, depth));
   return apply(shift(term.head, by, depth), args);
 }

@@ -1,5 +1,5 @@
 import { apply, bound, call, lambda, shift, truthLiteral } from "./build.js";
-import type { OperatorName } from "./operators.js";
+import { OPERATORS, type OperatorName } from "./operators.js";
 import { Reducer } from "./reduce.js";
 import { argumentsOf, compareTerms, operatorOf, sameTerm, type Term, usesBound } from "./terms.js";
 
@@ -21,6 +21,17 @@ function isPredicate(set: Term): boolean {
 
 /** The rewrite rules that give one meaning one term, whichever notation or parser it came from. */
 class Normalizer extends Reducer {
+  /** Gives a built-in the arguments it lacks, so that `map(s, abs)` is `map(s, λx.abs(x))`. */
+  protected override finishPart(term: Term): Term {
+    const head = term.kind === "application" ? term.head : term;
+    if (head.kind !== "operator") return term;
+    let lacking = term.kind === "application" ? -term.args.length : 0;
+    for (let { type } = OPERATORS[head.name]; type.kind === "function"; type = type.result) lacking++;
+    if (lacking <= 0) return term;
+    const variables = Array.from({ length: lacking }, (_, i) => bound(lacking - 1 - i));
+    return variables.reduce((body) => this.finishLambda(body), this.apply(shift(term, lacking), variables));
+  }
+
   protected override finishLambda(body: Term): Term {
     // Eta. A built-in keeps all its arguments, so that executors never meet a partly applied one.
     if (body.kind === "application" && body.head.kind !== "operator") {
@@ -46,7 +57,9 @@ class Normalizer extends Reducer {
   }
 
   private rewriteUnary(name: OperatorName, arg: Term): Term | undefined {
-    if (name === "not") return arg.kind === "literal" ? truthLiteral(!arg.value) : argumentsOf(arg, "not")?.[0];
+    if (name === "not" && arg.kind === "literal")
+      return arg.type.kind === "truth" ? truthLiteral(!arg.value) : undefined;
+    if (name === "not") return argumentsOf(arg, "not")?.[0];
     if (name === "distinct" && (isPredicate(arg) || operatorOf(arg) === "distinct")) return arg;
     return undefined;
   }

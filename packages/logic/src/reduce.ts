@@ -1,6 +1,6 @@
 import { apply, bound, lambda, mapLeaves, shift } from "./build.js";
 import { DenotateError } from "./errors.js";
-import type { Bound, Term } from "./terms.js";
+import { type Bound, subterms, type Term } from "./terms.js";
 
 /** Well-typed terms always stop reducing. These limits stop the others, such as (λx.x(x))(λx.x(x)). */
 export const MAX_REDUCTION_STEPS = 1_000_000;
@@ -8,7 +8,7 @@ const MAX_REDUCTION_DEPTH = 1500;
 
 /**
  * Hereditary substitution: a term is reduced while it is rebuilt, so no unreduced term is ever made.
- * A subclass adds rewrite rules by overriding the two `finish` methods.
+ * A subclass adds rewrite rules by overriding the `finish` methods.
  */
 export class Reducer {
   private steps = 0;
@@ -17,9 +17,10 @@ export class Reducer {
   /** Reduces any term. */
   run(term: Term): Term {
     if (term.kind === "lambda") return this.finishLambda(this.run(term.body));
-    if (term.kind !== "application") return term;
-    const args = term.args.map((arg) => this.run(arg));
-    return this.apply(this.run(term.head), args);
+    if (term.kind !== "application") return this.finishPart(term);
+    const args: Term[] = [];
+    for (const arg of term.args) args.push(this.run(arg));
+    return this.finishPart(this.apply(term.head.kind === "lambda" ? this.run(term.head) : term.head, args));
   }
 
   /** Applies a reduced term to reduced arguments. */
@@ -46,6 +47,11 @@ export class Reducer {
     return apply(head, args);
   }
 
+  /** Sees each part that `run` reduces, other than a lambda or the head of an application. */
+  protected finishPart(term: Term): Term {
+    return term;
+  }
+
   protected finishLambda(body: Term): Term {
     return lambda(body);
   }
@@ -61,16 +67,20 @@ export class Reducer {
     if (term.reach <= depth) return term;
     if (term.kind !== "lambda" && term.kind !== "application") {
       const { index } = term as Bound;
-      return index - depth < count ? shift(args[count - 1 - (index - depth)], depth) : bound(index - count);
+      if (index - depth >= count) return bound(index - count);
+      const value = args[count - 1 - (index - depth)];
+      if (depth > 0 && value.reach > 0) this.steps += value.size;
+      return shift(value, depth);
     }
     this.enter();
-    const result =
-      term.kind === "lambda"
-        ? this.finishLambda(this.instantiate(term.body, args, count, depth + 1))
-        : this.apply(
-            this.instantiate(term.head, args, count, depth),
-            term.args.map((arg) => this.instantiate(arg, args, count, depth)),
-          );
+    let result: Term;
+    if (term.kind === "lambda") result = this.finishLambda(this.instantiate(term.body, args, count, depth + 1));
+    else {
+      const parts: Term[] = [];
+      for (const part of term.args) parts.push(this.instantiate(part, args, count, depth));
+      this.steps += parts.length;
+      result = this.apply(this.instantiate(term.head, args, count, depth), parts);
+    }
     this.nesting--;
     return result;
   }
@@ -79,6 +89,11 @@ export class Reducer {
 /** Beta-reduces a term and changes nothing else, so it still reads in the order written. */
 export function reduce(term: Term): Term {
   return new Reducer().run(term);
+}
+
+/** The names of a term's free variables, in order of first appearance. */
+export function freeVariables(term: Term): string[] {
+  return [...new Set(subterms(term).flatMap((part) => (part.kind === "variable" ? [part.name] : [])))];
 }
 
 /** Puts `value` for a free variable. Nothing is captured, and nothing is reduced. */

@@ -14,6 +14,8 @@ interface Node {
   readonly reach: number;
   /** The longest path to a leaf, which bounds every recursion over the term. */
   readonly height: number;
+  /** The number of parts, counting a shared part each time, which bounds every walk over the term. */
+  readonly size: number;
 }
 
 /** A bound variable, as a de Bruijn index: 0 is the nearest enclosing lambda. */

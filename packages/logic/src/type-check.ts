@@ -2,7 +2,7 @@ import { DenotateError } from "./errors.js";
 import { OPERATORS } from "./operators.js";
 import type { Signature } from "./signature.js";
 import type { Application, Term } from "./terms.js";
-import { ENTITY, type FunctionType, functionType, printType, type Type, tupleType } from "./types.js";
+import { curry, ENTITY, type FunctionType, functionType, printType, type Type } from "./types.js";
 import { Unifier } from "./unify.js";
 
 /** A term with the type of each part. `children` follows `childrenOf`. A lambda's type gives its variable's. */
@@ -93,11 +93,16 @@ class Inference {
     const builtIn = term.head.kind === "operator" ? term.head.name : undefined;
     if (builtIn === "tuple") {
       const items = args.map((arg) => arg.type);
-      head.type = functionType(...items, tupleType(...items));
+      head.type = curry(items, { kind: "tuple", items });
     } else if (builtIn !== undefined && OPERATORS[builtIn].variadic) {
       const { parameter, result } = head.type as FunctionType;
-      if (builtIn === "list") head.type = functionType(...args.map(() => parameter), result);
-      else head.type = functionType(...args.slice(1).map(() => parameter), parameter, parameter);
+      if (args.length > 1)
+        head.type = curry(
+          args.map(() => parameter),
+          builtIn === "list" ? result : parameter,
+        );
+    } else if (term.head.kind === "bound" || term.head.kind === "variable") {
+      this.unifier.narrowToPredicate(head.type);
     }
 
     const name = "name" in term.head ? `"${term.head.name}"` : "this function";

@@ -73,7 +73,12 @@ export function collectionType(element: Type): CollectionType {
 
 /** `functionType(a, b, c)` is ⟨a,⟨b,c⟩⟩. */
 export function functionType(...types: [...Type[], Type]): Type {
-  return types.reduceRight((result, parameter): Type => ({ kind: "function", parameter, result }));
+  return curry(types.slice(0, -1), types[types.length - 1]);
+}
+
+/** The inverse of `uncurry`. */
+export function curry(parameters: readonly Type[], result: Type): Type {
+  return parameters.reduceRight((rest, parameter): Type => ({ kind: "function", parameter, result: rest }), result);
 }
 
 /** A curried type as its parameters and its final result. */
@@ -102,8 +107,11 @@ export function printType(type: Type): string {
       return `(${type.items.map(printType).join(",")})`;
     case "collection":
       return `[${printType(type.element)}]`;
-    case "function":
-      return `<${printType(type.parameter)},${printType(type.result)}>`;
+    case "function": {
+      const { parameters, result } = uncurry(type);
+      const opened = parameters.map((parameter) => `<${printType(parameter)},`);
+      return opened.join("") + printType(result) + ">".repeat(parameters.length);
+    }
     case "variable":
       return `?${type.within ?? type.name}`;
     default:

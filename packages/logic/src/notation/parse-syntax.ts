@@ -19,7 +19,7 @@ interface Infix {
   readonly level: number;
 }
 
-function spellings<Value>(...rows: [string, Value][]): ReadonlyMap<string, Value> {
+export function spellings<Value>(...rows: [string, Value][]): ReadonlyMap<string, Value> {
   return new Map(rows.flatMap(([words, value]) => words.split(" ").map((word) => [word, value] as const)));
 }
 

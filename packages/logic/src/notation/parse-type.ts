@@ -12,7 +12,6 @@ import {
   TYPE_CLASSES,
   type Type,
   type TypeVariable,
-  tupleType,
 } from "../types.js";
 import { NotationError } from "./caret.js";
 
@@ -59,7 +58,7 @@ export function parseType(text: string, sorts: Iterable<EntityType> = []): Type 
       return functionType(parameter, result);
     }
     if (take(/\[/y)) return collectionType(readUntil(/]/y, '"]"', depth, 1)[0]);
-    if (take(/\(/y)) return { ...tupleType(), items: readUntil(/\)/y, '"," or ")"', depth) };
+    if (take(/\(/y)) return { kind: "tuple", items: readUntil(/\)/y, '"," or ")"', depth) };
     const name = take(/[^<>⟨⟩[\](),]+/y)?.[0].trim() ?? fail("a type, such as e, t or <e,t>");
     if (name === "number") return numberType(take(/\[([^\]]+)]/y)?.[1]);
     if (name.startsWith("?")) return typeVariable(name.slice(1) || `_${unnamed++}`);
