@@ -145,8 +145,9 @@ class Pipeline {
   }
 
   private explain(term: Term, remark = ""): { reading: string; form: string; term: Term } {
-    const { language, world } = this.options;
-    return { reading: language.describe(term, world.signature) + remark, form: printTerm(term), term };
+    const { signature } = this.options.world;
+    const reading = this.options.language.describe(term, signature) + remark;
+    return { reading, form: printTerm(term, { signature }), term };
   }
 }
 
@@ -185,7 +186,7 @@ export function createEngine<Situation, Denotation>(
     async run(form: Term, limits: Limits = {}): Promise<Answer> {
       if (typeof form?.kind !== "string") throw new DenotateError("usage", "A form must be a term: see parseTerm.");
       const started = performance.now();
-      return createAnswer(printTerm(form), started, await pipeline.run(form, limits));
+      return createAnswer(printTerm(form, { signature: world.signature }), started, await pipeline.run(form, limits));
     },
   };
 }

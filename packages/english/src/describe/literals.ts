@@ -1,11 +1,11 @@
 import type { Literal } from "@denotate/logic";
+import { MONTH_NAMES } from "../dates.js";
 import { type Phrase, plain } from "./phrase.js";
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
 const ISO_DATE = /^(\d{4})(?:-(0[1-9]|1[0-2])(?:-(\d\d)(?:T(.+))?)?)?$/;
 
 export function monthName(month: number): string | undefined {
-  return MONTHS[month - 1];
+  return MONTH_NAMES[month - 1]?.replace(/^./, (initial) => initial.toUpperCase());
 }
 
 function dateInWords(iso: string): string {
@@ -28,7 +28,7 @@ export function periodInWords(from: string, until: string): string | undefined {
   if (first !== undefined && next !== undefined && first < next) {
     const year = Math.floor(first / 12);
     const month = first % 12;
-    if (next - first === 1) return `in ${MONTHS[month]} ${year}`;
+    if (next - first === 1) return `in ${monthName(month + 1)} ${year}`;
     if (next - first === 3 && month % 3 === 0) return `in Q${month / 3 + 1} ${year}`;
     if (next - first === 12 && month === 0) return `in ${year}`;
   }

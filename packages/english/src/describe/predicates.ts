@@ -1,3 +1,5 @@
+import { plural, singular } from "../words.js";
+
 // A declaration gives a predicate's phrase but not its part of speech, so that is guessed from the phrase's shape.
 // A wrong guess makes a reading clumsy, never wrong.
 
@@ -17,18 +19,9 @@ function isThirdPerson(word: string): boolean {
   return word === "is" || /[^siu']s$/.test(word);
 }
 
-function withS(word: string): string {
-  if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
-  return /(?:s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
-}
-
-function withoutS(word: string): string {
-  if (word === "has") return "have";
-  return /..ies$/.test(word) ? `${word.slice(0, -3)}y` : word.replace(/(?<=ss|x|ch|sh|o)es$|s$/, "");
-}
-
+/** The plural of a noun of one word or several. */
 export function pluralOf(noun: string): string {
-  return noun === "person" ? "people" : /\b(?:wo)?man$/.test(noun) ? noun.replace(/an$/, "en") : withS(noun);
+  return noun.replace(/\p{L}+$/u, plural);
 }
 
 export function indefinite(noun: string): string {
@@ -47,9 +40,10 @@ export function toBe({ plural, negated }: Agreement): string {
   return `${plural ? "are" : "is"}${negated ? " not" : ""}`;
 }
 
-function conjugate(base: string, { plural, negated }: Agreement): string {
-  if (negated) return `${plural ? "do" : "does"} not ${base}`;
-  return plural ? base : base === "have" ? "has" : withS(base);
+function conjugate(base: string, { plural: several, negated }: Agreement): string {
+  if (negated) return `${several ? "do" : "does"} not ${base}`;
+  // A verb takes -s by the same rules as a noun.
+  return several ? base : base === "have" ? "has" : plural(base);
 }
 
 /** What follows the subject and comes before any objects: "is a girl", "do not like", "has capital". */
@@ -63,7 +57,9 @@ export function verbPhrase(phrase: string, arity: number, agreement: Agreement):
   if (first === "is") return lead(toBe(agreement));
   if (BASE_VERB.test(first)) return lead(conjugate(first, agreement));
   if (isThirdPerson(first)) {
-    return agreement.plural || agreement.negated ? lead(conjugate(withoutS(first), agreement)) : phrase;
+    return agreement.plural || agreement.negated
+      ? lead(conjugate(first === "has" ? "have" : first === "lives" ? "live" : singular(first), agreement))
+      : phrase;
   }
   if (arity > 1 && rest.length === 0 && first.endsWith("ed")) return agreement.negated ? `never ${phrase}` : phrase;
   return `${toBe(agreement)} ${phrase}`;
