@@ -96,6 +96,12 @@ export function isSubsort(sort: EntityType, ancestor: EntityType): boolean {
 
 /** Textbook notation: `<e,t>`, with `[a]` for a collection and `(a,b)` for a tuple. */
 export function printType(type: Type): string {
+  return printWith(type, new Map());
+}
+
+/** Inference numbers its variables. `letters` renames those, in order of appearance. */
+function printWith(type: Type, letters: Map<string, string>): string {
+  const print = (part: Type): string => printWith(part, letters);
   switch (type.kind) {
     case "truth":
       return "t";
@@ -104,16 +110,18 @@ export function printType(type: Type): string {
     case "number":
       return type.unit === undefined ? "number" : `number[${type.unit}]`;
     case "tuple":
-      return `(${type.items.map(printType).join(",")})`;
+      return `(${type.items.map(print).join(",")})`;
     case "collection":
-      return `[${printType(type.element)}]`;
+      return `[${print(type.element)}]`;
     case "function": {
       const { parameters, result } = uncurry(type);
-      const opened = parameters.map((parameter) => `<${printType(parameter)},`);
-      return opened.join("") + printType(result) + ">".repeat(parameters.length);
+      const opened = parameters.map((parameter) => `<${print(parameter)},`);
+      return opened.join("") + print(result) + ">".repeat(parameters.length);
     }
     case "variable":
-      return `?${type.within ?? type.name}`;
+      if (type.within !== undefined || !/^\d+$/.test(type.name)) return `?${type.within ?? type.name}`;
+      if (!letters.has(type.name)) letters.set(type.name, "abcdfghijk"[letters.size] ?? `v${letters.size}`);
+      return `?${letters.get(type.name)}`;
     default:
       return type.kind;
   }

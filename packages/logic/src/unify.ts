@@ -111,7 +111,11 @@ export class Unifier {
     if (type.kind !== "variable") return type;
     let last = type;
     for (let next = this.bindings.get(last); next?.kind === "variable"; next = this.bindings.get(last)) last = next;
-    if (last !== type) this.bindings.set(type, last);
+    for (let link = type; link !== last; ) {
+      const next = this.bindings.get(link) as TypeVariable;
+      this.bindings.set(link, last);
+      link = next;
+    }
     return last;
   }
 

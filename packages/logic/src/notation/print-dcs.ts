@@ -96,7 +96,10 @@ class DcsPrinter {
 
   /** The set of the x for which `test` holds, under a μ if the text refers back to x. */
   private marked(test: Term, x: Variable): string {
-    const text = this.those(test, x);
+    const name = operatorOf(test);
+    // Alone, a value or a superlative would be read as itself, not as the predicate of being in it.
+    const alone = (name === "eq" || name === "member") && argumentsOf(test, name)?.some((arg) => sameTerm(arg, x));
+    const text = alone ? `(${this.signs.all}${this.signs.and}${this.those(test, x)})` : this.those(test, x);
     return this.referred.has(x.name) ? `(${this.signs.mu}${this.nameOf(x)}.${bare(text)})` : text;
   }
 

@@ -39,7 +39,16 @@ function application(syntax: ApplicationSyntax): string {
   const special = head.kind === "builtIn" ? builtIn(syntax, head.name) : undefined;
   if (special !== undefined) return special;
   if (head.kind !== "lambda") return `${printNltk(head)}(${args.map(printNltk).join(",")})`;
-  return args.reduce((text, arg) => `(${text})(${printNltk(arg)})`, printNltk(head));
+  const bare = closesItself(head.body);
+  return args.reduce((text, arg, i) => `${i === 0 && bare ? text : `(${text})`}(${printNltk(arg)})`, printNltk(head));
+}
+
+/** NLTK leaves an applied lambda without brackets when its body is a connective, or a name with one argument. */
+function closesItself(body: Syntax): boolean {
+  if (body.kind !== "application") return false;
+  const { head, args } = body;
+  if (head.kind === "builtIn") return ["and", "or", "implies", "iff"].includes(head.name);
+  return head.kind !== "lambda" && args.length === 1;
 }
 
 /** Writes a syntax tree as NLTK's `str` does, with the names that it was written with. */
