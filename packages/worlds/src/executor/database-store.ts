@@ -1,0 +1,73 @@
+import type { Database, DeclaredTable } from "../relational/database.js";
+import type { Column } from "../relational/table.js";
+import { cellsOf } from "./cells.js";
+import { lasting } from "./keys.js";
+import { Extent, type Meaning, type ShownColumn, type Store } from "./store.js";
+import { gatherOrMissing, type Numbers, numbers, type Texts, texts } from "./vectors.js";
+
+interface StoredTable {
+  readonly table: DeclaredTable;
+  readonly extent: Extent;
+  readonly columns: readonly (Numbers | Texts)[];
+}
+
+function vectorOf(column: Column): Numbers | Texts {
+  if (column.kind === "text") return texts(column.codes, column.dictionary);
+  return numbers(column.values, column.kind, column.decimals);
+}
+
+/** A database's rows are its entities, numbered table after table. */
+export class DatabaseStore implements Store {
+  readonly noun = "row";
+  readonly signature: Database["signature"];
+  private readonly tables: StoredTable[] = [];
+  private readonly meanings = new Map<string, Meaning>();
+  private readonly everything: Extent;
+
+  constructor(database: Database) {
+    this.signature = database.signature;
+    let start = 0;
+    for (const table of database.tables) {
+      const extent = new Extent(start, start + table.data.rowCount);
+      this.meanings.set(table.name, { kind: "sort", extent });
+      const columns = table.columns.map(({ name, data }) => {
+        const values = lasting(vectorOf(data));
+        this.meanings.set(name, {
+          kind: "column",
+          extent,
+          values,
+          ambiguity: data.kind === "text" ? undefined : data.ambiguity,
+        });
+        return values;
+      });
+      this.tables.push({ table, extent, columns });
+      start = extent.end;
+    }
+    this.everything = this.tables.length === 1 ? this.tables[0].extent : new Extent(0, start);
+  }
+
+  meaningOf(name: string): Meaning {
+    return this.meanings.get(name) as Meaning;
+  }
+
+  extentOf(sort: string): Extent {
+    return this.tables.find(({ table }) => table.sort.sort === sort)?.extent ?? this.everything;
+  }
+
+  /** The rows of the table that an entity is a row of. */
+  extentAround(code: number): Extent {
+    return this.tables.find(({ extent }) => code < extent.end)?.extent ?? this.everything;
+  }
+
+  show(codes: Int32Array, sort: string): ShownColumn[] {
+    const named = this.tables.filter(({ table }) => table.sort.sort === sort);
+    const used = ({ extent }: StoredTable): boolean => codes.some((code) => code >= extent.start && code < extent.end);
+    const shown = named.length > 0 ? named : this.tables.filter(used);
+    return (shown.length > 0 ? shown : this.tables.slice(0, 1)).flatMap(({ table, extent, columns }) =>
+      columns.map((values, i) => ({
+        title: table.columns[i].data.header,
+        cells: () => cellsOf(gatherOrMissing(values, codes, extent.start) as Numbers | Texts),
+      })),
+    );
+  }
+}

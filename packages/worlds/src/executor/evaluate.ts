@@ -1,0 +1,215 @@
+import { type OperatorName, printType } from "@denotate/logic";
+import { aggregate, sizes, winners } from "./aggregates.js";
+import { asSets, cut, distinct, group, setOperation, sort } from "./collections.js";
+import { COMPARISONS } from "./comparisons.js";
+import { Stop } from "./failure.js";
+import { Frame } from "./frame.js";
+import { bucket, type Indices, tally } from "./indices.js";
+import { skippedNote, subjectOf, tieNote } from "./notes.js";
+import { oncePerInput } from "./once.js";
+import { isCall, type Plan, type PlanOf, type Result } from "./plan.js";
+import { Run } from "./run.js";
+import { arithmetic, unary } from "./scalars.js";
+import { findAll } from "./search.js";
+import { select, selectDirectly } from "./select.js";
+import {
+  type Bags,
+  bags,
+  broadcast,
+  type Entities,
+  gather,
+  gatherOrMissing,
+  keepMembers,
+  listOf,
+  missingIn,
+  type Numbers,
+  numbers,
+  type Tuples,
+  together,
+  tuples,
+  unpack,
+  type Vector,
+} from "./vectors.js";
+
+/** The value of a closed plan. It is computed once, however many loops and forms it stands in. */
+export function resultOf(plan: Plan, outer: Run): Result {
+  if (plan.result !== undefined) return plan.result;
+  const { source } = plan;
+  // The sort that a predicate ranges over can come from its context, so the type is part of the key.
+  const type = source === undefined ? "" : printType(source.type);
+  let byType = source && outer.shared.get(source.term);
+  plan.result = byType?.get(type);
+  if (plan.result !== undefined) return plan.result;
+
+  const run = new Run(outer.store, outer.shared, outer.clock);
+  plan.result = { value: compute(plan, new Frame(), run), notes: run.notes };
+  if (source !== undefined) {
+    byType ??= new Map();
+    outer.shared.set(source.term, byType.set(type, plan.result));
+  }
+  return plan.result;
+}
+
+/** The plan's value in each case of the frame, or just one value if the plan is closed. */
+export function operand(plan: Plan, frame: Frame, run: Run): Vector {
+  if (plan.step.kind === "value") return plan.step.value;
+  if (plan.free.length === 0) {
+    const result = resultOf(plan, run);
+    run.inherit(result);
+    return result.value;
+  }
+  return frame.size > 1 && isReduction(plan) ? oncePerInput(plan, frame, run, compute) : compute(plan, frame, run);
+}
+
+/** The plan's value in each case of the frame. */
+export function evaluate(plan: Plan, frame: Frame, run: Run): Vector {
+  return broadcast(operand(plan, frame, run), frame.size);
+}
+
+export function collections(plan: Plan, frame: Frame, run: Run): Bags {
+  return unpack(evaluate(plan, frame, run), run);
+}
+
+const REDUCTIONS: ReadonlySet<OperatorName> = new Set<OperatorName>([
+  "count",
+  "the",
+  "sum",
+  "mean",
+  "median",
+  "stdev",
+  "min",
+  "max",
+]);
+
+/** Whether the plan boils many values down to one for each case. */
+function isReduction({ step }: Plan): boolean {
+  return step.kind === "exists" || ((step.kind === "call" || step.kind === "loop") && REDUCTIONS.has(step.name));
+}
+
+function truths(cases: Indices, length: number): Numbers {
+  const values = new Float64Array(length);
+  for (let i = 0; i < cases.length; i++) values[cases[i]] = 1;
+  return numbers(values, "truth");
+}
+
+function compute(plan: Plan, frame: Frame, run: Run): Vector {
+  const { step, parts } = plan;
+  if (step.kind === "variable") return frame.get(step.slot);
+  if (step.kind === "value") return step.value;
+  run.clock.check();
+  if (step.kind === "lookup") return lookUp(plan as PlanOf<"lookup">, frame, run);
+  if (step.kind === "loop") return loop(plan as PlanOf<"loop">, frame, run);
+  if (step.kind === "satisfiers") return asSets(findAll(step.slots, parts, frame, run));
+  if (step.kind === "call" && !isTest(step.name)) return call(plan as PlanOf<"call">, frame, run);
+  return truths(selectDirectly(plan, frame, run), frame.size);
+}
+
+export function isTest(name: OperatorName): boolean {
+  return name in COMPARISONS || name === "missing" || name === "member" || name === "iff";
+}
+
+function lookUp({ step: { meaning }, parts }: PlanOf<"lookup">, frame: Frame, run: Run): Vector {
+  const args = parts.map((part) => evaluate(part, frame, run));
+  if (meaning.kind === "column") {
+    const { extent, values } = meaning;
+    const rows = args[0] as Entities;
+    const whole = rows.consecutive && rows.length === values.length && rows.codes[0] === extent.start;
+    return whole ? values : gatherOrMissing(values, rows.codes, extent.start);
+  }
+  // Each tuple of inputs is stored once, so its number among the keys is its position.
+  return gatherOrMissing(meaning.outputs, meaning.inputs.indexOn(args.map((_, i) => i)).keys.find(together(args)));
+}
+
+function loop(plan: PlanOf<"loop">, frame: Frame, run: Run, top?: number): Vector {
+  const { name, slot } = plan.step;
+  const [from, each] = plan.parts;
+  const source = collections(from, frame, run);
+  const { owners, length } = source;
+  const inner = frame.extend(owners, [slot], [source.members]);
+  if (name === "filter") return keepMembers(source, select(each, inner, run));
+  const values = evaluate(each, inner, run);
+  if (name === "map") return bags(length, values, owners, source.sortKeys);
+  if (name === "group") return group(source, values);
+  if (name === "sort" || name === "sortDown") return sort(source, values, name === "sort" ? 1 : -1, top);
+  if (name === "argmin" || name === "argmax") {
+    const { value, skipped } = winners(values, name === "argmin" ? 1 : -1, owners, length);
+    run.note(plan, skipped, skippedNote(name, each, run.store));
+    // The winners all tie, which a later `take` should report.
+    return { ...keepMembers(source, value), sortKeys: new Float64Array(value.length) };
+  }
+  const { value, skipped } = aggregate(name, values, owners, length);
+  run.note(plan, skipped, skippedNote(name, each, run.store));
+  return value;
+}
+
+function call(plan: PlanOf<"call">, frame: Frame, run: Run): Vector {
+  const { name } = plan.step;
+  const [first, second] = plan.parts;
+  switch (name) {
+    case "tuple":
+      return tuples(plan.parts.map((part) => evaluate(part, frame, run)));
+    case "list":
+      return listOf(
+        plan.parts.map((part) => evaluate(part, frame, run)),
+        run,
+      );
+    case "keyOf":
+    case "membersOf":
+      return (evaluate(first, frame, run) as Tuples).items[name === "keyOf" ? 0 : 1];
+    case "count":
+      return count(plan, frame, run);
+    case "the":
+      return theOnly(first, collections(first, frame, run), run);
+    case "distinct":
+      return distinct(collections(first, frame, run));
+    case "union":
+    case "intersect":
+    case "except":
+      return setOperation(name, collections(first, frame, run), collections(second, frame, run), run);
+    case "take":
+    case "drop": {
+      const counts = (evaluate(second, frame, run) as Numbers).values;
+      const topOnly = name === "take" && (isCall(first, "sort") || isCall(first, "sortDown")) && frame.size === 1;
+      const source = topOnly
+        ? (loop(first as PlanOf<"loop">, frame, run, counts[0]) as Bags)
+        : collections(first, frame, run);
+      const { kept, tied } = cut(source, counts, name === "take");
+      if (name === "take") run.note(plan, tied, tieNote);
+      return kept;
+    }
+    default:
+      if (second === undefined) return unary(name, evaluate(first, frame, run));
+      return arithmetic(
+        name,
+        operand(first, frame, run) as Numbers,
+        operand(second, frame, run) as Numbers,
+        frame.size,
+      );
+  }
+}
+
+function count(plan: Plan, frame: Frame, run: Run): Vector {
+  const { members, owners, length } = collections(plan.parts[0], frame, run);
+  const missing = missingIn(members);
+  run.note(plan, missing.length, skippedNote("count", plan.parts[0], run.store));
+  return sizes(owners, length, missing);
+}
+
+function theOnly(from: Plan, source: Bags, run: Run): Vector {
+  const { members, owners, length } = distinct(source);
+  const counts = tally(owners, length);
+  const failed = counts.findIndex((size) => size !== 1);
+  if (failed < 0) return gather(members, bucket(owners, length).order);
+  const subject = subjectOf(from, run.store);
+  if (counts[failed] > 1) {
+    const kind =
+      members.kind === "entities" ? `${run.store.noun}s` : subject === undefined ? "values" : `values of ${subject}`;
+    throw new Stop(
+      "undefined",
+      `This needs exactly one, but ${counts[failed].toLocaleString("en")} different ${kind} fit.`,
+    );
+  }
+  if (source.owners.includes(failed))
+    throw new Stop("undefined", `This needs ${subject ?? "a value"} where it is missing.`);
+  throw new Stop("undefined", "This needs exactly one, but nothing fits.");
+}

@@ -1,0 +1,99 @@
+import type { Executor, Limits, Outcome, Support } from "@denotate/core";
+import { DenotateError, reduce, type Term, TermMap, type TypedTerm, typeCheck } from "@denotate/logic";
+import type { Model } from "../models/model.js";
+import type { Database } from "../relational/database.js";
+import { DatabaseStore } from "./database-store.js";
+import { operand } from "./evaluate.js";
+import { Stop } from "./failure.js";
+import { Frame } from "./frame.js";
+import { writeNotes } from "./notes.js";
+import { Planner } from "./planner.js";
+import { Clock, Run, type Shared } from "./run.js";
+import type { Store } from "./store.js";
+import { supportOf } from "./support.js";
+import { unpack } from "./vectors.js";
+import { type Denotation, view } from "./view.js";
+
+/** Runs forms synchronously in one situation. A closed subterm is evaluated once, whichever forms it is in. */
+export interface Evaluator {
+  evaluate(form: Term): Outcome<Denotation>;
+}
+
+/** An evaluator forgets what it has computed once it holds this many terms. */
+const MAX_SHARED_TERMS = 100_000;
+
+const databaseStores = new WeakMap<Database, Store>();
+
+function storeOf(situation: Database | Model): Store {
+  if (situation.kind === "model") return situation.store;
+  const store = databaseStores.get(situation) ?? new DatabaseStore(situation);
+  databaseStores.set(situation, store);
+  return store;
+}
+
+function hasRedex(term: Term): boolean {
+  if (term.kind === "lambda") return hasRedex(term.body);
+  return term.kind === "application" && (term.head.kind === "lambda" || term.args.some(hasRedex));
+}
+
+function succeed(form: TypedTerm, run: Run): Outcome<Denotation> {
+  const { store } = run;
+  const planner = new Planner(store);
+  const plan = planner.value(form);
+  const frame = new Frame();
+  for (const description of planner.presupposed) operand(description, frame, run);
+  const found = operand(plan, frame, run);
+  const value = found.kind === "picked" ? unpack(found, run) : found;
+  const denotation = { form, size: value.kind === "bags" ? value.members.length : undefined, value, store };
+  const notes = run.notes.length === 0 ? [] : writeNotes(run.notes);
+  if (!(store instanceof DatabaseStore)) return { ok: true, denotation, notes };
+  const support = async (limit?: number): Promise<Support> => {
+    const resolve = (term: Term): Denotation["value"] | undefined => {
+      const outcome = attempt(term, new Run(store, run.shared, new Clock()));
+      return outcome.ok ? outcome.denotation.value : undefined;
+    };
+    return supportOf(form, store, resolve, limit);
+  };
+  return { ok: true, denotation, notes, support };
+}
+
+function attempt(form: Term, run: Run): Outcome<Denotation> {
+  try {
+    run.clock.check();
+    return succeed(typeCheck(hasRedex(form) ? reduce(form) : form, run.store.signature), run);
+  } catch (thrown) {
+    if (thrown instanceof Stop) return { ok: false, code: thrown.code, reason: thrown.reason };
+    if (!(thrown instanceof DenotateError)) throw thrown;
+    return { ok: false, code: thrown.code === "limit" ? "limit" : "unsupported", reason: thrown.message };
+  }
+}
+
+/** The synchronous entry, for search. `limits` bound all of its calls together. */
+export function createEvaluator(situation: Database | Model, limits?: Limits): Evaluator {
+  const store = storeOf(situation);
+  const clock = new Clock(limits);
+  let shared: Shared = new TermMap();
+  return {
+    evaluate(form: Term): Outcome<Denotation> {
+      if (shared.size > MAX_SHARED_TERMS) shared = new TermMap();
+      return attempt(form, new Run(store, shared, clock));
+    },
+  };
+}
+
+function isClosed(term: Term): boolean {
+  if (term.kind === "lambda") return isClosed(term.body);
+  return term.kind === "application" ? isClosed(term.head) && term.args.every(isClosed) : term.kind !== "variable";
+}
+
+/** Plans and runs forms on tables, models and knowledge bases held in memory. */
+export const memoryExecutor: Executor<Database | Model, Denotation> = {
+  name: "memory",
+  cost: "cheap",
+  supports: (form) => form.reach === 0 && isClosed(form),
+  async execute(forms, situation, limits) {
+    const evaluator = createEvaluator(situation, limits);
+    return forms.map((form) => evaluator.evaluate(form));
+  },
+  view,
+};

@@ -1,0 +1,283 @@
+import {
+  type Buckets,
+  type Budget,
+  bucket,
+  type Indices,
+  joinBuckets,
+  pickFloats,
+  pickInts,
+  sequence,
+} from "./indices.js";
+
+/** One value for each of `length` cases. The executor computes a term for all the cases of a loop at once. */
+export type Vector = Numbers | Texts | Entities | Tuples | Bags | PickedBags;
+
+/** Stored as in a table's numeric columns, with NaN for a missing value. */
+export interface Numbers {
+  readonly kind: "numbers";
+  readonly length: number;
+  readonly type: "number" | "date" | "time" | "truth";
+  readonly values: Float64Array;
+  /** No value has more decimal places, if this is known. */
+  readonly decimals: number | undefined;
+}
+
+export interface Texts {
+  readonly kind: "texts";
+  readonly length: number;
+  /** Positions in the dictionary, or -1 for a missing value. */
+  readonly codes: Int32Array;
+  /** Each value once. Some may be unused. */
+  readonly dictionary: readonly string[];
+}
+
+export interface Entities {
+  readonly kind: "entities";
+  readonly length: number;
+  /** Each entity's number in its world, or -1 for a missing one. */
+  readonly codes: Int32Array;
+  /** The codes run upwards without a gap, as a whole table's rows do. */
+  readonly consecutive: boolean;
+}
+
+export interface Tuples {
+  readonly kind: "tuples";
+  readonly length: number;
+  readonly items: readonly Vector[];
+}
+
+/** A collection for each case. The members of different cases may interleave, so grouping moves no data. */
+export interface Bags {
+  readonly kind: "bags";
+  readonly length: number;
+  readonly members: Vector;
+  /** The case that each member belongs to. */
+  readonly owners: Indices;
+  /** What the members were sorted by, kept to notice a cut through a tie. */
+  readonly sortKeys: Float64Array | undefined;
+  buckets: Buckets | undefined;
+}
+
+/** Collections chosen from others, and not copied until their members are needed. */
+export interface PickedBags {
+  readonly kind: "picked";
+  readonly length: number;
+  readonly source: Bags;
+  readonly pick: Indices;
+}
+
+export function numbers(values: Float64Array, type: Numbers["type"] = "number", decimals?: number): Numbers {
+  return { kind: "numbers", length: values.length, type, values, decimals };
+}
+
+export function texts(codes: Int32Array, dictionary: readonly string[]): Texts {
+  return { kind: "texts", length: codes.length, codes, dictionary };
+}
+
+export function entities(codes: Int32Array, consecutive = false): Entities {
+  return { kind: "entities", length: codes.length, codes, consecutive };
+}
+
+export function tuples(items: readonly Vector[]): Tuples {
+  return { kind: "tuples", length: items[0].length, items };
+}
+
+/** Several vectors as one key. */
+export function together(items: readonly Vector[]): Vector {
+  return items.length === 1 ? items[0] : tuples(items);
+}
+
+export function bags(length: number, members: Vector, owners: Indices, sortKeys?: Float64Array): Bags {
+  return { kind: "bags", length, members, owners, sortKeys, buckets: undefined };
+}
+
+export function encodeTexts(values: readonly string[]): Texts {
+  const known = new Map<string, number>();
+  const codes = new Int32Array(values.length);
+  values.forEach((value, i) => {
+    codes[i] = known.get(value) ?? known.size;
+    if (codes[i] === known.size) known.set(value, known.size);
+  });
+  return texts(codes, [...known.keys()]);
+}
+
+/** The values at the given positions. */
+export function gather(vector: Vector, pick: Indices): Vector {
+  switch (vector.kind) {
+    case "numbers":
+      return numbers(pickFloats(vector.values, pick), vector.type, vector.decimals);
+    case "texts":
+      return texts(pickInts(vector.codes, pick), vector.dictionary);
+    case "entities":
+      return entities(vector.consecutive && vector.codes[0] === 0 ? pick : pickInts(vector.codes, pick));
+    case "tuples":
+      return tuples(vector.items.map((item) => gather(item, pick)));
+    case "bags":
+      return { kind: "picked", length: pick.length, source: vector, pick };
+    case "picked":
+      return { kind: "picked", length: pick.length, source: vector.source, pick: pickInts(vector.pick, pick) };
+  }
+}
+
+/** Like `gather` on `positions - offset`, with a missing value for a position outside the vector. */
+export function gatherOrMissing(vector: Numbers | Texts | Entities, positions: Int32Array, offset = 0): Vector {
+  const { length } = vector;
+  if (vector.kind === "numbers") {
+    const source = vector.values;
+    const values = new Float64Array(positions.length);
+    for (let i = 0; i < positions.length; i++) {
+      const at = positions[i] - offset;
+      values[i] = at >= 0 && at < length ? source[at] : Number.NaN;
+    }
+    return numbers(values, vector.type, vector.decimals);
+  }
+  const source = vector.codes;
+  const codes = new Int32Array(positions.length);
+  for (let i = 0; i < positions.length; i++) {
+    const at = positions[i] - offset;
+    codes[i] = at >= 0 && at < length ? source[at] : -1;
+  }
+  return vector.kind === "texts" ? texts(codes, vector.dictionary) : entities(codes);
+}
+
+/** A vector of one value, repeated. */
+export function broadcast(vector: Vector, length: number): Vector {
+  return vector.length === length ? vector : gather(vector, new Int32Array(length));
+}
+
+export function bucketsOf(vector: Bags): Buckets {
+  vector.buckets ??= bucket(vector.owners, vector.length);
+  return vector.buckets;
+}
+
+/** The collections of a vector, with their members at hand. */
+export function unpack(vector: Vector, budget: Budget): Bags {
+  if (vector.kind !== "picked") return vector as Bags;
+  const { source, pick } = vector;
+  const { left, right } = joinBuckets(pick, bucketsOf(source), budget);
+  return bags(pick.length, gather(source.members, right), left, source.sortKeys && pickFloats(source.sortKeys, right));
+}
+
+/** The collections with only the members at the given positions, in that order. */
+export function keepMembers({ length, members, owners, sortKeys }: Bags, kept: Indices): Bags {
+  const keptOwners = length === 1 ? new Int32Array(kept.length) : pickInts(owners, kept);
+  return bags(length, gather(members, kept), keptOwners, sortKeys && pickFloats(sortKeys, kept));
+}
+
+/** The positions of the missing values. A tuple or a collection is never missing. */
+export function missingIn(vector: Vector): Indices {
+  const found: number[] = [];
+  if (vector.kind === "numbers") {
+    const { values } = vector;
+    for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) found.push(i);
+  } else if (vector.kind === "texts" || (vector.kind === "entities" && !vector.consecutive)) {
+    const { codes } = vector;
+    for (let i = 0; i < codes.length; i++) if (codes[i] < 0) found.push(i);
+  }
+  return new Int32Array(found);
+}
+
+const positionsByDictionary = new WeakMap<readonly string[], Map<string, number>>();
+
+/** The codes that the texts have in another dictionary. `absent` gives the code of a text that is not there. */
+export function recode(vector: Texts, dictionary: readonly string[], absent: (text: string) => number): Int32Array {
+  if (vector.dictionary === dictionary) return vector.codes;
+  let positions = positionsByDictionary.get(dictionary);
+  if (positions === undefined && Math.min(vector.length, vector.dictionary.length) > 4) {
+    positions = new Map();
+    for (let code = 0; code < dictionary.length; code++) positions.set(dictionary[code], code);
+    positionsByDictionary.set(dictionary, positions);
+  }
+  const translated = new Map<number, number>();
+  return vector.codes.map((code) => {
+    let found = code < 0 ? code : translated.get(code);
+    if (found === undefined) {
+      const text = vector.dictionary[code];
+      found = positions === undefined ? dictionary.indexOf(text) : (positions.get(text) ?? -1);
+      if (found < 0) found = absent(text);
+      translated.set(code, found);
+    }
+    return found;
+  });
+}
+
+function joinArrays<Values extends Int32Array | Float64Array>(
+  parts: readonly Values[],
+  Kind: new (length: number) => Values,
+): Values {
+  const result = new Kind(parts.reduce((total, part) => total + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    result.set(part, at);
+    at += part.length;
+  }
+  return result;
+}
+
+export function concatInts(parts: readonly Int32Array[]): Int32Array {
+  return joinArrays<Int32Array>(parts, Int32Array);
+}
+
+function concatTexts(parts: readonly Texts[]): Texts {
+  const base = parts.reduce((most, part) => (part.dictionary.length > most.dictionary.length ? part : most)).dictionary;
+  const added = new Map<string, number>();
+  const add = (text: string): number => {
+    if (!added.has(text)) added.set(text, base.length + added.size);
+    return added.get(text) as number;
+  };
+  const codes = concatInts(parts.map((part) => recode(part, base, add)));
+  return texts(codes, added.size === 0 ? base : base.concat([...added.keys()]));
+}
+
+/** Vectors of one type, end to end. */
+export function concat(parts: readonly Vector[], budget: Budget): Vector {
+  const [first] = parts;
+  if (parts.length === 1) return first;
+  switch (first.kind) {
+    case "numbers": {
+      const all = parts as readonly Numbers[];
+      const decimals = all.reduce((most, part) => Math.max(most, part.decimals ?? Number.NaN), 0);
+      const values = joinArrays<Float64Array>(
+        all.map((part) => part.values),
+        Float64Array,
+      );
+      return numbers(values, first.type, Number.isNaN(decimals) ? undefined : decimals);
+    }
+    case "texts":
+      return concatTexts(parts as readonly Texts[]);
+    case "entities":
+      return entities(concatInts((parts as readonly Entities[]).map((part) => part.codes)));
+    case "tuples":
+      return tuples(
+        first.items.map((_, i) =>
+          concat(
+            (parts as readonly Tuples[]).map((part) => part.items[i]),
+            budget,
+          ),
+        ),
+      );
+    default: {
+      const all = parts.map((part) => unpack(part, budget));
+      let length = 0;
+      const owners = all.map((part) => {
+        const offset = length;
+        length += part.length;
+        return part.owners.map((owner) => owner + offset);
+      });
+      return bags(
+        length,
+        concat(
+          all.map((part) => part.members),
+          budget,
+        ),
+        concatInts(owners),
+      );
+    }
+  }
+}
+
+/** For each case, the collection of its values in the given vectors. */
+export function listOf(items: readonly Vector[], budget: Budget): Bags {
+  const cases = sequence(items[0].length);
+  return bags(cases.length, concat(items, budget), concatInts(items.map(() => cases)));
+}
