@@ -20,9 +20,13 @@ function record(fields: unknown, place: string): JsonRecord {
   throw new DenotateError("input", `${place} is not a JSON object.`);
 }
 
+export function readText(path: string): string {
+  return attempt(path, () => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+}
+
 /** The objects of a file that holds a JSON array or JSON Lines. */
 export function readJsonRecords(path: string): JsonRecord[] {
-  const text = attempt(path, () => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+  const text = readText(path);
   if (/^\s*\[/.test(text)) {
     const items: unknown[] = attempt(path, () => JSON.parse(text));
     return items.map((item, index) => record(item, `${path}, item ${index + 1}`));
