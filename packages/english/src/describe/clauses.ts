@@ -1,4 +1,4 @@
-import { argumentsOf, call, type OperatorName, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import { argumentsOf, call, type OperatorName, operatorOf, sameTerm, type Term, usesBound } from "@denotate/logic";
 import { monthName, periodInWords } from "./literals.js";
 import { isWhole, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series, type Wording } from "./phrase.js";
@@ -47,7 +47,10 @@ function comparand(left: Term, right: Term, scope: Scope): string {
 }
 
 function comparison(test: Term, scope: Scope, negated: boolean): Wording {
-  const [left, right] = argsOf(test);
+  const [first, second] = argsOf(test);
+  // What the clause is about comes first: "City is that row's City".
+  const swapped = operatorOf(test) === "eq" && !usesBound(first, 0) && usesBound(second, 0);
+  const [left, right] = swapped ? [second, first] : [first, second];
   const subject = value(left, scope);
   const words = comparisonWords(test, subject.temporal);
   return { text: `${closed(subject)} ${toBe({ negated })} ${words && `${words} `}${comparand(left, right, scope)}` };

@@ -6,5 +6,5 @@ import { value } from "./values.js";
  * says what was computed, whatever was asked. Brackets close any part that the words after it could seem to continue.
  */
 export function describe(form: Term, signature: Signature): string {
-  return value(form, { signature, binders: [] }).text;
+  return value(form, { signature, binders: [] }).text.replace(/^whether for /, "whether, for ");
 }

@@ -22,6 +22,17 @@ function endOf({ temporal }: Phrase, top: boolean): string {
   return temporal ? (top ? "latest" : "earliest") : top ? "highest" : "lowest";
 }
 
+/** "with the highest Price", "with the 2nd most rows". */
+function superlative(by: string, end: string, position = ""): string {
+  const counted = /^number of (.+)$/.exec(by)?.[1];
+  return ` with the ${position}${counted === undefined ? `${end} ${by}` : `${end === "highest" ? "most" : "fewest"} ${counted}`}`;
+}
+
+/** What is shown of each member, ready for "for each…" to follow. */
+function heading({ open, text, bare }: Phrase): string {
+  return open ? `${text},` : `the ${bare}`;
+}
+
 function isOwnKey(term: Term | undefined): boolean {
   return term !== undefined && isBound(argumentsOf(term, "keyOf")?.[0]);
 }
@@ -56,8 +67,10 @@ function mappedGroups(groups: Many, key: Phrase, body: Term, scope: Scope): Many
   const [first, ...rest] = argumentsOf(body, "tuple") ?? [];
   if (!isOwnKey(first) || rest.length === 0) return undefined;
   const shown = tuplePhrase(rest, enter(scope, groups.binder));
-  const subject = shown.open ? closed(shown) : `the ${shown.bare}`;
-  return aliased(`${subject} for ${picked ? `${groups.single ? "" : "each of "}${nounPhrase(keys)}` : each}`);
+  if (groups.single) {
+    return aliased(`${nounPhrase({ ...keys, source: undefined })}, and its ${closedBare(shown)}${keys.source ?? ""}`);
+  }
+  return aliased(`${heading(shown)} for ${picked ? `each of ${nounPhrase(keys)}` : each}`);
 }
 
 function mapped(set: Many, fn: Term, scope: Scope): Many {
@@ -73,7 +86,7 @@ function mapped(set: Many, fn: Term, scope: Scope): Many {
     many: `${noun} values`,
     binder: { noun: `${noun} value`, temporal: shown.temporal },
     source: sourceOf(set),
-    alias: `${shown.open ? closed(shown) : `the ${noun}`} ${shown.open ? "for" : "of"} ${owner}`,
+    alias: `${heading(shown)} ${shown.open ? "for" : "of"} ${owner}`,
   };
 }
 
@@ -107,7 +120,7 @@ function taken(term: Term, amount: Term, scope: Scope): Many {
   const position = skipped ? ordinal(skipped + 1) : "first";
   if (n !== undefined && set.order?.length === 1) {
     const [{ by, end }] = set.order;
-    const words = ` with the ${skipped ? `${position} ` : ""}${end} ${by}`;
+    const words = superlative(by, end, skipped ? `${position} ` : "");
     const before = n > 1 ? `${n} ` : skipped ? undefined : "first ";
     return narrow({ ...set, order: undefined }, words, { before, single: n === 1 });
   }
@@ -149,7 +162,7 @@ function collection(term: Term, scope: Scope): Many {
     case "argmax":
     case "argmin": {
       const by = measure(second, set, scope);
-      return narrow(set, ` with the ${endOf(by, name === "argmax")} ${closedBare(by)}`, { single: true });
+      return narrow(set, superlative(closedBare(by), endOf(by, name === "argmax")), { single: true });
     }
     case "sort":
     case "sortDown": {
