@@ -1,8 +1,20 @@
-import { DenotateError } from "@denotate/logic";
+import { DenotateError, type ErrorCode } from "@denotate/logic";
 
-/** By shape as well as class, because a plugin may bring its own copy of the logic package. */
+const CODES: Readonly<Record<ErrorCode, true>> = {
+  syntax: true,
+  type: true,
+  input: true,
+  ambiguous: true,
+  limit: true,
+  usage: true,
+  plugin: true,
+};
+
+/** By its code and not its class, because a plugin may bring its own copy of the logic package. */
 export function isDenotateError(error: unknown): error is DenotateError {
-  return error instanceof DenotateError || (error instanceof Error && error.name === "DenotateError");
+  return (
+    error instanceof Error && "code" in error && typeof error.code === "string" && Object.hasOwn(CODES, error.code)
+  );
 }
 
 /** What to throw when a plugin throws. A fault in the user's input passes through; anything else names the plugin. */
