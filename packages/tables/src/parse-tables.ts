@@ -1,36 +1,41 @@
-import type { Column, Table } from "@denotate/worlds";
-import Papa from "papaparse";
-import type { ParseOptions } from "./options.js";
+import { DenotateError } from "@denotate/logic";
+import { textChunks } from "./formats/decode.js";
+import { readJson } from "./formats/json.js";
+import type { LoadedTable } from "./layout/sheet.js";
+import { checkLimit } from "./limits.js";
+import { checkOptions, type ParseOptions } from "./options.js";
 
-const MISSING = /^(|NA|N\/A|#N\/A|null|NULL|-)$/;
+const OTHER_FORMATS = /\.(?:xls|xlsb|ods|numbers|parquet|sqlite3?|db|pdf|docx?|zip|gz)$/i;
 
-function typeColumn(header: string, cells: readonly string[]): Column {
-  const present = cells.filter((cell) => !MISSING.test(cell));
-  const read = (parse: (cell: string) => number): Float64Array =>
-    Float64Array.from(cells, (cell) => (MISSING.test(cell) ? Number.NaN : parse(cell)));
-  const all = (pattern: RegExp): boolean => present.length > 0 && present.every((cell) => pattern.test(cell));
-  if (all(/^-?(0|[1-9]\d{0,14})(\.\d+)?$/)) {
-    const decimals = present.reduce((most, cell) => Math.max(most, cell.split(".")[1]?.length ?? 0), 0);
-    return { kind: "number", header, values: read(Number), decimals };
+async function readFormat(data: Uint8Array | string, options: ParseOptions): Promise<LoadedTable[]> {
+  const file = options.name;
+  const name = file.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[a-z][a-z\d]{0,5}$/i, "");
+  if (OTHER_FORMATS.test(file)) {
+    throw new DenotateError("input", `${file} is not in a format that can be read. Save it as CSV, JSON or xlsx.`);
   }
-  if (all(/^\d\d:\d\d(:\d\d)?$/)) return { kind: "time", header, values: read((c) => Date.parse(`1970-01-01T${c}Z`)) };
-  if (all(/^(\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4}|\d\d-[A-Z]{3}-\d\d)( [\d:]+)?$/)) {
-    return { kind: "date", header, values: read((cell) => Date.parse(`${cell} UTC`)) };
+  const isZip = typeof data !== "string" && [0x50, 0x4b, 3, 4].every((byte, at) => data[at] === byte);
+  if (isZip) return (await import("./formats/xlsx.js")).readXlsx(data, name, options);
+  if (/\.xls[xm]$/i.test(file) && data.length > 0) {
+    throw new DenotateError("input", `${file} is not an xlsx workbook. It may be an old xls file, or have a password.`);
   }
-  const dictionary = [...new Set(present)];
-  const positions = new Map(dictionary.map((value, position) => [value, position]));
-  return { kind: "text", header, dictionary, codes: Int32Array.from(cells, (cell) => positions.get(cell) ?? -1) };
+
+  const chunks = textChunks(data, options);
+  const start: string = chunks.next().value ?? "";
+  if (/^\s*<(?:!doctype|html|\?xml)/i.test(start))
+    throw new DenotateError("input", `${file} holds HTML or XML, not a table.`);
+  const isJson = /\.(?:jsonl?|ndjson)$/i.test(file) || /^\s*(?:\[\s*)?(?:\{\s*"|\[\s*\[)/.test(start);
+  if (isJson) return readJson(start, chunks, name, options);
+  return (await import("./formats/csv.js")).readCsv(start, chunks, name, options);
 }
 
-/** The tables in a file's bytes or text. */
-export async function parseTables(data: Uint8Array | string, options: ParseOptions): Promise<Table[]> {
-  const text = typeof data === "string" ? data : new TextDecoder(options.encoding).decode(data);
-  const [headers, ...rows] = Papa.parse<string[]>(text, { skipEmptyLines: true }).data;
-  const columns = headers.map((header, index) =>
-    typeColumn(
-      header,
-      rows.map((row) => row[index]?.trim() ?? ""),
-    ),
-  );
-  return [{ name: options.name.replace(/\.\w+$/, ""), rowCount: rows.length, columns }];
+/** The tables in a file's bytes or text: one, or one for each sheet of a workbook or array of a JSON object. */
+export async function parseTables(data: Uint8Array | string, options: ParseOptions): Promise<LoadedTable[]> {
+  if (typeof options?.name !== "string" || !(typeof data === "string" || ArrayBuffer.isView(data))) {
+    throw new DenotateError("usage", "parseTables takes a string or a Uint8Array, and options with the file's name.");
+  }
+  checkOptions(options);
+  checkLimit("bytes", data.length, options.name);
+  const tables = await readFormat(data, options);
+  if (tables.length === 0) throw new DenotateError("input", `${options.name} is empty.`);
+  return tables;
 }

@@ -1,0 +1,84 @@
+import { wordsOfIdentifier } from "@denotate/english";
+import type { TextColumn } from "@denotate/worlds";
+import type { ReadOptions } from "../options.js";
+import { type CellStore, SPELLED, TRUTH } from "./cell-store.js";
+import { DAY, dayStart, isYearSpan, readDate, readMonth, readTime } from "./dates.js";
+import { type Cells, type Draft, draftColumn } from "./draft.js";
+import { isCode, readNumber } from "./numbers.js";
+import { cleanText, type Reading } from "./reading.js";
+import { textColumn } from "./text-column.js";
+
+const LABEL_WORD = /^(?:id|code|zip|postcode|phone|telephone|tel|mobile|fax|ip|version|sku|isbn|name|title|model)$/;
+/** 1970-01-01 in a spreadsheet's count of days. */
+const SERIAL_EPOCH = 25_569;
+
+function readTruth(text: string): Reading | undefined {
+  if (!/^(?:true|false)$/i.test(text)) return undefined;
+  const value = Number(text.length === 4);
+  return { first: value, second: value };
+}
+
+/** 20210314, or a spreadsheet's day count from 1954 to 2064. */
+function numberAsDate(value: number): number {
+  if (value >= 20_000 && value <= 60_000) return Math.round(((value - SERIAL_EPOCH) * DAY) / 1000) * 1000;
+  if (!Number.isInteger(value) || value < 1800_00_00 || value > 2200_00_00) return Number.NaN;
+  return dayStart(String(value).slice(0, 4), Math.floor(value / 100) % 100, value % 100);
+}
+
+/** Numbers under a header that ends in "date", if every one of them is a date. */
+function numbersAsDates(draft: Draft, words: readonly string[]): Draft | undefined {
+  const named = /^date of |(?<!\bto )\b(?:date|dob)$/.test(words.join(" "));
+  if (!named || draft.units.length > 0 || draft.open !== undefined) return undefined;
+  const dates = draft.first.map(numberAsDate);
+  if (dates.some((date, row) => Number.isNaN(date) && !Number.isNaN(draft.first[row]))) return undefined;
+  return { ...draft, kind: "date", first: dates, second: dates, evidence: new Set() };
+}
+
+function draftNumbers(cells: Cells, header: string): Draft | undefined {
+  const { spellings, uses, store } = cells;
+  if (spellings.some((text, at) => uses[at] > 0 && isCode(text))) return undefined;
+  const words = wordsOfIdentifier(header);
+  // Under a header such as "Phone" or "Version", 555 123 456 and 1.10 are labels, and only bare digits are a number.
+  const isLabel = LABEL_WORD.test(words.at(-1) === "number" ? (words.at(-2) ?? "") : (words.at(-1) ?? ""));
+  if (isLabel && words.at(-1) === "version" && store.tags.some((tag) => tag > 0)) return undefined;
+  const draft = draftColumn(cells, "number", (text) => (isLabel && !/^\d+$/.test(text) ? undefined : readNumber(text)));
+  if (draft === undefined) return undefined;
+  // Room 12B among rooms 11 and 14 is no mistake.
+  if (draft.strays.count > 0 && (isLabel || /^(?:\d+[A-Z]|[A-Z]+-?\d+)[A-Z\d]*$/.test(draft.strays.example)))
+    return undefined;
+  return numbersAsDates(draft, words) ?? draft;
+}
+
+/** Times and months have look-alikes, such as lap times and seasons, so one stray cell leaves them as text. */
+function flawless(draft: Draft | undefined): Draft | undefined {
+  return draft?.strays.count === 0 ? draft : undefined;
+}
+
+function draftMonths(cells: Cells): Draft | undefined {
+  const draft = flawless(draftColumn(cells, "date", readMonth));
+  return draft && cells.spellings.some((text) => readMonth(text) && !isYearSpan(text)) ? draft : undefined;
+}
+
+/** Reads a column as the first kind that nearly all its cells have, or else as text. */
+export function chooseKind(header: string, store: CellStore, options: ReadOptions): Draft | TextColumn {
+  const spellings = store.spellings().map(cleanText);
+  const alsoMissing = new Set(options.missing?.map(cleanText));
+  if (options.text?.some((name) => cleanText(name).toLowerCase() === header.toLowerCase())) {
+    return textColumn(header, store, spellings, alsoMissing);
+  }
+  const uses = new Int32Array(spellings.length);
+  let hasTruth = false;
+  for (let row = 0; row < store.length; row++) {
+    if (store.tags[row] === SPELLED) uses[store.slots[row]]++;
+    else hasTruth ||= store.tags[row] === TRUTH;
+  }
+  const cells = { store, spellings, uses, alsoMissing };
+  return (
+    (hasTruth ? flawless(draftColumn(cells, "truth", readTruth)) : undefined) ??
+    draftNumbers(cells, header) ??
+    draftColumn(cells, "date", readDate) ??
+    flawless(draftColumn(cells, "time", readTime)) ??
+    draftMonths(cells) ??
+    textColumn(header, store, spellings, alsoMissing)
+  );
+}

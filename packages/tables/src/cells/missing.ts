@@ -1,0 +1,26 @@
+import { wordsOfIdentifier } from "@denotate/english";
+
+/** Letter case matters here: Null and Nan are names, and Na is sodium. */
+const NO_VALUE =
+  /^(?:|[-–—]|--|NA|[Nn]\/[Aa]|NULL|null|NaN|nan|NaT|<NA>|\\N|#(?:N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!))$/;
+const NO_QUANTITY =
+  /^(?:n\.? ?a\.?|n\.d\.|na[nt]|null|\(null\)|nil|none|missing|unknown|undefined|not (?:available|applicable)|no data|tb[acd]|\?+|\.+|-+|0000-00-00(?: 00:00:00)?)$/i;
+
+/** Whether a cell stands for no value in any column. */
+export function isMissing(text: string): boolean {
+  return NO_VALUE.test(text);
+}
+
+/** Whether a cell stands for no value among numbers or dates. Among words, "None" and "Unknown" are real values. */
+export function isMissingQuantity(text: string): boolean {
+  return NO_VALUE.test(text) || NO_QUANTITY.test(text);
+}
+
+const PLACE_WORD = /^(?:country|nation|nationality|region|continent|market|territory|geo|iso|cc)$/;
+
+/** Whether "NA" is Namibia or North America, to judge by the header and the column's other values. */
+export function isNaAPlace(header: string, others: readonly string[]): boolean {
+  if (others.some((value) => /^(?:EU|EMEA|APAC|LATAM)$/.test(value))) return true;
+  const codes = others.filter((value) => /^[A-Z]{2,5}$/.test(value)).length;
+  return 2 * codes > others.length && wordsOfIdentifier(header).some((word) => PLACE_WORD.test(word));
+}

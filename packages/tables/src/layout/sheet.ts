@@ -1,0 +1,169 @@
+import { DenotateError } from "@denotate/logic";
+import type { Column, Table } from "@denotate/worlds";
+import { CellStore, type RawCell } from "../cells/cell-store.js";
+import { type RawColumn, type TypingOptions, typeColumns } from "../cells/type-columns.js";
+import { checkLimit } from "../limits.js";
+import { cellText, distinctHeaders, findLayout, type HeadRow, type Layout } from "./header.js";
+import { findTotals, isSummaryLabel, type Summary } from "./totals.js";
+
+export interface LoadedTable extends Table {
+  /** The rows of the file that were left out as not data, each kind in a sentence. */
+  readonly notes: readonly string[];
+}
+
+/** The header must be among this many rows that are not empty. */
+const HEAD_ROWS = 50;
+const FOOTNOTE =
+  /^(?:[*†©]|# |```|(?:sources?|notes?|copyright)\s*[:©]|(?:generated|exported|printed|last updated) |\(?\d+ (?:rows?|records?)\b|end of )/i;
+
+function isEmpty(cell: RawCell | undefined): boolean {
+  return cell === "" || cell === null || cell === undefined || (typeof cell === "string" && cell.trim() === "");
+}
+
+function isEmptyColumn(column: Column): boolean {
+  return column.kind === "text" && column.dictionary.length === 0;
+}
+
+/** Takes the rows of a CSV file or a worksheet one by one, and tells the table from what surrounds it. */
+export class Sheet {
+  private readonly head: HeadRow[] = [];
+  private layout?: Layout;
+  private stores: CellStore[] = [];
+  private afterGap = false;
+  private rowCount = 0;
+  private readonly suspects: Summary[] = [];
+  /** The run of one-cell rows at the end so far, which may turn out to be footnotes. */
+  private readonly tail: (HeadRow & { readonly text: string })[] = [];
+  private last?: { readonly line: number; readonly cells: readonly RawCell[] };
+  private readonly leftOut = new Map<string, number[]>();
+  private headerKey?: { readonly column: number; readonly text: string };
+
+  /** `unit` is what a row is called in messages: a "line" of a text file, or a "row" of a worksheet. */
+  constructor(
+    private readonly source: string,
+    private readonly unit: "line" | "row",
+  ) {}
+
+  add(cells: readonly RawCell[], line: number): void {
+    if (cells.every(isEmpty)) {
+      this.afterGap = true;
+      return;
+    }
+    if (this.layout !== undefined) this.addData(cells, line, this.afterGap);
+    else {
+      checkLimit("columns", cells.length, this.source);
+      if (this.head.push({ cells, line, afterGap: this.afterGap }) === HEAD_ROWS) this.start();
+    }
+    this.afterGap = false;
+  }
+
+  /** Undefined for a sheet with no cells. */
+  finish(name: string, options: TypingOptions): LoadedTable | undefined {
+    if (this.head.length === 0) return undefined;
+    const { headers, units } = this.layout ?? this.start();
+    this.removeFootnotes();
+    const names = distinctHeaders(headers ?? this.stores.map(() => ""));
+    const raw = this.stores.map((store, at) => ({ header: names[at], store, unit: units?.[at] }));
+    const columns = this.typeWithoutTotals(raw, options).filter(
+      (column, at) => headers?.[at] || !isEmptyColumn(column),
+    );
+    const notes = [...this.leftOut].map(([what, lines]) => {
+      const shown = lines.slice(0, 5).join(", ") + (lines.length > 5 ? ` and ${lines.length - 5} more` : "");
+      return `Left out ${this.unit}${lines.length > 1 ? "s" : ""} ${shown} of ${this.source}: ${what}.`;
+    });
+    if (headers === undefined) notes.push(`${this.source} has no header, so its columns are numbered.`);
+    return { name, rowCount: this.rowCount, columns, notes };
+  }
+
+  private leaveOut(what: string, line: number): void {
+    if (this.leftOut.get(what)?.push(line) === undefined) this.leftOut.set(what, [line]);
+  }
+
+  private start(): Layout {
+    const layout = findLayout(this.head);
+    this.layout = layout;
+    this.stores = this.head[layout.titles].cells.map(() => new CellStore());
+    const written = this.head[layout.titles].cells.map(cellText);
+    // In a single column, a value may well equal the header.
+    if (layout.headers && written.filter(Boolean).length > 1) {
+      const column = written.findIndex(Boolean);
+      this.headerKey = { column, text: written[column] };
+    }
+    for (const { line } of this.head.slice(0, layout.titles)) this.leaveOut("above the header", line);
+    for (const { cells, line, afterGap } of this.head.slice(layout.body)) this.addData(cells, line, afterGap);
+    return layout;
+  }
+
+  private repeatsHeader(cells: readonly RawCell[]): boolean {
+    const key = this.headerKey;
+    const cell = key && cells[key.column];
+    if (!key || typeof cell !== "string" || !cell.includes(key.text)) return false;
+    return this.head[this.layout?.titles ?? 0].cells.every((header, at) => cellText(header) === cellText(cells[at]));
+  }
+
+  private addData(cells: readonly RawCell[], line: number, afterGap: boolean): void {
+    if (this.repeatsHeader(cells)) {
+      this.leaveOut("the header again", line);
+      return;
+    }
+    const { stores } = this;
+    if (cells.length > stores.length && !cells.slice(stores.length).every(isEmpty)) {
+      const counts = `${cells.length} cells, but the header has ${stores.length}`;
+      const hint = "A cell that holds the separator must be in double quotes.";
+      throw new DenotateError("syntax", `${this.source}, ${this.unit} ${line}, has ${counts}. ${hint}`);
+    }
+    checkLimit("cells", (this.rowCount + 1) * stores.length, this.source);
+    for (let column = 0; column < stores.length; column++) stores[column].push(cells[column] ?? null);
+    this.inspect(cells, line, afterGap);
+    this.last = { line, cells };
+    this.rowCount++;
+  }
+
+  /** A total's label is in one of the row's first two cells, and a footnote has only one. */
+  private inspect(cells: readonly RawCell[], line: number, afterGap: boolean): void {
+    let seen = 0;
+    let label: string | undefined;
+    for (let column = 0; column < cells.length && seen < 2; column++) {
+      const cell = cells[column];
+      if (isEmpty(cell)) continue;
+      seen++;
+      if (typeof cell === "string" && isSummaryLabel(cell.trim())) label ??= cell.trim();
+    }
+    if (label !== undefined) this.suspects.push({ row: this.rowCount, line, label });
+    if (seen === 1 && this.stores.length > 1) {
+      if (this.tail.length === HEAD_ROWS) this.tail.shift();
+      this.tail.push({ cells, line, afterGap, text: cellText(cells.find((cell) => !isEmpty(cell))) });
+    } else if (this.tail.length > 0) this.tail.length = 0;
+  }
+
+  /** A lone cell at the end may be a row with missing values, so it must read like a note or stand apart as a sentence. */
+  private removeFootnotes(): void {
+    const start = this.tail.findIndex(
+      ({ text, afterGap }) => FOOTNOTE.test(text) || (afterGap && (text.endsWith(":") || text.split(" ").length >= 4)),
+    );
+    if (start < 0) return;
+    for (const { line } of this.tail.slice(start)) this.leaveOut("notes under the table", line);
+    this.rowCount -= this.tail.length - start;
+    for (const store of this.stores) store.length = this.rowCount;
+    while ((this.suspects.at(-1)?.row ?? -1) >= this.rowCount) this.suspects.pop();
+    this.last = undefined;
+  }
+
+  private typeWithoutTotals(raw: readonly RawColumn[], options: TypingOptions): Column[] {
+    const columns = typeColumns(raw, options);
+    const { suspects, last, rowCount } = this;
+    if (last && isEmpty(last.cells[0]) && suspects.at(-1)?.line !== last.line) {
+      suspects.push({ row: rowCount - 1, line: last.line, label: "" });
+    }
+    if (options.totals === "keep" || suspects.length === 0) return columns;
+    const { totals, doubtful } = findTotals(columns, suspects, rowCount, options.totals === "drop");
+    const rows = new Set(totals.map(({ row }) => row));
+    for (const { line } of totals) this.leaveOut("totals of other rows", line);
+    if (rows.size > 0) for (const store of this.stores) store.remove(rows);
+    this.rowCount -= rows.size;
+    const kept = rows.size > 0 ? typeColumns(raw, options) : columns;
+    if (doubtful === undefined) return kept;
+    const ambiguity = `${this.source}, ${this.unit} ${doubtful.line}, is labelled "${doubtful.label}" but is not the sum of the rows above. Set totals (--totals) to "drop" to leave it out, or to "keep" if it is data.`;
+    return kept.map((column) => (column.kind === "number" ? { ...column, ambiguity } : column));
+  }
+}
