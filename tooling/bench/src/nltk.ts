@@ -1,5 +1,5 @@
 // Parsing, reducing and evaluating, beside NLTK in one run. Both sides report CPU time.
-// Set NLTK_PYTHON to a Python that has NLTK installed.
+// Set NLTK_PYTHON to a Python that has NLTK installed, and give Node --expose-gc.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { normalize, parseTerm, reduce, sameTerm } from "@denotate/logic";
@@ -106,6 +106,8 @@ const large = createModel(worldOf(1_000_000));
 const checkLarge = (): void => {
   if (truthIn(large) !== true) throw new Error(`The large world gave ${truthIn(large)}.`);
 };
+// The ten million arrays that the model was built from are not the evaluation's to collect.
+globalThis.gc?.();
 const first = cpuMs(checkLarge);
 report("evaluate, 1,000,000 individuals and 10,000,000 pairs", warmCpuMs(checkLarge, 1, 3));
 report("  the first time, which builds the indices", first);
