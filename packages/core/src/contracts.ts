@@ -16,7 +16,7 @@ export interface Mention {
    * For a literal, the constant (a column or a property) that has it as a value.
    * Otherwise set it to undefined: left out, it is the method that every object inherits.
    */
-  readonly valueOf?: string;
+  readonly property?: string;
   /** The name as the world spells it. */
   readonly label: string;
   /** "whole": the name, but for case, marks and plurals. "part": some of its words. "typo": a near spelling. */

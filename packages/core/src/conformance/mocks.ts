@@ -34,7 +34,7 @@ export function mockWorld(types: Readonly<Record<string, string>>): World {
     lookup: async (phrases) =>
       phrases.flatMap((label, phrase) =>
         signature.get(label)
-          ? [{ phrase, term: constant(label), valueOf: undefined, label, match: "whole" as const }]
+          ? [{ phrase, term: constant(label), label, match: "whole" as const }]
           : [],
       ),
   };
