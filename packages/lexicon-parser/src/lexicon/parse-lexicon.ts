@@ -1,7 +1,9 @@
 import { DenotateError, type Signature } from "@denotate/logic";
+import { ENGLISH_LEXICON } from "../fragment/english.js";
 import type { Lexicon } from "./lexicon.js";
 import { readNltkLexicon } from "./nltk-format.js";
 import { readOwnLexicon } from "./own-format.js";
+import { lazy } from "./scope.js";
 
 export interface LexiconOptions {
   /** What messages call the file. */
@@ -41,7 +43,12 @@ export function readLexicon(
   return isNltk ? readNltkLexicon(file) : readOwnLexicon(file, { signature, check, baseNamed });
 }
 
+/** The English fragment. A lexicon builds on it with the line `extends english`. */
+export const englishLexicon: () => Lexicon = lazy(() =>
+  readLexicon(ENGLISH_LEXICON, { name: "english", check: false }),
+);
+
 /** Reads a lexicon file, in Denotate's format or NLTK's. A fault throws a `LexiconError` that cites the line. */
 export function parseLexicon(text: string, options: LexiconOptions = {}): Lexicon {
-  return readLexicon(text, options);
+  return readLexicon(text, options, (name) => (name === "english" ? englishLexicon() : undefined));
 }

@@ -1,0 +1,47 @@
+import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
+import type { Token } from "@denotate/english";
+import { DenotateError } from "@denotate/logic";
+import { isTableWorld } from "@denotate/worlds";
+import type { Reading } from "./ccg/derivation.js";
+import type { Lexicon } from "./lexicon/lexicon.js";
+import { parseQuery } from "./query/parse-query.js";
+import type { WordUse } from "./sentence/lattice.js";
+import { parseWith, vocabularyFor } from "./sentence/parse-sentence.js";
+import type { Vocabulary } from "./sentence/vocabulary.js";
+
+export interface LexiconParserOptions {
+  /** A lexicon, or the text of one, which is then checked against each world. The default is built-in English. */
+  readonly lexicon?: Lexicon | string;
+  /** The most readings, and the most meanings kept for any one phrase. The default is 50. */
+  readonly beam?: number;
+}
+
+/** A reading further below the best than this has too little probability to change any decision. */
+const MARGIN = 5;
+const GUESS = 0.4;
+
+function candidateOf({ term, score, leaves }: Reading<WordUse>, tokens: readonly Token[]): Candidate {
+  const uses = leaves.map(({ source }) => source as WordUse);
+  const links = leaves.map(({ start, end }, i) => {
+    const { role, constant, correction } = uses[i];
+    return { start: tokens[start].start, end: tokens[end - 1].end, role, constant, correction };
+  });
+  const notes = [...new Set(uses.flatMap(({ note }) => note ?? []))];
+  return { form: term, score, plausibility: uses.some(({ doubtful }) => doubtful) ? GUESS : 1, links, notes };
+}
+
+/** The CCG parser, with an English grammar for tables, an English fragment for other worlds, or your own lexicon. */
+export function lexiconParser({ lexicon, beam }: LexiconParserOptions = {}): Parser {
+  if (beam !== undefined && !(beam >= 1)) throw new DenotateError("usage", `The beam must be at least 1, not ${beam}.`);
+  const vocabularies = new WeakMap<World, Vocabulary>();
+  return {
+    name: "lexicon",
+    async parse(sentence: string, world: World, context: ParseContext = {}): Promise<Parse> {
+      if (lexicon === undefined && isTableWorld(world)) return parseQuery(sentence, world, context);
+      const vocabulary = vocabularies.get(world) ?? vocabularyFor(lexicon, world);
+      vocabularies.set(world, vocabulary);
+      const { tokens, readings, failure } = await parseWith(sentence, vocabulary, { ...context, beam, margin: MARGIN });
+      return { candidates: readings.map((reading) => candidateOf(reading, tokens)), failure };
+    },
+  };
+}

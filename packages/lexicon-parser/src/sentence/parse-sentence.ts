@@ -1,0 +1,117 @@
+import type { ParseContext, World } from "@denotate/core";
+import { type Token, tokenize } from "@denotate/english";
+import { argumentsOf, DenotateError, type Term, TermMap, TypeCheckError, typeOf } from "@denotate/logic";
+import { MAX_SENTENCE_LENGTH } from "../ccg/budget.js";
+import { DEFAULT_BEAM, parseChart } from "../ccg/chart.js";
+import type { Reading } from "../ccg/derivation.js";
+import { rewriteQuantifiers } from "../fragment/rewrite.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import { englishLexicon, parseLexicon } from "../lexicon/parse-lexicon.js";
+import { explainFailure, type SentenceFailure } from "./failure.js";
+import { buildLattice, type WordUse } from "./lattice.js";
+import { Vocabulary } from "./vocabulary.js";
+
+export interface SentenceOptions extends ParseContext {
+  /** A lexicon, or the text of one. The default is the English fragment. */
+  readonly lexicon?: Lexicon | string;
+  /** Supplies content words through the lexicon's templates. Readings that do not type-check in it are left out. */
+  readonly world?: World;
+  /** The most readings, and the most meanings kept for any one phrase. The default is 50. */
+  readonly beam?: number;
+  /** Readings that score more than this below the best are left out. The default is no margin. */
+  readonly margin?: number;
+}
+
+export interface ParsedSentence {
+  /** What the edges of a derivation count. */
+  readonly tokens: readonly Token[];
+  /** The tokens as written, for `printDerivation` and `derivationToSvg`. */
+  readonly words: readonly string[];
+  /** One for each meaning, best first. */
+  readonly readings: readonly Reading<WordUse>[];
+  /** Why there is no reading. */
+  readonly failure?: SentenceFailure;
+}
+
+/** Prepares a lexicon for a world. It is worth keeping for many sentences. */
+export function vocabularyFor(lexicon: Lexicon | string | undefined, world: World | undefined): Vocabulary {
+  const loaded =
+    typeof lexicon === "string"
+      ? parseLexicon(lexicon, { signature: world?.signature })
+      : (lexicon ?? englishLexicon());
+  return new Vocabulary(loaded, world, "owner last");
+}
+
+/** A question for the members of a collection, or for what equals a value, is just that collection or value. */
+function simplify(term: Term): Term {
+  if (term.kind !== "lambda") return term;
+  const equal = argumentsOf(term.body, "eq");
+  for (const [asked, answer] of equal === undefined
+    ? [argumentsOf(term.body, "member") ?? []]
+    : [equal, equal.toReversed()]) {
+    if (asked?.kind === "bound" && answer?.reach === 0) return answer;
+  }
+  return term;
+}
+
+function typeFault(term: Term, world: World | undefined): string | undefined {
+  try {
+    if (world !== undefined) typeOf(term, world.signature);
+    return undefined;
+  } catch (error) {
+    if (error instanceof TypeCheckError) return error.message;
+    throw error;
+  }
+}
+
+/** A clitic or a rewritten word is shown as it was read, and any other word as it was written. */
+function shownWords(sentence: string, tokens: readonly Token[]): string[] {
+  return tokens.map(({ start, end, word }, at) =>
+    tokens[at - 1]?.start === start || tokens[at + 1]?.start === start ? word : sentence.slice(start, end),
+  );
+}
+
+export async function parseWith(
+  sentence: string,
+  vocabulary: Vocabulary,
+  options: SentenceOptions,
+): Promise<ParsedSentence> {
+  if (typeof sentence !== "string") throw new DenotateError("usage", "A sentence must be a string.");
+  const { lexicon, world, personNoun } = vocabulary;
+  const { beam = DEFAULT_BEAM, margin = Number.POSITIVE_INFINITY, now, signal, timeoutMs } = options;
+  const written = tokenize(sentence);
+  const tokens = lexicon.entries[0] === englishLexicon().entries[0] ? rewriteQuantifiers(written, personNoun) : written;
+  const words = shownWords(sentence, tokens);
+  const fail = (reason: string): ParsedSentence => ({
+    tokens,
+    words,
+    readings: [],
+    failure: { reason, unplaced: [], phrases: [] },
+  });
+  if (tokens.every(({ kind }) => kind === "punctuation")) return fail("There are no words to parse.");
+  if (tokens.length > MAX_SENTENCE_LENGTH) return fail(`A sentence may have at most ${MAX_SENTENCE_LENGTH} words.`);
+
+  const lattice = await buildLattice(sentence, tokens, vocabulary, now);
+  const chart = parseChart(lattice, lexicon.grammar, { beam, limits: { signal, timeoutMs } });
+  const readings = new TermMap<Reading<WordUse>>();
+  let firstFault: string | undefined;
+  let floor = Number.NEGATIVE_INFINITY;
+  for (const reading of chart) {
+    if (reading.score < floor) break;
+    const term = reading.derivation.category.text === "Q" ? simplify(reading.term) : reading.term;
+    const fault = typeFault(term, world);
+    firstFault ??= fault;
+    if (fault !== undefined || readings.get(term) !== undefined) continue;
+    if (readings.size === 0) floor = reading.score - margin;
+    readings.set(term, { ...reading, term });
+    if (readings.size >= beam) break;
+  }
+  if (readings.size > 0) return { tokens, words, readings: readings.values() };
+  if (firstFault !== undefined) return fail(`The sentence parses, but no reading makes sense here. ${firstFault}`);
+  return { tokens, words, readings: [], failure: explainFailure(sentence, tokens, lattice, chart, vocabulary) };
+}
+
+/** Parses a sentence to its meanings, each with its best derivation. It needs no world if the lexicon has the words. */
+export async function parseSentence(sentence: string, options: SentenceOptions = {}): Promise<ParsedSentence> {
+  return parseWith(sentence, vocabularyFor(options.lexicon, options.world), options);
+}
