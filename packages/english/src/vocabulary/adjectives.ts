@@ -1,0 +1,71 @@
+/** A way to read a gradable adjective: more of it means a higher (+1) or lower (-1) value in a column with this word. */
+export interface Scale {
+  readonly degree: "positive" | "comparative" | "superlative";
+  /** Header words, best first. "@date" stands for any date or year column. */
+  readonly measures: readonly { readonly word: string; readonly sign: 1 | -1 }[];
+}
+
+// Adjectives, then their opposites, then the header words that they measure. A "-" turns a measure round.
+// An adjective is "plain/comparative/superlative", or one word if it takes "more" and "most".
+const SCALES = `
+old/older/oldest elderly/elder/eldest | young/younger/youngest | age -birth -@date
+new/newer/newest recent modern | | @date -age
+late/later/latest | early/earlier/earliest | @date
+senior experienced tenured | junior | experience tenure seniority -hire -start -join
+expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare fee charge rent tuition amount total value
+valuable | | value worth price cost
+heavy/heavier/heaviest | light/lighter/lightest | weight mass tonnage
+tall/taller/tallest | short/shorter/shortest | height stature elevation
+high/higher/highest | low/lower/lowest | elevation altitude height
+long/longer/longest lengthy/lengthier/lengthiest | short/shorter/shortest brief/briefer/briefest | length duration runtime distance minute hour second millisecond page day tenure -hire
+wide/wider/widest broad/broader/broadest | narrow/narrower/narrowest | width breadth
+deep/deeper/deepest | shallow/shallower/shallowest | depth
+thick/thicker/thickest | thin/thinner/thinnest | thickness
+far/farther/farthest far/further/furthest distant | near/nearer/nearest close/closer/closest | distance mile
+fast/faster/fastest quick/quicker/quickest | slow/slower/slowest | speed velocity -duration -time
+hot/hotter/hottest warm/warmer/warmest | cold/colder/coldest cool/cooler/coolest | temperature
+wet/wetter/wettest rainy/rainier/rainiest | dry/drier/driest | precipitation rainfall rain
+windy/windier/windiest | calm/calmer/calmest | wind
+humid | | humidity
+snowy/snowier/snowiest | | snow snowfall
+sunny/sunnier/sunniest | | sunshine
+strong/stronger/strongest powerful | weak/weaker/weakest | magnitude strength horsepower power intensity attack
+rich/richer/richest wealthy/wealthier/wealthiest | poor/poorer/poorest | wealth worth gdp income balance salary earning
+profitable lucrative | | profit earning salary income
+populous populated | | population
+dense/denser/densest | sparse/sparser/sparsest | density
+deadly/deadlier/deadliest | | death fatality killed
+efficient economical | | mpg efficiency economy
+happy/happier/happiest satisfied | unhappy/unhappier/unhappiest | happiness satisfaction
+popular | unpopular | popularity vote view play download like
+big/bigger/biggest large/larger/largest | small/smaller/smallest tiny/tinier/tiniest | size area population capacity enrollment magnitude total amount volume mass weight value revenue sale
+good/better/best | bad/worse/worst | rating score -rank grade point
+`;
+
+let scales: Map<string, Scale[]> | undefined;
+
+function readScales(): Map<string, Scale[]> {
+  const found = new Map<string, Scale[]>();
+  for (const line of SCALES.trim().split("\n")) {
+    const [more, less, words] = line.split("|").map((side) => side.split(" ").filter(Boolean));
+    for (const [adjectives, turned] of [[more, false], [less, true]] as const) {
+      const measures = words.map((word) => ({ word: word.replace("-", ""), sign: word.startsWith("-") === turned ? 1 : -1 }) as const);
+      const add = (form: string, degree: Scale["degree"]): unknown => found.set(form, [...(found.get(form) ?? []), { degree, measures }]);
+      for (const adjective of adjectives) {
+        const [plain, comparative, superlative] = adjective.split("/");
+        add(plain, "positive");
+        if (comparative !== undefined) {
+          add(comparative, "comparative");
+          add(superlative, "superlative");
+        }
+      }
+    }
+  }
+  return found;
+}
+
+/** What an adjective such as "cheapest" measures, in each of its senses. */
+export function scalesOf(word: string): readonly Scale[] {
+  scales ??= readScales();
+  return scales.get(word) ?? [];
+}

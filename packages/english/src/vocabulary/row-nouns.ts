@@ -1,0 +1,54 @@
+import { wordSet } from "../words.js";
+
+/** Nouns that mean a row of any table. */
+export const ANY_ROW: ReadonlySet<string> = wordSet("row record entry line observation instance datapoint one thing case");
+
+// Each line is a kind of table: nouns for its rows, then words of a name or header that give it away.
+const KINDS = `
+person individual folk guy everyone everybody anyone anybody someone somebody nobody member adult | person employee staff customer student patient passenger player member user author actor singer driver teacher voter applicant respondent participant candidate salary birth age gender sex surname email
+employee staff worker staffer colleague personnel workforce hire earner | employee staff salary hire wage payroll
+student pupil learner kid | student pupil gpa exam
+patient | patient diagnosis cholesterol bmi glucose admission
+customer client subscriber user account | customer client subscriber churn tenure subscription
+passenger traveler traveller | passenger fare embarked
+player athlete | player athlete goal assist rebound
+respondent response participant | survey respondent response participant
+sale purchase order transaction invoice receipt payment deal bill | sale purchase order transaction invoice receipt payment bill revenue
+bill meal party table check visit | tip
+expense charge payment transaction purchase | expense merchant spending debit
+product item article good | product item sku stock inventory barcode price
+shipment delivery transfer order item package parcel | shipment ship delivery transfer shipping tracking
+incident accident event report crash occurrence | incident accident crash collision injury damage severity fatality
+ticket issue request complaint call | ticket complaint priority resolution
+trip ride journey | trip ride pickup dropoff fare
+flight | flight airline carrier departure
+booking reservation stay | booking reservation checkin guest
+animal creature specimen sample individual bird pet | specie breed animal
+plant flower tree specimen sample | petal sepal leaf plant tree
+car vehicle automobile auto model | car vehicle mpg horsepower cylinder mileage vin transmission odometer
+house home property listing apartment flat | bedroom bathroom sqft house housing property listing rent
+movie film title picture | movie film director imdb runtime
+show series title program programme episode | episode
+book title novel | book isbn author publisher
+song track tune | song track album artist tempo
+game match fixture | game match opponent referee
+game title | platform publisher
+day reading measurement | weather temperature precipitation humidity sensor
+day | open close volume
+earthquake quake event tremor | earthquake magnitude
+company firm business | company ticker headquarter industry
+school college university | school college university enrollment tuition
+major subject degree course program | major degree
+food dish item product | calorie protein
+loan application borrower | loan
+review | review
+sample measurement reading trial test | sample trial experiment
+`;
+
+let kinds: ReadonlySet<string>[][] | undefined;
+
+/** The nouns that people use for the rows of a table with these words in its name and headers. */
+export function rowNounsFor(words: readonly string[]): Set<string> {
+  kinds ??= KINDS.trim().split("\n").map((line) => line.split("|").map(wordSet));
+  return new Set(kinds.flatMap(([nouns, signs]) => (words.some((word) => signs.has(word)) ? [...nouns] : [])));
+}

@@ -1,0 +1,74 @@
+/** Words that test a field, and that join or negate tests. */
+export const CONDITIONS: string = String.raw`
+above | over | exceed | exceeds | exceeding | exceeded | beyond | in excess of | ">" | (more|greater|higher|larger|bigger) than := Op : "gt"
+below | under | beneath | "<" | (less|fewer|lower|smaller) than := Op : "lt"
+after | later than | past := Op : "gt"
+before | earlier than | prior to := Op : "lt"
+at least | ">=" | "≥" | since | (on|at|in) or (after|above) | (no|not) (less|fewer|lower|earlier) than | (greater|more|higher|larger) [than] or equal to | equal to or (greater|more|higher|larger) than := Op : "ge" @ 0.3
+at most | "<=" | "≤" | up to | (until|till|through) | (on|at|in) or (before|below) | (no|not) (more|greater|higher|later) than | (less|lower|smaller) [than] or equal to | equal to or (less|lower|smaller) than := Op : "le" @ 0.3
+a minimum of := T/V : compare("ge")
+a maximum of := T/V : compare("le")
+equal [to] | equals | equaling | exactly | just | only | "=" | "==" := Op : "eq"
+named | called | titled | entitled | labeled | labelled | numbered := T/V : equals @ 0.2
+"!=" | "<>" | "≠" := T/V : \v.fails(equals(v))
+(or|and) (more|above|over|higher|greater|larger|bigger|up|later|after|better|longer|beyond) | plus | "+" | onwards | onward := T\V : compare("ge") @ 0.5
+(or|and) (less|below|under|lower|fewer|smaller|earlier|before|worse|shorter) := T\V : compare("le") @ 0.5
+or := (C\V)/Cmp : \r v.beyond("ge", r, v) @ -0.2
+and := (C\V)/Cmp : \r v.beyond("ge", r, v) @ -0.6
+than := (C\Cmp)/V : \v r.beyond("gt", r, v)
+than := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("the", d)) @ -0.1
+than (every|all|each|any) [other] := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("every", d)) @ 0.3
+than (some|at least one) := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("any", d)) @ 0.3
+(more|greater|higher|larger) than (every|all|each|any) := T/Desc : \d.compare("gt", nested("every", d)) @ 0.3
+(less|lower|smaller) than (every|all|each|any) := T/Desc : \d.compare("lt", nested("every", d)) @ 0.3
+(more|greater|higher|larger) than (some|at least one) := T/Desc : \d.compare("gt", nested("any", d)) @ 0.3
+(less|lower|smaller) than (some|at least one) := T/Desc : \d.compare("lt", nested("any", d)) @ 0.3
+
+between := ((T/V)/And)/V : \a x.within(a) @ 1
+between | from | (in|within) the range [of] := ((T/V)/To)/V : \a x.within(a) @ 0.8
+(in|within) the range [of] := ((T/V)/And)/V : \a x.within(a) @ 1
+to | through | thru := (T\V)/V : \b a.within(a, b) @ 0.2
+in | on | during | for | at | from := T/Date : equals @ 0.3
+in | on | during | for | from := C/Cell : \v.is(implied("any"), equals(v)) @ 0.1
+once := V : amount(1, "times")
+twice := V : amount(2, "times")
+times | time := V\Num : \n.amount(n, "times") @ 0.3
+multiple | several := T : compare("gt", amount(1, ""))
+duplicate | duplicated | duplicates | repeated | repeat | recurring | multiple times := T : compare("gt", amount(1, "times"))
+positive := T : compare("gt", amount(0, ""))
+negative := T : compare("lt", amount(0, ""))
+nonzero | non zero := T : fails(equals(amount(0, "")))
+weekend | weekends := T : weekend
+weekdays | (a|on|on a) weekday | workdays := T : fails(weekend)
+morning | mornings := T : compare("lt", clock("12:00")) @ -0.5
+afternoon | afternoons := T : within(clock("12:00"), clock("17:59:59")) @ -0.5
+evening | evenings := T : compare("ge", clock("18:00")) @ -0.5
+
+contain | contains | containing | mention | mentions | mentioning | include | includes | including | like | matching | says := T/Text : matches("textContains")
+(start|starts|starting|begin|begins|beginning) with := T/Text : matches("startsWith") @ 1
+(end|ends|ending) (with|in) := T/Text : matches("endsWith") @ 1
+word | letter | substring | string | text | phrase | character | term | keyword := Text/Text : \t.t @ 0.2
+word | letter | substring | phrase | keyword := T/Text : matches("textContains") @ -0.2
+in := (C\Text)/F : \f t.is(f, matches("textContains", t)) @ -0.2
+
+missing | null | nulls | empty | blank | blanks | na | "n/a" | unknown | unrecorded | unspecified | not (recorded|given|listed|specified|available|set|provided|known|filled in) := T : blank @ 0.1
+missing | null | empty | blank | unknown := C/F : \f.is(f, blank) @ 0.2
+known | recorded | filled [in] := T : filled @ -1
+no | without [any] | lack | lacks | lacking := C/F : \f.is(f, fails(present))
+have | has | had | having | with | any := C/F : \f.is(f, present) @ -1.2
+not := C/F : \f.is(f, fails(present)) @ -1.5
+not | non := T/T : fails
+not | non | no | except [for] | excluding | exclude | excluded | (other than|apart from|aside from|besides) | not (counting|including) | outside [of] | without | ignoring | but not := C/C : unless
+never | not (have|has|had) [any] | (have|has|had) no | where no | none of := C/C : never @ 0.2
+neither := C/C : unless
+nor := (C\C)/C : \b a.either(a, b) @ 0.3
+nor := C/C : unless @ -0.5
+
+or | ", or" | "and / or" := (T\T)/T : \b a.anyOf(a, b) @ 0.1
+"," := (T\T)/T : \b a.allOf(a, b) @ -0.4
+and | ", and" | but := (T\T)/T : \b a.allOf(a, b) @ -0.2
+or | ", or" | "and / or" := (C\C)/C : \b a.either(a, b) @ 0.1
+and | but := (C\C)/C : \b a.both(a, b) @ -0.8
+
+same := (C/Desc)/F : sameAs @ 0.5
+`;

@@ -1,0 +1,99 @@
+/** The categories, the sketch's constants, and the rules that change one category into another. */
+export const DECLARATIONS: string = String.raw`lexicon 1
+root Q
+
+# A question is a run of parts. A description (Desc) is a short run inside one: "the oldest man" in "older than ...".
+category Q, Part, Desc, Piece : clause
+category F, Rows : field
+category Stat : <field,field>
+category C : condition
+category T : test
+category V, Cell, Date, Text : value
+category Sup, Cmp, Pole, Order : rank
+category Op, Unit : text
+category Num, Nth : number
+# Words that only stand between others. Skip words may be left out anywhere, and Refuse words are never read.
+category And, Than, To, Verb, Skip, Refuse : ?any
+
+constant column, rows, implied : <text,field>
+constant figure : <value,field>
+constant pair : <field,<field,field>>
+constant such : <field,<condition,field>>
+constant different, spelling, number : <field,field>
+constant period, aggregate : <text,<field,field>>
+constant compute : <text,<field,<field,field>>>
+constant share : <number,<clause,<clause,field>>>
+constant contrast : <text,<field,<clause,<clause,field>>>>
+constant excess : <text,<rank,<clause,<clause,field>>>>
+
+constant amount : <number,<text,value>>
+constant clock, words : <text,value>
+constant nested : <text,<clause,value>>
+
+constant compare, matches : <text,<value,test>>
+constant within : <value,<value,test>>
+constant weekend, blank, filled, present : test
+constant fails : <test,test>
+constant anyOf, allOf : <test,<test,test>>
+
+constant is, counts : <field,<test,condition>>
+constant beyond : <text,<rank,<value,condition>>>
+constant sameAs : <field,<clause,condition>>
+constant unless, never : <condition,condition>
+constant either, both : <condition,<condition,condition>>
+
+constant rank : <text,<text,<field,rank>>>
+
+constant nothing : clause
+constant then : <clause,<clause,clause>>
+constant mention, ask, which, per, by, sorted : <field,clause>
+constant where : <condition,clause>
+constant best, order, toward : <rank,clause>
+constant limit, place : <number,clause>
+constant using, measuredIn, mark : <text,clause>
+
+define aMeasure = implied("measure")
+define aDate = implied("date")
+define theRows = rows("label")
+define equals = compare("eq")
+define those = such(rows("unnamed"))
+
+rule Part => Q : \p.p
+rule Part => Q\Q : \p q.then(q, p)
+rule Piece => Part : \p.p
+rule Piece => Desc : \p.p
+rule Piece => Desc\Desc : \p d.then(d, p) @ 0.02
+rule F => Piece : mention @ -0.6
+rule C => Piece : where @ -0.1
+rule Sup => Piece : best
+
+rule Rows => F : \r.r @ 0.4
+rule Stat => F/F : \s.s
+rule Stat => F\F : \s.s @ -1.2
+rule Stat => F : \s.s(aMeasure) @ -0.9
+# "average female salary", "average employee salary", "except employees in Sales"
+rule C => F/F : \c f.such(f, c) @ -0.5
+rule Rows => F/F : \r f.f @ -0.7
+rule Rows => C/C : \r c.c @ -1
+rule Rows => C\C : \r c.c @ -1
+
+rule Cell => C : \v.is(implied("any"), equals(v))
+rule Cell => V : \v.v
+rule Date => V : \v.v
+rule V => T : equals @ -0.1
+rule Op => T/V : compare
+rule Op => T/Desc : \o d.compare(o, nested("the", d)) @ -0.3
+rule T => C\F : \t f.is(f, t)
+rule T => C/F : \t f.counts(f, t) @ -0.3
+rule T => C : is(implied("any")) @ -0.6
+rule C => C/C : both @ -0.6
+
+rule Sup => Pole : \r.r
+rule Cmp => Part : best @ -0.8
+# "3 largest", "largest 3", "which three cities"
+rule Num => Piece/Sup : \n r.then(limit(n), best(r)) @ 0.3
+rule Num => Piece\Sup : \n r.then(best(r), limit(n)) @ 0.2
+rule Num => Part/F : \n f.then(limit(n), mention(f)) @ -0.7
+rule Nth => Piece/Sup : \n r.then(place(n), best(r)) @ 0.3
+rule Order => Part : order
+`;

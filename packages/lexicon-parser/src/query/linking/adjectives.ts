@@ -1,0 +1,65 @@
+import { type Scale, scalesOf, type Token } from "@denotate/english";
+import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+import { type Proposal, sketchTerm } from "./proposal.js";
+
+interface Measured {
+  readonly column: ColumnSchema;
+  readonly sign: number;
+  readonly score: number;
+  /** Its values are the quality itself, as an age is for "old", and not a date that implies it. */
+  readonly direct: boolean;
+}
+
+function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
+  const found: Measured[] = [];
+  measures.forEach(({ word, sign }, preference) => {
+    for (const column of table.columns) {
+      const { role, words, head, asides } = column.profile;
+      const fits = word === "@date" ? role === "time" && column.data.kind !== "time" : words.includes(word) || asides.includes(`${word}s`);
+      if (!fits || column.data.kind === "text" || role === "identifier" || role === "flag" || found.some((one) => one.column === column)) continue;
+      if (word !== "@date" && head !== word && role !== "time" && words.length > 2) continue;
+      const score = -0.3 - (found.length === 0 ? 0 : 1) * Math.min(preference, 1.5) - 0.1 * (words.length - 1);
+      found.push({ column, sign, score: found.length > 0 && words.includes(word) && found[0].column.profile.words.includes(word) ? score + Math.min(preference, 1.5) : score, direct: role !== "time" });
+    }
+  });
+  return found;
+}
+
+const GRADERS = new Map<string, readonly [category: string, turn: number]>([
+  ["most", ["Sup", 1]],
+  ["least", ["Sup", -1]],
+  ["more", ["Cmp", 1]],
+  ["less", ["Cmp", -1]],
+]);
+
+function proposalsFor(tokens: readonly Token[], at: number, { degree }: Scale, { column, sign, score, direct }: Measured): Proposal[] {
+  const field = sketchTerm("column", column.name);
+  const base = { from: at, to: at + 1, score, role: "name", constant: column.name } as const;
+  const ranking = (category: string, turn = 1): Proposal => ({
+    ...base,
+    category,
+    term: sketchTerm("rank", category === "Cmp" ? "comparative" : "extreme", sign * turn > 0 ? "high" : "low", field),
+  });
+  if (degree === "comparative") return [ranking("Cmp")];
+  if (degree === "superlative") {
+    // "the oldest age", "the cheapest price"
+    const naming = sketchTerm("rank", "extreme", sign > 0 ? "high" : "low");
+    return [ranking("Sup"), { ...base, category: "Sup/F", term: naming, score: score - 0.2 }];
+  }
+
+  const before = tokens[at - 1];
+  const grader = GRADERS.get(before?.word);
+  if (grader !== undefined) return [{ ...ranking(...grader), from: at - 1, score: score + 0.5 }];
+  if (!direct) return [ranking("Pole")];
+  if (before?.word === "how") return [{ ...base, from: at - 1, category: "Part", term: sketchTerm("ask", field), score: score + 0.5 }];
+  // "30 years old", "2 m tall"
+  const follows = tokens.slice(Math.max(at - 2, 0), at).some(({ kind }) => kind === "number");
+  return [ranking("Pole"), ...(follows ? [{ ...base, category: "F", term: field }] : [])];
+}
+
+/** Entries for adjectives that imply a column: "cheapest", "heavier", "most recent", "how old". */
+export function adjectiveProposals(tokens: readonly Token[], table: TableSchema): Proposal[] {
+  return tokens.flatMap(({ word }, at) =>
+    scalesOf(word).flatMap((scale) => measuredBy(scale, table).flatMap((measured) => proposalsFor(tokens, at, scale, measured))),
+  );
+}

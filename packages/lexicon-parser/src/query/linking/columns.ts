@@ -1,0 +1,120 @@
+import { isFunctionWord, singular, speaksOfMoney, spellOut, synonymsOf, type Token, type TokenRange, wordSet } from "@denotate/english";
+import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
+import { headerIndexOf, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
+import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
+
+const LONGEST_NAME = 9;
+/** Words that people add to a column's name: "payment method" for `Payment`. */
+const PADDING = wordSet("name id code number type kind value amount level method category figure count status time date score rate line");
+/** "customer" does not name `Customer type`, since it asks who. But "payment" does name `Payment type`. */
+const PEOPLE = wordSet("customer client user member employee passenger patient student driver buyer seller owner rider");
+const KIND_WORDS = wordSet("type category segment class status group level count");
+
+interface Fit {
+  readonly score: number;
+  readonly doubt: number;
+}
+
+/** How well the matched words name the column, given the header words that they leave out. */
+function fit({ words, head, column }: Naming, matches: readonly WordMatch[], padding: number, table: TableSchema): Fit | undefined {
+  const covers = matches.reduce((bits, match) => bits | match.covers, 0);
+  const left = words.filter((_, i) => (covers & (1 << i)) === 0);
+  const isSlight = (word: string): boolean => VAGUE_WORDS.has(word) || word.length === 1 || table.words.includes(word);
+  const onlyVague = words.every((word, i) => (covers & (1 << i)) === 0 || VAGUE_WORDS.has(word));
+  const headless = left.includes(head) && !isSlight(head);
+  const literal = matches.some(({ how }) => how === "same" || how === "related");
+  if (!literal && headless && column.profile.role !== "time") return undefined;
+  if (onlyVague && headless && padding > 0) return undefined;
+
+  const isLabel = table.label.includes(column);
+  let cost = 0.35 * padding + (headless && !(onlyVague && isLabel) ? 0.5 : 0) - 0.5 * (matches.length - 1);
+  for (const { how } of matches) cost += MATCH_COSTS[how];
+  for (const word of left) cost += isSlight(word) || (onlyVague && isLabel) ? 0.15 : 0.4;
+  if (onlyVague && left.length > 0 && !isLabel && !column.profile.unique) cost += 0.5;
+
+  let doubt = headless && !onlyVague ? 0.35 : 0;
+  if (matches.every(({ how }) => how === "clipped")) doubt += GUESS;
+  if (PEOPLE.has(head) && padding === 0 && left.some((word) => KIND_WORDS.has(word))) doubt += GUESS;
+  return { score: -cost - doubt, doubt };
+}
+
+/** Words around the matched ones that belong to the name all the same. It gives how many of them are padding. */
+function paddingOf(word: string, naming: Naming, table: TableSchema): number | undefined {
+  const [spelled] = spellOut(word);
+  if (naming.asides.includes(word) || naming.asides.includes(spelled) || table.words.includes(spelled)) return 0;
+  // "median earnings", where the column is only called Median.
+  if (/^(?:median|average|mean)$/.test(naming.words.join()) && (speaksOfMoney(word) || synonymsOf(word).includes("salary"))) return 1;
+  if (!PADDING.has(spelled)) return undefined;
+  const { role } = naming.column.profile;
+  if (spelled === "date" || spelled === "time") return role === "time" || (spelled === "time" && role === "measure") ? 1 : undefined;
+  return /^(?:value|amount|level|figure|count|score|rate|number)$/.test(spelled) === (role === "measure") || spelled === "value" || spelled === "number" ? 1 : undefined;
+}
+
+export interface ColumnMention extends TokenRange, Fit {
+  readonly column: ColumnSchema;
+}
+
+/** Grows a span from `from`, noting each length at which it names the column. */
+function mentionsFrom(from: number, naming: Naming, words: readonly Token[], matchesAt: readonly (readonly WordMatch[])[], table: TableSchema): ColumnMention[] {
+  const found: ColumnMention[] = [];
+  const matches: WordMatch[] = [];
+  let [covers, padding] = [0, 0];
+  for (let at = from; at < Math.min(from + LONGEST_NAME, words.length); at++) {
+    const { word, kind } = words[at];
+    const match = matchesAt[at].find((candidate) => candidate.naming === naming && (candidate.covers & ~covers) !== 0);
+    const joins = at > from && (isFunctionWord(word) || kind === "punctuation" || word === "/") && word !== "," && (word !== "and" || / and |&/i.test(naming.column.phrases[0]));
+    if (match !== undefined && !(isFunctionWord(word) && at === from && naming.words.length > 1)) {
+      matches.push(match);
+      covers |= match.covers;
+    } else if (joins) {
+      if (word !== ")") continue;
+    } else {
+      const padded = paddingOf(word, naming, table);
+      // "number of" and "amount of" belong to the grammar.
+      if (padded === undefined || (matches.length === 0 && (padded === 0 || !/^(?:name|id|code|type|kind|date)$/.test(singular(word))))) break;
+      if (at > from && isFunctionWord(words[at - 1].word) && words[at - 1].word !== "'s" && padded > 0) break;
+      padding += padded;
+    }
+    const quality = matches.length > 0 ? fit(naming, matches, padding, table) : undefined;
+    // Each word that the name takes in is one that nothing else has to explain.
+    if (quality !== undefined) found.push({ from, to: at + 1, column: naming.column, ...quality, score: quality.score + 0.1 * (at - from) });
+  }
+  return found;
+}
+
+/** "life exp" for `lifeexp`, "time zone" for `timezone`. */
+function runTogether(words: readonly Token[], namings: readonly Naming[]): ColumnMention[] {
+  return namings.flatMap(({ words: own, column }) => {
+    if (own.length !== 1 || own[0].length < 5) return [];
+    return words.flatMap(({ word }, from) => {
+      if (from + 1 === words.length || !own[0].startsWith(word) || own[0] !== word + singular(words[from + 1].word)) return [];
+      return [{ from, to: from + 2, column, score: 0.4, doubt: 0 }];
+    });
+  });
+}
+
+/** Every span that could name a column, with the best way that it does. */
+export function findColumns(words: readonly Token[], table: TableSchema): ColumnMention[] {
+  const index = headerIndexOf(table);
+  const matchesAt = words.map(({ word, kind }) => (kind === "punctuation" ? [] : index.matches(word === "%" ? "percent" : word)));
+  const found = runTogether(words, index.namings);
+  words.forEach(({ word }, from) => {
+    const ahead = PADDING.has(singular(word)) ? matchesAt.slice(from, from + 4).flat() : matchesAt[from];
+    for (const naming of new Set(ahead.map((match) => match.naming))) found.push(...mentionsFrom(from, naming, words, matchesAt, table));
+  });
+  // A span that names one column well does not also name another badly.
+  return found.filter((one) => !found.some((other) => other.from === one.from && other.to === one.to && other.score > one.score + (other.column === one.column ? 0 : 1.2)));
+}
+
+/** A mention as a field and, for a yes/no column, as a condition: "smokers", "on the coast". */
+export function columnProposals(mentions: readonly ColumnMention[]): Proposal[] {
+  return mentions.flatMap(({ column, ...mention }): Proposal[] => {
+    const field = sketchTerm("column", column.name);
+    const base = { ...mention, role: "name", constant: column.name } as const;
+    if (column.profile.role !== "flag") return [{ ...base, category: "F", term: field }];
+    return [
+      { ...base, category: "F", term: field },
+      { ...base, category: "C", term: sketchTerm("is", field, sketchTerm("present")), score: mention.score - 0.2 },
+    ];
+  });
+}

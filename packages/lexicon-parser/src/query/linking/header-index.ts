@@ -1,0 +1,86 @@
+import { speaksOfMoney, spellOut, stem, synonymsOf, wordsOf } from "@denotate/english";
+import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
+
+/** One way to name a column: its header, or a synonym that the user gave. */
+export interface Naming {
+  readonly column: ColumnSchema;
+  readonly words: readonly string[];
+  readonly head: string;
+  readonly asides: readonly string[];
+}
+
+/** A word of the question that stands for some words of a naming. */
+export interface WordMatch {
+  readonly naming: Naming;
+  /** A bit for each of the naming's words that it covers. */
+  readonly covers: number;
+  readonly how: keyof typeof MATCH_COSTS;
+}
+
+export const MATCH_COSTS = { same: 0, related: 0.4, synonym: 0.8, money: 1, clipped: 1.4 } as const;
+
+const MAX_REMEMBERED_WORDS = 5000;
+const MAX_HEADER_WORDS = 30;
+
+/** Finds the headers that a word of a question could belong to. */
+export class HeaderIndex {
+  readonly namings: readonly Naming[];
+  /** Every word of every naming, to correct spelling against. */
+  readonly words: ReadonlySet<string>;
+  private readonly remembered = new Map<string, readonly WordMatch[]>();
+
+  constructor({ columns }: TableSchema) {
+    this.namings = columns.flatMap((column) => [
+      { column, words: column.profile.words.slice(0, MAX_HEADER_WORDS), head: column.profile.head, asides: column.profile.asides },
+      ...column.phrases.slice(1).map((phrase) => {
+        const words = wordsOf(phrase).flatMap(spellOut).slice(0, MAX_HEADER_WORDS);
+        return { column, words, head: words.at(-1) ?? "", asides: [] };
+      }),
+    ]);
+    this.words = new Set(this.namings.flatMap(({ words }) => words));
+  }
+
+  matches(word: string): readonly WordMatch[] {
+    let found = this.remembered.get(word);
+    if (found === undefined) {
+      if (this.remembered.size === MAX_REMEMBERED_WORDS) this.remembered.clear();
+      const forms = { spelled: spellOut(word), root: stem(word), synonyms: synonymsOf(word) };
+      found = this.namings.flatMap((naming) => matchWord(word, forms, naming) ?? []);
+      this.remembered.set(word, found);
+    }
+    return found;
+  }
+}
+
+interface WordForms {
+  readonly spelled: readonly string[];
+  readonly root: string;
+  readonly synonyms: readonly string[];
+}
+
+function bitsWhere(words: readonly string[], test: (word: string) => boolean): number {
+  return words.reduce((bits, word, i) => (test(word) ? bits | (1 << i) : bits), 0);
+}
+
+function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming: Naming): WordMatch | undefined {
+  const { words, column } = naming;
+  const found = (how: WordMatch["how"], covers: number): WordMatch | undefined => (covers === 0 ? undefined : { naming, covers, how });
+  const everyWord = 2 ** words.length - 1;
+  const isBareTotal = column.profile.money && words.every((own) => VAGUE_WORDS.has(own) || /^(?:grand|bill|price|order|paid|line|net)$/.test(own)) && /total|amount|value/.test(words.join());
+  return (
+    found("same", spelled.every((part) => words.includes(part)) ? bitsWhere(words, (own) => spelled.includes(own)) : 0) ??
+    found("same", spelled.join("") === words.join("") ? everyWord : 0) ??
+    found("related", word.length > 2 ? bitsWhere(words, (own) => own.length > 2 && stem(own) === root) : 0) ??
+    found("synonym", bitsWhere(words, (own) => synonyms.includes(own))) ??
+    found("money", isBareTotal && speaksOfMoney(word) ? everyWord : 0) ??
+    found("clipped", bitsWhere(words, (own) => own.length >= 3 && own.length <= 5 && word.length >= own.length + 3 && word.startsWith(own)))
+  );
+}
+
+const indexes = new WeakMap<TableSchema, HeaderIndex>();
+
+export function headerIndexOf(table: TableSchema): HeaderIndex {
+  const index = indexes.get(table) ?? new HeaderIndex(table);
+  indexes.set(table, index);
+  return index;
+}

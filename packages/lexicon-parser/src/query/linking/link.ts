@@ -1,0 +1,119 @@
+import { corrections, isFunctionWord, singular, type Token, tokenize } from "@denotate/english";
+import type { TableSchema } from "@denotate/worlds";
+import type { Edge, Lattice } from "../../ccg/index.js";
+import type { EntryUse, Lexicon } from "../../lexicon/index.js";
+import { adjectiveProposals } from "./adjectives.js";
+import { columnProposals, findColumns } from "./columns.js";
+import { headerIndexOf } from "./header-index.js";
+import { literalProposals } from "./literals.js";
+import type { Grounding, Proposal } from "./proposal.js";
+import { guessedRowProposals, rowProposals } from "./rows.js";
+import { type Question, valueProposals } from "./values.js";
+
+/** A question with every way to read its words against one table. */
+export interface Linking extends Lattice<Grounding> {
+  readonly tokens: readonly Token[];
+  readonly skipCosts: readonly number[];
+  /** The tokens that nothing explains. */
+  readonly unknown: readonly number[];
+  /** The words that misspelt tokens were read as. */
+  readonly corrected: ReadonlyMap<number, string>;
+  /** What the question asks for that no table gives, if it does: "change", "why" or "forecast". */
+  readonly refusal?: string;
+}
+
+const GRAMMAR: Grounding = { role: "grammar" };
+/** Leaving out a word that could name something in the table costs this much more. */
+const NAMED_WORD_COST = 1.6;
+const UNKNOWN_VERB_COST = 3;
+
+/** Entries of the grammar and of the table, for one spelling of the question. */
+interface Lookup {
+  readonly entries: readonly Edge<EntryUse>[];
+  readonly proposals: readonly Proposal[];
+}
+
+function lookUp(text: string, tokens: readonly Token[], table: TableSchema, lexicon: Lexicon, now: Date | undefined): Lookup & { question: Question } {
+  const entries = lexicon.edges(tokens.map(({ word }) => word));
+  const grammar = tokens.map((_, at) => entries.some(({ start, end, category }) => start === at && end === at + 1 && category.text !== "Refuse"));
+  const question = { text, tokens, isGrammar: (at: number): boolean => grammar[at] };
+  const proposals = [
+    ...columnProposals(findColumns(tokens, table)),
+    ...adjectiveProposals(tokens, table),
+    ...rowProposals(tokens, table),
+    ...valueProposals(question, table),
+    ...literalProposals(question, now),
+  ];
+  return { question, entries, proposals };
+}
+
+function unexplained(tokens: readonly Token[], { entries, proposals }: Lookup): number[] {
+  const explained = tokens.map(({ kind }) => kind === "punctuation");
+  for (const { start, end, category } of entries) if (category.text !== "Refuse") explained.fill(true, start, end);
+  for (const { from, to } of proposals) explained.fill(true, from, to);
+  return tokens.flatMap((_, at) => (explained[at] ? [] : [at]));
+}
+
+/** The table's own words come first. Short words of the grammar are too easily near some other word. */
+function respell(word: string, table: TableSchema, lexicon: Lexicon): string | undefined {
+  const own = [...headerIndexOf(table).words, ...table.rowNouns.keys()];
+  const near = [corrections(word, own), corrections(singular(word), own), word.length > 4 ? corrections(word, lexicon.words) : []].find((some) => some.length > 0);
+  return near?.sort((a, b) => b.length - a.length)[0];
+}
+
+function withCorrections(text: string, tokens: readonly Token[], table: TableSchema, lexicon: Lexicon, now: Date | undefined): Lookup & { readonly corrected: Map<number, string> } {
+  const first = lookUp(text, tokens, table, lexicon, now);
+  const unknown = unexplained(tokens, first);
+  const corrected = new Map<number, string>();
+  if (unknown.length === 0) return { ...first, corrected };
+
+  const values = valueProposals(first.question, table, unknown);
+  for (const at of unknown) {
+    const isValue = values.some(({ from, to }) => from <= at && at < to);
+    const isName = at > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(tokens[at].start)) && !headerIndexOf(table).words.has(respell(tokens[at].word, table, lexicon) ?? "");
+    const word = isValue || isName ? undefined : respell(tokens[at].word, table, lexicon);
+    if (word !== undefined) corrected.set(at, word);
+  }
+  const respelled = tokens.map((token, at) => ({ ...token, word: corrected.get(at) ?? token.word }));
+  const { entries, proposals } = corrected.size === 0 ? first : lookUp(text, respelled, table, lexicon, now);
+  return { entries, proposals: [...proposals, ...values], corrected };
+}
+
+/** A word in -ed or -ing after the first. It may only tie a row to a value, or it may change the question. */
+function looksLikeVerb(text: string, { word, start }: Token, at: number): boolean {
+  return at > 0 && /^.{2,}(?:ed|ing)$/.test(word) && text[start] === word[0];
+}
+
+/** Links a question's words to the grammar and to a table. This step decides most questions. */
+export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon, now?: Date): Linking {
+  const tokens = tokenize(text);
+  const lookup = withCorrections(text, tokens, table, lexicon, now);
+  const unknown = unexplained(tokens, lookup);
+  const proposals = [...lookup.proposals, ...guessedRowProposals(text, tokens, unknown)];
+
+  const skipCosts = tokens.map(({ kind, word }) => (kind !== "punctuation" ? -Infinity : word === "," ? -0.05 : 0));
+  const edges: Edge<Grounding>[] = [];
+  let refusal: string | undefined;
+  for (const { start, end, category, term, score } of lookup.entries) {
+    if (category.text === "Refuse") {
+      const asked = term.kind === "literal" ? String(term.value) : undefined;
+      if (asked !== "change" || start <= 2) refusal ??= asked;
+      continue;
+    }
+    if (category.text === "Skip" || (category.text === "Verb" && score < 0)) {
+      for (let at = start; at < end; at++) skipCosts[at] = Math.max(skipCosts[at], score / (end - start));
+    }
+    // A word that opens a question must really open it: the "is" of "who is" does not ask whether.
+    if (category.text !== "Skip" && (category.text !== "Q" || start === 0)) edges.push({ start, end, category, term, score, source: GRAMMAR });
+  }
+  tokens.forEach((token, at) => {
+    const named = proposals.some(({ from, to, role, score, category }) => from === at && to === at + 1 && score > -1.5 && role !== "rows" && category !== "Text");
+    if (named && !isFunctionWord(token.word)) skipCosts[at] -= NAMED_WORD_COST;
+    if (unknown.includes(at) && looksLikeVerb(text, token, at)) skipCosts[at] = -UNKNOWN_VERB_COST;
+  });
+  for (const proposal of proposals) {
+    const { from, to, category, term, score } = proposal;
+    edges.push({ start: from, end: to, category: lexicon.category(category), term, score, source: proposal });
+  }
+  return { length: tokens.length, tokens, edges, skipCosts, unknown, refusal, corrected: lookup.corrected };
+}

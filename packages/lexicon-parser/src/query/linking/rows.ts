@@ -1,0 +1,42 @@
+import { ANY_ROW, singular, spellOut, type Token, wordsOf } from "@denotate/english";
+import type { TableSchema } from "@denotate/worlds";
+import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
+
+const WHOLE_ROW = /^(?:row|record|entry|line)$/;
+
+function rowsProposal(from: number, to: number, score: number, shown = "label"): Proposal {
+  return { from, to, score, role: "rows", category: "Rows", term: sketchTerm("rows", shown) };
+}
+
+/** Entries for nouns that just mean the table's rows: "employees", "purchases", "records". */
+export function rowProposals(tokens: readonly Token[], table: TableSchema): Proposal[] {
+  const synonyms = table.phrases.slice(1).map((phrase) => wordsOf(phrase).map(singular));
+  const nouns = tokens.map(({ word }) => spellOut(word).join(""));
+  const found: Proposal[] = [];
+  nouns.forEach((noun, from) => {
+    const kind = table.rowNouns.get(noun);
+    if (kind !== undefined) found.push(rowsProposal(from, from + 1, kind === "own" ? -0.4 : -0.7));
+    else if (ANY_ROW.has(noun)) found.push(rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label"));
+    if (table.rowNouns.has(noun + nouns[from + 1])) found.push(rowsProposal(from, from + 2, 0));
+    // A run of them is one noun: "customer orders", "sales records".
+    for (let to = from + 2; kind !== undefined && (table.rowNouns.has(nouns[to - 1]) || WHOLE_ROW.test(nouns[to - 1])); to++) {
+      found.push(rowsProposal(from, to, -0.5));
+    }
+    for (const words of synonyms) {
+      if (words.every((word, i) => singular(tokens[from + i]?.word ?? "") === word)) found.push(rowsProposal(from, from + words.length, 0));
+    }
+  });
+  return found;
+}
+
+const BEFORE_NOUN = /^(?:many|of|which|what|all|the|each|every|most|fewest|list|any|\d+)$/;
+
+/** An unknown plural, where a noun for the rows would stand. It may be one, or something that the table lacks. */
+export function guessedRowProposals(text: string, tokens: readonly Token[], unknown: readonly number[]): Proposal[] {
+  return unknown.flatMap((at) => {
+    const { word, start, end } = tokens[at];
+    const written = text.slice(start, end);
+    if (singular(word) === word || written !== written.toLowerCase() || !BEFORE_NOUN.test(tokens[at - 1]?.word)) return [];
+    return [{ ...rowsProposal(at, at + 1, -2), doubt: GUESS, note: `"${written}" is not in the data; it was taken to mean the rows.` }];
+  });
+}

@@ -1,0 +1,94 @@
+import { isFunctionWord, quotations, type Token, type TokenRange } from "@denotate/english";
+import { call, type Term, textLiteral } from "@denotate/logic";
+import type { TableSchema, ValueMatch } from "@denotate/worlds";
+import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
+
+const LONGEST_VALUE = 24;
+
+/** The question, and which of its words the grammar has a use for. */
+export interface Question {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  isGrammar(at: number): boolean;
+}
+
+function cellsTerm({ columns, values }: ValueMatch, position: number): Term {
+  return sketchTerm("cells", columns[position].name, call("list", ...values.map((cells) => textLiteral(cells[position]))));
+}
+
+/** "a", "in" and "no" are values only where their column is named or they are written as codes: "branch A", 'IN'. */
+function isWordLike(question: Question, { from, to }: TokenRange, quoted: boolean): boolean {
+  const text = question.text.slice(question.tokens[from].start, question.tokens[to - 1].end);
+  const shouted = from > 0 && text === text.toUpperCase() && text !== "I" && question.text !== question.text.toUpperCase();
+  const plain = question.tokens.slice(from, to).every(({ word }, i) => isFunctionWord(word) || (word.length <= 3 && question.isGrammar(from + i)));
+  return plain && !quoted && !shouted;
+}
+
+function proposalFor(question: Question, range: TokenRange, found: ValueMatch, quoted: boolean): Proposal[] {
+  const { columns, values, match } = found;
+  const [column] = columns;
+  const { role, sharedWords } = column.profile;
+  const tokens = question.tokens.slice(range.from, range.to);
+  const content = tokens.filter(({ word }) => !isFunctionWord(word));
+  const typed = question.text.slice(tokens[0].start, tokens[tokens.length - 1].end);
+  const base = { ...range, role: "value", constant: column.name } as const;
+  if (role === "flag" || isWordLike(question, range, quoted)) {
+    return match === "whole" ? [{ ...base, category: "V", term: sketchTerm("words", typed), score: -0.2 }] : [];
+  }
+
+  let [score, doubt] = [0.4 * (content.length - 1) + 0.2 * (tokens.length - content.length) + (quoted ? 1 : 0), 0];
+  const allGrammar = tokens.every((_, i) => question.isGrammar(range.from + i));
+  const numeric = tokens.every(({ kind }) => kind === "number");
+  if (match !== "whole") {
+    const loose = isFunctionWord(tokens[0].word) || isFunctionWord(tokens[tokens.length - 1].word);
+    const everyValue = content.every(({ word }) => sharedWords.some((shared) => word.startsWith(shared)));
+    if (loose || everyValue || (match === "part" && (allGrammar || typed.length < 3))) return [];
+    score -= numeric ? 3 : match === "typo" ? 1 : 0.7;
+    // A word in a long text, or in a few of many codes, is weak evidence that those rows are meant.
+    if (role === "prose" || numeric) doubt += GUESS;
+    // One letter tells Iran from Iraq.
+    if (match === "typo" && typed.length <= 5 && values[0][0].length === typed.length && [...typed.toLowerCase()].sort().join() !== [...values[0][0].toLowerCase()].sort().join()) doubt += 0.5;
+  } else if (allGrammar && !quoted) {
+    score -= typed === values[0][0] && range.from > 0 && typed !== typed.toLowerCase() ? 0 : 0.8;
+  }
+  if (role === "prose") score -= 1;
+
+  const grounding = { ...base, score: score - doubt, doubt, correction: match === "typo" ? values[0].join(" ") : undefined };
+  if (columns.length === 1) return [{ ...grounding, category: "Cell", term: cellsTerm(found, 0) }];
+  const tests = columns.map((_, i) => sketchTerm("is", sketchTerm("implied", "any"), sketchTerm("compare", "eq", cellsTerm(found, i))));
+  return [{ ...grounding, category: "C", term: sketchTerm("both", ...tests), score: grounding.score + 0.5 }];
+}
+
+/** "Ann Lee" must be one person. If no row has both names, neither name stands alone. */
+function withoutMixedNames(proposals: Proposal[], { label }: TableSchema): Proposal[] {
+  if (label.length < 2) return proposals;
+  const mixed = proposals.flatMap((first) => {
+    const last = proposals.find(({ from, constant }) => from === first.to && constant === label[1].name);
+    return first.category === "Cell" && first.constant === label[0].name && last ? [{ from: first.from, to: last.to }] : [];
+  });
+  return proposals.filter((one) => !mixed.some(({ from, to }) => one.from >= from && one.to <= to && one.to - one.from < to - from));
+}
+
+/** Entries for the cells that the question names. Spelling is corrected only in spans that hold a `misspelt` token. */
+export function valueProposals(question: Question, table: TableSchema, misspelt: readonly number[] = []): Proposal[] {
+  const { text, tokens } = question;
+  const quotes = quotations(text);
+  const typos = misspelt.length > 0;
+  const inData = tokens.map(({ word, kind }, at) => (kind === "word" || kind === "number") && (misspelt.includes(at) || word.split(/[^\p{L}\p{N}]/u).some((part) => table.values.hasWord(part))));
+  const proposals: Proposal[] = [];
+  tokens.forEach((first, from) => {
+    if (first.kind === "punctuation" || first.word === "'s") return;
+    for (let to = from + 1, strangers = 0; to <= Math.min(from + LONGEST_VALUE, tokens.length); to++) {
+      const last = tokens[to - 1];
+      if (last.kind === "punctuation" || last.kind === "symbol") continue;
+      if (!inData[to - 1] && !isFunctionWord(last.word)) strangers++;
+      // Unknown words may still be another name for a value, or one word of it written as two.
+      if (strangers > 0 && to - from > (last.start === tokens[to - 2]?.end ? 4 : 2) && !/^(?:united|district)$/.test(first.word)) break;
+      if (typos && !misspelt.some((at) => at >= from && at < to)) continue;
+      const phrase = text.slice(first.start, last.end);
+      const quoted = quotes.some(({ start, end }) => start <= first.start && last.end <= end && text.slice(start, end).trim().length <= phrase.length + 1);
+      for (const found of table.values.find(phrase, { typos })) proposals.push(...proposalFor(question, { from, to }, found, quoted));
+    }
+  });
+  return withoutMixedNames(proposals, table);
+}

@@ -1,0 +1,97 @@
+import { wordSet } from "@denotate/english";
+import { call, lambda, type Term } from "@denotate/logic";
+import type { ColumnSchema } from "@denotate/worlds";
+import type { Field, Statistic } from "../sketch.js";
+import { rowFilters, termsOf } from "./conditions.js";
+import { contrastOperand, shareOperand } from "./contrasts.js";
+import { columnsIn, isAggregate } from "./frame.js";
+import { columnOperand, computed, filtered, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
+import { columnField, type Scope } from "./scope.js";
+
+const GOODS = wordSet("item product article equipment part sku good description model material");
+
+/** The column that says how many things each row stands for, if there is one. */
+function quantityColumn(scope: Scope): ColumnSchema | undefined {
+  return scope.resolution.table.columns.find(({ profile: { role, additive, words } }) => role === "measure" && additive && /^(?:(?:\w+ )?quantity(?: \w+)?|unit(?: sold)?|count|frequency|freq|number)$/.test(words.join(" ")));
+}
+
+/** "How many rifles" adds up a quantity column, where "how many rifle orders" counts rows. */
+function countsQuantity(field: Field, scope: Scope): ColumnSchema | undefined {
+  const quantity = quantityColumn(scope);
+  if (quantity === undefined || scope.frame.fields.some((mentioned) => mentioned.field[0] === "rows")) return undefined;
+  const unnamed = field[0] === "such" && field[1][0] === "rows" && field[1][1] === "unnamed";
+  const [column] = [...columnsIn(field)].map((name) => scope.resolution.column(name));
+  const isTally = !/quantity|unit/.test(quantity.profile.words.join());
+  const isGoods = column !== undefined && (GOODS.has(column.profile.head) || scope.resolution.table.label.includes(column)) && column.profile.role !== "identifier";
+  const cost = unnamed && (isGoods || isTally) ? 1.3 : field[0] === "column" && isGoods ? (column.profile.head === "item" ? 1.1 : -1.3) : undefined;
+  return cost === undefined ? undefined : scope.resolution.choose([[quantity, Math.max(-cost, 0)], [undefined, Math.max(cost, 0)]]);
+}
+
+function countOperand(field: Field, set: Term, scope: Scope): Operand {
+  const quantity = countsQuantity(field, scope);
+  if (field[0] === "such") {
+    const some = filtered(set, termsOf(rowFilters([field[2]], scope)));
+    return quantity === undefined ? countOperand(field[1], some, scope) : statisticOperand("sum", columnField(quantity), some, scope);
+  }
+  if (quantity !== undefined) return statisticOperand("sum", columnField(quantity), set, scope);
+  if (field[0] === "rows" || (field[0] === "different" && field[1][0] === "rows")) {
+    const { label } = scope.resolution.table;
+    const repeats = field[0] === "different" && label.length > 0 && !label[0].profile.unique;
+    return computed(call("count", repeats ? call("distinct", mapped(set, tupleOf(label.map((column) => columnOperand(column).term)))) : set), true);
+  }
+  const { term, role, column } = rowOperand(field, scope.resolution);
+  // "How many smokers" counts the rows that say yes.
+  if (role === "flag" && field[0] !== "different") scope.resolution.reject();
+  if (column?.profile.unique && !column.profile.hasMissing) return computed(call("count", set), true);
+  const repeats = role === "prose" && field[0] !== "different";
+  return computed(call("count", repeats ? mapped(set, term) : call("distinct", mapped(set, term))), true);
+}
+
+function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: Scope): Operand {
+  const { resolution } = scope;
+  if (field[0] === "such") return statisticOperand(statistic, field[1], filtered(set, termsOf(rowFilters([field[2]], scope))), scope);
+  if (field[0] === "contrast") return contrastOperand(field, set, scope, statistic);
+  const isExtreme = statistic === "min" || statistic === "max";
+  const operand = field[0] === "rows" ? undefined : rowOperand(field, resolution);
+  if (statistic === "sum" && (operand === undefined || operand.kind === "text" || operand.role === "identifier")) {
+    // "total orders"
+    resolution.charge(operand === undefined ? 0.7 : 1.2);
+    return countOperand(field, set, scope);
+  }
+  if (operand === undefined || operand.kind === "truth" || !(isExtreme || operand.kind === "number")) return resolution.reject();
+  if (operand.kind === "text") resolution.charge(2.5, 0.4);
+  else if (operand.role === "identifier") resolution.charge(isExtreme ? 0.8 : 2, isExtreme ? 0 : 0.7);
+  else if (statistic === "sum" && !operand.additive) resolution.charge(0.3);
+  if (field[0] === "different" && !isExtreme) resolution.reject();
+  return { ...operand, term: call(statistic, set, lambda(operand.term)), role: operand.role === "time" ? "time" : "measure" };
+}
+
+/** An aggregate field's value over a set of rows. */
+export function aggregateOperand(field: Field, set: Term, scope: Scope): Operand {
+  switch (field[0]) {
+    case "number":
+      return countOperand(field[1], set, scope);
+    case "aggregate":
+      return statisticOperand(field[1], field[2], set, scope);
+    case "share":
+      return shareOperand(field, set, scope);
+    case "contrast":
+    case "excess":
+      return contrastOperand(field, set, scope);
+    default:
+      return scope.resolution.reject();
+  }
+}
+
+/** How to sum up a field over many rows when the question does not say: count things, add what adds up, average the rest. */
+export function defaultAggregate(field: Field, scope: Scope): Field {
+  if (isAggregate(field)) return field;
+  const { statistic } = scope.frame;
+  if (!scope.isMeasure(field)) return ["number", field];
+  if (statistic !== undefined) return ["aggregate", statistic, field];
+  const { additive, column } = rowOperand(field[0] === "such" ? field[1] : field, scope.resolution);
+  if (additive) return ["aggregate", "sum", field];
+  // Salaries and prices may be wanted as a total or as an average.
+  const eitherWay = column?.profile.money && /^(?:salary|wage|pay)$/.test(column.profile.head);
+  return ["aggregate", scope.resolution.choose<Statistic>(eitherWay ? [["mean", 0.3], ["sum", 0.7]] : [["mean", 0.3]]), field];
+}

@@ -1,0 +1,110 @@
+import { GUESS } from "../linking/proposal.js";
+import type { Field } from "../sketch.js";
+import { asRowField } from "./contrasts.js";
+import { columnsIn, isAggregate, listed, type Mentioned, sameField } from "./frame.js";
+import { suitabilityFor } from "./implied.js";
+import { columnField, type Scope } from "./scope.js";
+
+/** What a question asks to see. */
+export interface Asks {
+  /** Empty when the question only describes rows. */
+  readonly fields: Field[];
+  /** Columns that it brings up and does nothing else with. They may be what a ranking or a count is about. */
+  readonly loose: Field[];
+  /** It asks "which city", or "who". */
+  readonly picks: boolean;
+  /** It has a noun for the rows, and so speaks of them one by one. */
+  readonly namesRows: boolean;
+  /** It asks "how much" or "how many" of a measure. */
+  readonly howMuch: boolean;
+  readonly howMany: boolean;
+}
+
+function isWho(field: Field): boolean {
+  return field[0] === "implied" && field[1] === "person";
+}
+
+/** "Who" is the row itself in a table of people, and otherwise a column that holds people. */
+function personField(scope: Scope): Field {
+  const { label, rowNouns, columns } = scope.resolution.table;
+  const suitability = suitabilityFor("person", columns);
+  if (label[0]?.profile.role === "name" || label.length === 2 || !columns.some((column) => suitability(column) !== undefined)) {
+    if (label.length === 0 || (label[0].profile.role === "identifier" && !rowNouns.has("person"))) scope.resolution.charge(1, GUESS);
+    return ["rows", "label"];
+  }
+  return scope.suited(suitability);
+}
+
+/** Conditions inside a shown field hold for the whole question: "female salaries". */
+export function hoisted(field: Field, scope: Scope): Field {
+  if (field[0] === "different") return ["different", hoisted(field[1], scope)];
+  if (field[0] !== "such") return field;
+  scope.frame.conditions.push(field[2]);
+  return hoisted(field[1], scope);
+}
+
+/**
+ * Sorts the fields that a question brings up into those it asks for, those that only echo a column which it tests or
+ * ranks by, and the rest. `used` names the columns that are tested, grouped or ranked by.
+ */
+export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
+  const { frame, resolution } = scope;
+  const bind = ({ field }: Mentioned): Field[] => listed(field).map((one) => (isWho(one) ? one : asRowField(scope.bind(one), scope)));
+  const explicit = new Map(frame.fields.filter(({ how, field }) => how !== "mention" || isAggregate(field)).map((one) => [one, bind(one)]));
+  const spokenOf = columnsIn([...explicit.values()], new Set(used));
+
+  const [fields, loose]: Field[][] = [[], []];
+  let namesRows = false;
+  let rowsAsked: Field | undefined;
+  for (const mentioned of frame.fields) {
+    const { field, how, announced } = mentioned;
+    if (field[0] === "rows") {
+      if (fields.length === 0 && !namesRows) rowsAsked = field;
+      if (field[1] === "whole" && rowsAsked) rowsAsked = field;
+      if (how === "which" && fields.length === 0) fields.push(field);
+      namesRows = true;
+      continue;
+    }
+    const leads = fields.length === 0 && !namesRows;
+    const others = frame.fields.some((other) => other !== mentioned && other.field[0] !== "rows" && (other.how !== "mention" || !scope.taken.has(other.field)) && !scope.taken.has(other.field));
+    const own = explicit.get(mentioned) ?? bind(mentioned);
+    const echoes = scope.taken.has(field) || (field[0] === "column" && spokenOf.has(field[1]));
+    if (how === "mention" && echoes && (!leads || (others && !announced && scope.taken.has(field))) && !(announced && fields.length > 0)) {
+      resolution.charge(-0.3);
+    } else if (how !== "mention" || announced || own.length > 1 || fields.length === 0) {
+      if (fields.length > 0 && how === "mention" && !announced) resolution.charge(0.8);
+      fields.push(...own);
+    } else if (isAggregate(own[0])) {
+      resolution.charge(fields.some(isAggregate) ? 1.5 : 1.2, 0.3);
+      fields.push(...own);
+    } else {
+      loose.push(...own);
+    }
+  }
+
+  const who = fields.findIndex(isWho);
+  if (who >= 0) {
+    // "Who is the manager of Ann"
+    const named = loose.find((field) => !scope.isMeasure(field) && scope.columnOf(field)?.profile.role !== "time");
+    if (named !== undefined) loose.splice(loose.indexOf(named), 1);
+    fields[who] = named ?? (scope.choice === undefined ? personField(scope) : ["rows", "label"]);
+  }
+  const shown = fields.length === 0 && rowsAsked ? [rowsAsked] : fields;
+  const asking = frame.fields.find(({ how }) => how === "ask")?.field ?? frame.fields[0]?.field;
+  return {
+    fields: shown.filter((field, i) => !shown.slice(0, i).some((earlier) => sameField(earlier, field))),
+    loose,
+    picks: who >= 0 || frame.fields.some(({ how }) => how === "which"),
+    namesRows,
+    howMuch: asking?.[0] === "implied" && asking[1] === "measure",
+    howMany: asking?.[0] === "number",
+  };
+}
+
+/** The columns that show a field. A noun for the rows shows their names, and nothing stands for the whole row. */
+export function shownColumns(field: Field, scope: Scope): Field[] | undefined {
+  if (field[0] === "different" && field[1][0] === "rows") return shownColumns(field[1], scope);
+  if (field[0] !== "rows") return [field];
+  const { label } = scope.resolution.table;
+  return field[1] === "whole" || label.length === 0 ? undefined : label.map(columnField);
+}

@@ -1,0 +1,181 @@
+import { call, numberLiteral, operatorOf, sameTerm, type Term, textLiteral } from "@denotate/logic";
+import type { Comparison, Condition, Field, Value } from "../sketch.js";
+import { aggregateOperand } from "./aggregates.js";
+import { type BoundCondition, bindCondition, conjuncts } from "./bind-conditions.js";
+import { columnsIn, isAggregate, listed } from "./frame.js";
+import { compareWritten, doubtAbsent, inUnitsOf } from "./literals.js";
+import { describedRows, nestedValue } from "./nested.js";
+import { allOf, anyOf, isFilled, item, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
+import type { Scope } from "./scope.js";
+
+/** A condition as a test on the current item. */
+export interface Filter {
+  readonly term: Term;
+  /** Set when it picks rows by the value of this key, as "in Pune or Goa" picks by city. */
+  readonly key?: Operand;
+  /** With a key: the test for each value named. */
+  readonly options: readonly Term[];
+  /** The key whose values it leaves out, for "not in Pune". */
+  readonly excludes?: Operand;
+  /** Each option picks out one row, as a name does. */
+  readonly identifies: boolean;
+  /** Its options were joined by "and", not "or". */
+  readonly joined?: boolean;
+}
+
+const OPPOSITE: Readonly<Record<string, Comparison | undefined>> = { lt: "ge", le: "gt", gt: "le", ge: "lt" };
+
+function plain(term: Term): Filter {
+  return { term, options: [term], identifies: false };
+}
+
+function keyed(term: Term, key: Operand | undefined, scope: Scope): Filter {
+  const column = key?.column;
+  const identifies = column !== undefined && (column.profile.unique || (scope.resolution.table.label.includes(column) && column.profile.role !== "category") || scope.resolution.table.label.length === 2 && scope.resolution.table.label.includes(column));
+  return { term, key, options: [term], identifies };
+}
+
+function compare(comparison: Comparison, field: Field, operand: Operand, value: Value, scope: Scope): Filter {
+  const { resolution } = scope;
+  if (value[0] === "nested") return plain(call(comparison, operand.term, nestedValue(comparison, field, operand, value, scope)));
+  if (isAggregate(field) && value[0] === "amount" && operand.kind === "number") {
+    if (value[2] !== "" && value[2] !== "times" && value[2] !== "%" && operand.column === undefined) resolution.reject();
+    return plain(call(comparison, operand.term, numberLiteral(inUnitsOf(operand, value[1], value[2], resolution))));
+  }
+  if (value[0] === "amount" && value[2] === "times") resolution.reject();
+  const { term, key, absent } = compareWritten(comparison, operand, value, resolution);
+  doubtAbsent(absent, scope.frame.marks.has("whether"), resolution);
+  return comparison === "eq" ? keyed(term, key, scope) : plain(term);
+}
+
+/** "has children" and "is a smoker", or their negation. */
+function presence(operand: Operand, negated: boolean, scope: Scope): Filter {
+  const { term, column } = operand;
+  const { flag, role, min = NaN, additive } = column?.profile ?? {};
+  const none = column?.data.kind === "text" && column.data.dictionary.length < 50 ? column.data.dictionary.find((cell) => /^(?:none|no)$/i.test(cell)) : undefined;
+  if (flag !== undefined) {
+    const yes = call("eq", term, flag.yes);
+    return keyed(negated ? (flag.no ? call("eq", term, flag.no) : call("not", yes)) : yes, operand, scope);
+  }
+  if (none !== undefined) {
+    const nothing = call("eq", term, textLiteral(none));
+    return plain(negated ? nothing : allOf([isFilled(term), call("not", nothing)]));
+  }
+  const counted = role === "measure" && (min === 0 || (additive && min < 0));
+  // Every row passes, so the words probably mean something else.
+  if (!counted && !column?.profile.hasMissing) scope.resolution.charge(negated ? 0.5 : 1);
+  const has = counted ? call("gt", term, numberLiteral(0)) : isFilled(term);
+  return plain(negated ? call("not", has) : has);
+}
+
+function lowerTest([, field, test]: Extract<BoundCondition, readonly ["is", ...unknown[]]>, negated: boolean, set: Term | undefined, scope: Scope): Filter {
+  const { resolution } = scope;
+  const operand = isAggregate(field) ? aggregateOperand(field, set ?? resolution.reject(), scope) : rowOperand(field, resolution);
+  const signed = (term: Term): Filter => plain(negated ? call("not", term) : term);
+  switch (test[0]) {
+    case "compare": {
+      // "Not above 5" is "at most 5", which leaves out rows with no value.
+      const opposite = negated ? OPPOSITE[test[1]] : undefined;
+      const filter = compare(opposite ?? test[1], field, operand, test[2], scope);
+      return negated && opposite === undefined ? { ...signed(filter.term), excludes: filter.key } : filter;
+    }
+    case "within": {
+      const reversed = test[1][0] === "amount" && test[2][0] === "amount" && test[1][2] === test[2][2] && test[1][1] > test[2][1];
+      const [low, high] = reversed ? [test[2], test[1]] : [test[1], test[2]];
+      const ends = [compare(negated ? "lt" : "ge", field, operand, low, scope).term, compare(negated ? "gt" : "le", field, operand, high, scope).term];
+      // "November to February" runs over the year's end, and "10pm to 2am" over midnight.
+      const wraps = (low[0] === "calendar" && high[0] === "calendar" && low[1] === 0 && low[3] > high[3]) || (low[0] === "clock" && low[1] > high[1]);
+      return plain(negated === wraps ? allOf(ends) : anyOf(ends));
+    }
+    case "matches":
+      return operand.kind === "text" && test[2][0] === "words" ? signed(call(test[1], operand.term, textLiteral(test[2][1]))) : resolution.reject();
+    case "weekend": {
+      if (operand.kind !== "date") resolution.reject();
+      const weekend = anyOf(["Saturday", "Sunday"].map((day) => call("eq", call("weekdayOf", operand.term), textLiteral(day))));
+      return plain(negated ? allOf([isFilled(operand.term), call("not", weekend)]) : weekend);
+    }
+    case "blank":
+      return signed(call("missing", operand.term));
+    case "filled":
+      return signed(isFilled(operand.term));
+    case "present":
+      return isAggregate(field) ? resolution.reject() : presence(operand, negated, scope);
+  }
+}
+
+function sameKey(left: Operand | undefined, right: Operand | undefined): boolean {
+  return left !== undefined && right !== undefined && sameTerm(left.term, right.term);
+}
+
+function alternatives(left: Filter, right: Filter): Filter {
+  const term = anyOf([left.term, right.term]);
+  if (!sameKey(left.key, right.key)) return plain(term);
+  return { ...left, term, options: [...left.options, ...right.options] };
+}
+
+/** No row is in both Pune and Goa, so two values of one key are alternatives, however they were joined. */
+export function merged(filters: readonly Filter[], scope: Scope): Filter[] {
+  const kept: Filter[] = [];
+  for (const filter of filters) {
+    // "not Pune and Goa" leaves out both.
+    if (kept.some(({ excludes }) => sameKey(excludes, filter.key))) scope.resolution.charge(3);
+    const at = kept.findIndex(({ key }) => sameKey(key, filter.key));
+    if (at < 0) kept.push(filter);
+    else kept[at] = { ...alternatives(kept[at], filter), joined: true };
+  }
+  return kept;
+}
+
+/** Whether a conjunction is a first and a last name, which act as one value. */
+export function isFullName(condition: BoundCondition, scope: Scope): boolean {
+  const { label } = scope.resolution.table;
+  const isPart = (part: BoundCondition, i: number): boolean => part[0] === "is" && part[2][0] === "compare" && part[2][2][0] === "cells" && part[2][2][1] === label[i]?.name;
+  return condition[0] === "both" && isPart(condition[1], 0) && isPart(condition[2], 1);
+}
+
+/** The parts of a conjunction, keeping each full name whole. */
+export function separate(condition: BoundCondition, scope: Scope): BoundCondition[] {
+  return condition[0] !== "both" || isFullName(condition, scope) ? [condition] : [...separate(condition[1], scope), ...separate(condition[2], scope)];
+}
+
+/** `set` is what aggregates in the condition range over. Without one, the condition must be about a single row. */
+export function lowerCondition(condition: BoundCondition, scope: Scope, set?: Term, negated = false): Filter {
+  const { resolution } = scope;
+  if (condition[0] === "is") return lowerTest(condition, negated, set, scope);
+  if (condition[0] === "unless" || condition[0] === "never") return lowerCondition(condition[1], scope, set, !negated);
+  if (negated) {
+    const { term, key } = lowerCondition(condition, scope, set);
+    return { ...plain(call("not", term)), excludes: key };
+  }
+  if (condition[0] === "sameAs") {
+    const value = tupleOf(listed(condition[1]).map((field) => rowOperand(field, resolution).term));
+    const rows = describedRows(condition[2], scope);
+    return plain(allOf([call("eq", value, call("the", mapped(rows, value))), call("not", call("member", item(), rows))]));
+  }
+  if (condition[0] === "either") {
+    const [left, right] = [condition[1], condition[2]].map((part) => lowerCondition(part, scope, set));
+    if (sameKey(left.excludes, right.key)) resolution.charge(3);
+    // "Pune cash sales or card" most likely offers two ways to pay, not a city and a way to pay.
+    const [mine, theirs] = [condition[1], condition[2]].map((part) => [...columnsIn(part)].sort().join());
+    if (mine !== theirs) resolution.charge(operatorOf(left.term) === "and" || operatorOf(right.term) === "and" ? 1.5 : 0.5);
+    return alternatives(left, right);
+  }
+  if (isFullName(condition, scope)) {
+    const parts = conjuncts(condition).map((part) => lowerCondition(part, scope));
+    const key: Operand = { term: tupleOf(parts.map((part) => (part.key as Operand).term)), kind: "text", role: "name", additive: false };
+    const term = allOf(parts.map((part) => part.term));
+    return { term, key, options: [term], identifies: true };
+  }
+  const parts = merged(separate(condition, scope).map((part) => lowerCondition(part, scope, set)), scope);
+  return parts.length === 1 ? parts[0] : { ...plain(allOf(parts.map(({ term }) => term))), identifies: parts.some(({ identifies }) => identifies) };
+}
+
+/** Conditions on single rows, from their sketches. */
+export function rowFilters(conditions: readonly Condition[], scope: Scope): Filter[] {
+  const parts = conditions.flatMap((condition) => separate(bindCondition(condition, scope), scope));
+  return merged(parts.map((part) => lowerCondition(part, scope)), scope);
+}
+
+export function termsOf(filters: readonly Filter[]): Term[] {
+  return filters.map(({ term }) => term);
+}

@@ -1,0 +1,49 @@
+import { call, numberLiteral, sameTerm, type Term } from "@denotate/logic";
+import type { Field } from "../sketch.js";
+import { shownColumns } from "./asks.js";
+import { columnsIn, sameField } from "./frame.js";
+import { mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
+import type { Plan } from "./plan.js";
+import { sortedBy } from "./ranking.js";
+import { columnField, type Scope } from "./scope.js";
+import { inAskedUnit } from "./units.js";
+
+/** With nothing asked for, the rows' names and what was measured of them. */
+function defaultColumns({ ranking, sorts }: Plan, scope: Scope): Field[] | undefined {
+  const { label } = scope.resolution.table;
+  const tested = [...columnsIn([scope.frame.conditions, ranking?.field, sorts.map(({ field }) => field)])];
+  const measures = tested.map((name): Field => ["column", name]).filter((field) => scope.isMeasure(field));
+  return label.length === 0 ? undefined : [...label.map(columnField), ...measures.slice(0, 2)];
+}
+
+/** "Which islands do they live on" lists each once, where "the islands of the penguins" gives one for each penguin. */
+function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Plan, scope: Scope): boolean {
+  if (operands.some(({ column }) => column?.profile.unique)) return false;
+  if (scope.frame.marks.has("distinct") || asks.fields.some(([kind]) => kind === "different")) return true;
+  if (asks.fields.some(([kind]) => kind === "rows") || filters.some(({ identifies }) => identifies) || (ranking !== undefined && scope.frame.limit !== undefined)) return false;
+  const { label } = scope.resolution.table;
+  const isKind = ({ role, column }: Operand): boolean => role !== "measure" && role !== "prose" && (asks.picks || role === "category" || role === "flag") && (asks.picks || column === undefined || !label.includes(column));
+  return operands.every(isKind) && (asks.picks || ranking !== undefined || (!asks.namesRows && operands.length === 1));
+}
+
+/** One answer row for each of the given rows. `leading` are keys to show before what was asked for. */
+export function listedForm(selected: Term, leading: readonly Operand[], plan: Plan, scope: Scope): Term {
+  const { frame, resolution } = scope;
+  const { ranking, sorts, shown } = plan;
+  let rows = selected;
+  for (const { field, high } of sorts.toReversed()) {
+    if (ranking !== undefined && frame.limit !== undefined && high === ranking.high && sameField(field, ranking.field)) continue;
+    const keys = shownColumns(field, scope) ?? resolution.reject();
+    for (const key of keys.toReversed()) rows = sortedBy(rows, rowOperand(key, resolution).term, high);
+  }
+
+  const lists = shown.length === 0 && leading.length === 0 ? [defaultColumns(plan, scope)] : shown.map((field) => shownColumns(field, scope));
+  const stated = [ranking, ...sorts].flatMap((one) => (one?.stated && scope.isMeasure(one.field) ? [one.field] : []));
+  if (!lists.includes(undefined)) {
+    const all = [...leading, ...[...(lists.flat() as Field[]), ...stated].map((field) => rowOperand(field, resolution))];
+    const operands = all.filter(({ term }, i) => all.findIndex((other) => sameTerm(other.term, term)) === i);
+    rows = mapped(rows, tupleOf(operands.map((operand) => inAskedUnit(operand, scope))));
+    if (listsOnce(operands, plan, scope)) rows = call("distinct", rows);
+  }
+  return ranking === undefined && frame.limit !== undefined ? call("take", rows, numberLiteral(frame.limit)) : rows;
+}

@@ -1,0 +1,80 @@
+import { call, constant, lambda, sameTerm, type Term } from "@denotate/logic";
+import type { Clause, Comparison, Field, Statistic, Value } from "../sketch.js";
+import { aggregateOperand, defaultAggregate } from "./aggregates.js";
+import { wantsHigh } from "./bind-conditions.js";
+import { type Filter, rowFilters, termsOf } from "./conditions.js";
+import { columnsIn, isAggregate } from "./frame.js";
+import { filtered, mapped, type Operand, rowOperand } from "./operands.js";
+import { selectBest } from "./ranking.js";
+import { Scope } from "./scope.js";
+
+/** A phrase inside a question that picks rows and may name a measure: "the average salary in Sales". */
+export interface Description {
+  readonly scope: Scope;
+  readonly filters: readonly Filter[];
+  readonly measure: Field | undefined;
+  /** It says how to sum the measure up but not which, as "the average" and "the highest" do. */
+  readonly statistic: Statistic | undefined;
+  /** It has a noun for the rows. */
+  readonly namesRows: boolean;
+}
+
+export function describe(clause: Clause, outer: Scope, inherited?: Field): Description {
+  const scope = new Scope(clause, outer.resolution, inherited);
+  const { frame, resolution } = scope;
+  if (outer.frame.marks.has("whether")) frame.marks.add("whether");
+  const filters = rowFilters(frame.conditions, scope);
+  const tested = columnsIn(frame.conditions);
+  const fields = frame.fields.map(({ field }) => field).filter((field) => field[0] !== "rows" && !scope.taken.has(field));
+  const [first, ...others] = fields.filter((field) => field[0] !== "column" || !tested.has(field[1]));
+  if (others.length > 0) resolution.reject();
+  const open = first?.[0] === "aggregate" && first[2][0] === "implied";
+  const measure = first === undefined || open ? undefined : scope.bind(first);
+  return { scope, filters, measure, statistic: open ? first[1] : frame.statistic, namesRows: frame.fields.some(({ field }) => field[0] === "rows") };
+}
+
+/** The members of `set` that a description picks. */
+export function rowsIn(set: Term, { scope, filters }: Description): Term {
+  const rows = filtered(set, termsOf(filters));
+  const { rank } = scope.frame;
+  if (rank === undefined) return rows;
+  const field = scope.bind(rank[3]);
+  const { kind, term } = rowOperand(field, scope.resolution);
+  return kind === "text" ? scope.resolution.reject() : selectBest(rows, term, wantsHigh(rank[2], field, scope), scope.frame);
+}
+
+/** The rows that a phrase such as "Ann" or "the oldest man" stands for. */
+export function describedRows(clause: Clause, outer: Scope): Term {
+  const description = describe(clause, outer);
+  const { filters, measure, statistic, scope } = description;
+  if (measure !== undefined || statistic !== undefined || (filters.length === 0 && scope.frame.rank === undefined)) outer.resolution.reject();
+  return rowsIn(constant(outer.resolution.table.name), description);
+}
+
+/** What `field` is compared with in "a salary above Ann's", "above the average", or "above the budget". */
+export function nestedValue(comparison: Comparison, field: Field, operand: Operand, [, quantifier, clause]: Extract<Value, readonly ["nested", ...unknown[]]>, outer: Scope): Term {
+  const { resolution } = outer;
+  const description = describe(clause, outer, field);
+  const { filters, scope, statistic } = description;
+  const picksRows = filters.length > 0 || scope.frame.rank !== undefined;
+  const own = description.measure ?? field;
+  const measure: Field = statistic === undefined ? own : ["aggregate", statistic, own[0] === "aggregate" ? own[2] : own];
+  const rows = rowsIn(constant(resolution.table.name), description);
+  const sameKind = (other: Operand): Term => {
+    if (other.kind !== operand.kind || (other.kind === "text" && comparison !== "eq")) resolution.reject();
+    if (picksRows || isAggregate(measure) ? other.column !== operand.column : other.role !== operand.role) resolution.charge(1.5);
+    return other.term;
+  };
+
+  if (isAggregate(measure)) return picksRows || measure !== field ? sameKind(aggregateOperand(measure, rows, scope)) : resolution.reject();
+  if (isAggregate(field)) return picksRows ? sameKind(aggregateOperand(defaultAggregate(measure, scope), rows, scope)) : resolution.reject();
+  const value = sameKind(rowOperand(measure, resolution));
+  if (!picksRows) return sameTerm(value, operand.term) ? resolution.reject() : value;
+  if (quantifier !== "the") return call((quantifier === "every") === comparison.startsWith("g") ? "max" : "min", rows, lambda(value));
+  if (scope.frame.rank === undefined && !filters.some(({ identifies }) => identifies)) {
+    // A bare number or date is the value itself, not a description of rows.
+    if (!filters.some(({ key }) => key?.kind === "text" || key?.role === "identifier" || key?.role === "flag")) resolution.reject();
+    resolution.charge(0.8);
+  }
+  return call("the", mapped(rows, value));
+}

@@ -1,0 +1,109 @@
+import { call, lambda, numberLiteral, type Term } from "@denotate/logic";
+import type { Field, Manner, Rank } from "../sketch.js";
+import { wantsHigh } from "./bind-conditions.js";
+import { asRowField } from "./contrasts.js";
+import { type Frame, isAggregate, sameField } from "./frame.js";
+import { filtered, isFilled, item, mapped } from "./operands.js";
+import type { Scope } from "./scope.js";
+
+/** What to rank or sort by, and which end comes first. */
+export interface Ordering {
+  readonly field: Field;
+  readonly high: boolean;
+  readonly manner: Manner;
+  /** The question brought the field in with "by", so its values are worth showing. */
+  readonly stated: boolean;
+}
+
+const ROWS: Field = ["rows", "label"];
+
+export function sortedBy(items: Term, value: Term, high: boolean): Term {
+  return call(high ? "sortDown" : "sort", items, lambda(value));
+}
+
+/** The best items with their ties, the best few, or those in a given place. */
+export function selectBest(items: Term, value: Term, high: boolean, { limit, place }: Frame, mayLack = true): Term {
+  if (place !== undefined) {
+    const values = sortedBy(call("distinct", mapped(items, value)), item(), high);
+    return filtered(items, [call("member", value, call("take", call("drop", values, numberLiteral(place - 1)), numberLiteral(1)))]);
+  }
+  if (limit === undefined || limit === 1) return call(high ? "argmax" : "argmin", items, lambda(value));
+  return call("take", sortedBy(mayLack ? filtered(items, [isFilled(value)]) : items, value, high), numberLiteral(limit));
+}
+
+function isThing(field: Field, scope: Scope): boolean {
+  const role = scope.columnOf(field)?.profile.role;
+  return field[0] === "rows" || field[0] === "period" || (field[0] === "such" && role === undefined) || (role !== undefined && role !== "measure" && (role !== "time" || field[0] === "different"));
+}
+
+/** The field that a ranking goes by. "Most invoices" counts them, and a bare "most" looks to the rest of the question. */
+function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; stated: boolean } {
+  const { frame, resolution } = scope;
+  const counts = manner === "most" || manner === "comparative";
+  if (field[0] !== "implied" || field[1] !== "measure") {
+    const bound = asRowField(scope.bind(field), scope);
+    if (!isThing(bound, scope)) return { field: bound, stated: false };
+    if (counts) return { field: ["number", bound], stated: false };
+    // "the highest grade" and "the latest year" go by the value, but "the largest city" does not.
+    const column = scope.columnOf(bound);
+    if (bound[0] !== "period" && (column === undefined || column.data.kind === "text" || column.profile.role === "flag")) resolution.reject();
+    if (column?.profile.role === "identifier") resolution.charge(manner === "top" ? 3 : 1.2);
+    return { field: bound, stated: false };
+  }
+  const by = frame.by.find((one) => !isThing(one, scope) || one[0] === "rows" || one[0] === "such");
+  if (by !== undefined) {
+    frame.by = frame.by.filter((one) => one !== by);
+    const bound = scope.bind(by);
+    return { field: isThing(bound, scope) ? ["number", bound] : bound, stated: true };
+  }
+  const named = scope.namedMeasure(true);
+  if (named !== undefined) return { field: scope.bind(named), stated: false };
+  const tally: Field = ["number", ROWS];
+  if (manner === "extreme") return { field: scope.implied("measure"), stated: false };
+  const goesByCount = counts && !frame.fields.some(({ field: one }) => one[0] === "rows" && frame.fields.length === 1 && frame.conditions.length === 0) ? resolution.choose([[true, 0.5], [false, 0.8]]) : resolution.choose([[false, 0], [true, 1.6]]);
+  return { field: goesByCount ? tally : scope.implied("measure"), stated: manner === "top" };
+}
+
+export function readRanking(scope: Scope): Ordering | undefined {
+  const { rank } = scope.frame;
+  if (rank === undefined) return undefined;
+  const { field, stated } = rankedField(rank, scope);
+  return { field, stated, manner: rank[1], high: wantsHigh(rank[2], field, scope) };
+}
+
+/** What a sort goes by when only its direction is given. */
+function sortFieldFor(order: Rank | undefined, shown: readonly Field[], ranking: Ordering | undefined, scope: Scope): Field {
+  const field = order?.[3] ?? ["implied", "any"];
+  if (field[0] !== "implied" || field[1] === "date") return scope.bind(field);
+  const isValue = (one: Field): boolean => isAggregate(one) || scope.isMeasure(one);
+  const alphabetical = field[1] === "text";
+  const found = alphabetical ? shown.find((one) => !isValue(one)) : (ranking?.field ?? scope.hinted(isValue) ?? shown.find(isValue) ?? (field[1] === "any" ? shown[0] : undefined));
+  return found === undefined ? scope.implied("measure") : scope.bind(found);
+}
+
+/** The sorts that a question asks for, most significant first. `shown` is what it asks to see. */
+export function readSorts(shown: readonly Field[], ranking: Ordering | undefined, scope: Scope): Ordering[] {
+  const { frame, resolution } = scope;
+  const named = frame.sorted.filter((field) => field[0] !== "implied" || field[1] === "date");
+  const asked = frame.sorted.length > 0 || frame.orders.length > 0 || frame.marks.has("ranked");
+  const keys = [...named, ...frame.by].map((field) => scope.bind(field));
+  if (!asked && keys.length === 0) return [];
+  const hasOwn = (rank: Rank | undefined): boolean => rank !== undefined && rank[3][0] !== "implied";
+  if (keys.length === 0) keys.push(sortFieldFor(hasOwn(frame.toward) && !hasOwn(frame.orders[0]) ? frame.toward : frame.orders[0], shown, ranking, scope));
+
+  // Words such as "ascending" and "alphabetical" may repeat one direction, but not give more than there are keys.
+  const orders = frame.orders.filter((order, i) => keys.length > 1 || i === 0 || order[2] !== frame.orders[0][2]);
+  if (orders.length > keys.length) resolution.reject();
+  return keys.map((key, i) => {
+    const order = orders[i] ?? (keys.length > 1 && orders.length === 1 ? undefined : orders[0]);
+    const field: Field = key[0] === "such" || (key[0] === "rows" && !shown.some(([kind]) => kind === "rows")) ? ["number", key] : key;
+    for (const end of [order, frame.toward]) {
+      // "by salary, oldest first" is not one sort.
+      const own = hasOwn(end) && i === 0 ? scope.bind((end as Rank)[3]) : undefined;
+      if (own?.[0] === "column" && !sameField(own, field[0] === "aggregate" ? field[2] : field)) resolution.charge(2.5, 0.5);
+    }
+    const descendsByDefault = frame.sorted.length === 0 && (isAggregate(field) || scope.isMeasure(field));
+    const high = order === undefined ? descendsByDefault && wantsHigh("best", field, scope) : wantsHigh(order[2], field, scope);
+    return { field, high, manner: "top", stated: frame.sorted.length === 0 };
+  });
+}

@@ -1,0 +1,79 @@
+import type { Term } from "@denotate/logic";
+import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+
+/** One way to settle everything that a sketch leaves open. */
+export interface Resolved {
+  readonly form: Term;
+  /** Subtracted from the reading's score. */
+  readonly cost: number;
+  readonly doubt: number;
+  readonly notes: readonly string[];
+}
+
+export type Option<Value> = readonly [value: Value, cost: number, doubt?: number];
+
+/** Thrown to give up on one set of choices. It is not an Error, which would cost a stack trace each time. */
+const REJECTED = Symbol("rejected");
+const MAX_RUNS = 8;
+
+/** The state of one attempt to turn a sketch into a form. Resolvers call `choose` wherever a sketch is ambiguous. */
+export class Resolution {
+  cost = 0;
+  doubt = 0;
+  readonly notes: string[] = [];
+  /** How many options each choice so far had. */
+  readonly widths: number[] = [];
+
+  constructor(
+    readonly table: TableSchema,
+    private readonly picks: readonly number[],
+    /** Collects what to tell the user if every attempt is rejected. */
+    private readonly objections: string[],
+  ) {}
+
+  column(name: string): ColumnSchema {
+    return this.table.columns.find((column) => column.name === name) ?? this.reject();
+  }
+
+  charge(cost: number, doubt = 0, note?: string): void {
+    this.cost += cost + doubt;
+    this.doubt += doubt;
+    if (note !== undefined && !this.notes.includes(note)) this.notes.push(note);
+  }
+
+  /** Takes one option. `resolveAll` runs the resolver again for the others. */
+  choose<Value>(options: readonly Option<Value>[]): Value {
+    if (options.length === 0) this.reject();
+    const sorted = options.toSorted((a, b) => a[1] - b[1]);
+    const [value, cost, doubt] = sorted[options.length === 1 ? 0 : (this.picks[this.widths.push(options.length) - 1] ?? 0)];
+    this.charge(cost, doubt);
+    return value;
+  }
+
+  reject(objection?: string): never {
+    if (objection !== undefined) this.objections.push(objection);
+    throw REJECTED;
+  }
+}
+
+/** Runs a resolver once for each combination of its choices, the cheapest first, up to a limit. */
+export function resolveAll(table: TableSchema, resolve: (resolution: Resolution) => Term, objections: string[]): Resolved[] {
+  const found: Resolved[] = [];
+  const queue: number[][] = [[]];
+  for (let run = 0; run < Math.min(queue.length, MAX_RUNS); run++) {
+    const picks = queue[run];
+    const resolution = new Resolution(table, picks, objections);
+    try {
+      const form = resolve(resolution);
+      found.push({ form, cost: resolution.cost, doubt: resolution.doubt, notes: resolution.notes });
+    } catch (thrown) {
+      if (thrown !== REJECTED) throw thrown;
+    }
+    resolution.widths.forEach((width, choice) => {
+      for (let pick = 1; choice >= picks.length && pick < width; pick++) {
+        queue.push([...picks, ...new Array<number>(choice - picks.length).fill(0), pick]);
+      }
+    });
+  }
+  return found;
+}

@@ -1,0 +1,59 @@
+import { isFunctionWord, scaleNamed, spellOut, type Unit, unitNamed, wordSet, wordsOfIdentifier } from "@denotate/english";
+
+/** What a column's header says. */
+export interface Header {
+  /** Singular, with abbreviations spelled out, and without the unit: `Avg_Weights (kg)` is "average", "weight". */
+  readonly words: readonly string[];
+  /** Words that may be left out when naming the column: the unit, and any remark in brackets. */
+  readonly asides: readonly string[];
+  /** The word that says what the values are: "price" in `unit_price`, "cost" in `Cost of goods`. */
+  readonly head: string;
+  readonly unit?: Unit;
+  /** What the values must be multiplied by: a million for `Budget (millions)`. */
+  readonly scale: number;
+}
+
+/** Words that say little of a column by themselves, and which people leave out. */
+export const VAGUE_WORDS: ReadonlySet<string> = wordSet(
+  "id code name number type value amount total count level flag indicator description detail text label key is has",
+);
+
+const BRACKETED = /\(.*?\)|\[.*?\]/g;
+const TEMPERATURES = new Map([["c", "°C"], ["f", "°F"]]);
+
+function wordsIn(text: string): string[] {
+  return wordsOfIdentifier(text.replaceAll("%", " percent ").replaceAll("#", " number ").replace(/(?<![a-z])([fl])_(?=name)/gi, "$1"));
+}
+
+/** `numeric` says whether the column could have a unit at all. */
+export function readHeader(text: string, numeric: boolean): Header {
+  const plain = wordsIn(text.replace(BRACKETED, " ").replace(/\d+(?:\.\d+)? ?%/g, " "));
+  const bracketed = wordsIn((text.match(BRACKETED) ?? []).join(" "));
+  const main = plain.length > 0 ? plain : wordsIn(text);
+  const asides = plain.length > 0 ? bracketed : [];
+
+  const isTemperature = main.some((word) => word.startsWith("temp"));
+  const unitOf = (word: string): Unit | undefined => unitNamed((isTemperature && TEMPERATURES.get(word)) || word);
+  const scaleOf = (word: string): number | undefined => (word.length > 1 || word === "k" ? scaleNamed(word) : undefined);
+  // A trailing unit is an aside. A word for a span of time names the column in `start_year` and `Hours per week`.
+  const isAside = (word: string, before: string): boolean =>
+    scaleOf(word) !== undefined ||
+    (unitOf(word) !== undefined && before !== "per" && !/^(?:year|yr|month|week|day|hour|min|percent|pct|degree)$/.test(word));
+  while (numeric && main.length > 1 && isAside(main[main.length - 1], main[main.length - 2])) asides.push(main.pop() as string);
+
+  const words = main.filter((word, i) => !isFunctionWord(word) || main.length === 1 || (word.length === 1 && i > 0) || /^(?:from|to)$/.test(word)).flatMap(spellOut);
+  const end = main.findIndex((word, i) => i > 0 && /^(?:of|per|in|by|for|at|to|on|from|with)$/.test(word));
+  const leading = (end < 0 ? main : main.slice(0, end)).flatMap(spellOut);
+  const head = leading.findLast((word) => !VAGUE_WORDS.has(word) && !/^\d/.test(word)) ?? words.findLast((word) => !VAGUE_WORDS.has(word)) ?? words.at(-1) ?? "";
+  if (!numeric) return { words, asides, head, scale: 1 };
+
+  const sign = /[$€£¥₹]|°[CF]/.exec(text)?.[0];
+  const named = [...(sign ? [sign] : []), ...asides, ...main.filter((word) => /^(?:percent|percentage|pct|minutes|hours|seconds|days|years|months|weeks|miles|km)$/.test(word))];
+  return {
+    words,
+    asides,
+    head,
+    unit: text.includes("/") && !sign ? undefined : named.map(unitOf).find(Boolean),
+    scale: asides.map(scaleOf).find(Boolean) ?? 1,
+  };
+}

@@ -1,0 +1,142 @@
+import { fold, singular, type Unit, unitNamed, wordSet, wordsOf } from "@denotate/english";
+import { type Literal, numberLiteral, textLiteral, truthLiteral } from "@denotate/logic";
+import { type Header, readHeader } from "./header.js";
+import type { Column, NumericColumn, TextColumn } from "./table.js";
+
+/**
+ * What a column is for. A "name" tells people which row is meant, and an "identifier" is a code for something.
+ * "time" is a date, a time of day or a year. A "flag" says yes or no. "prose" is free text.
+ */
+export type ColumnRole = "identifier" | "name" | "category" | "measure" | "time" | "flag" | "prose";
+
+export interface ColumnProfile extends Header {
+  readonly role: ColumnRole;
+  /** No value occurs twice. Worked out only for text and identifiers. */
+  readonly unique: boolean;
+  readonly hasMissing: boolean;
+  /** The range of a column that is not text. */
+  readonly min: number;
+  readonly max: number;
+  /** Whether a total of it means something: revenue adds up, and age does not. */
+  readonly additive: boolean;
+  readonly money: boolean;
+  /** A share stored from 0 to 1, so that 75% is 0.75. */
+  readonly fraction: boolean;
+  /** For dates, whether any has a time of day. */
+  readonly hasClock: boolean;
+  /** The cells that say yes and no, for a flag. */
+  readonly flag?: { readonly yes: Literal; readonly no?: Literal };
+  /** Words that every value has, such as "penguin" in a column of penguin species. */
+  readonly sharedWords: readonly string[];
+}
+
+const CODE_WORDS = wordSet("id code key number identifier zip zipcode postcode phone ssn isbn sku uuid index");
+const NAME_WORDS = wordSet("name title");
+const PROSE_WORDS = wordSet("comment note remark description review summary text message body abstract detail");
+const CATEGORY_WORDS = wordSet("class grade level tier category type group floor district ward zone stage round status month quarter week day hour weekday season generation");
+const MONEY_WORDS = wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
+  spend spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund`);
+const RATIO_WORDS = wordSet("rate ratio share percent proportion fraction probability margin discount chance accuracy");
+const INTENSIVE_WORDS = wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
+  temperature height length width depth weight mass speed latitude longitude elevation altitude density level grade gpa expectancy
+  humidity pressure magnitude bmi mpg horsepower size capita percentile position open close carat duration runtime tenure wind delay`);
+const YES = wordSet("yes y true t");
+const NO = wordSet("no n false f");
+const DAY = 86_400_000;
+
+function hasAny(words: readonly string[], among: ReadonlySet<string>): boolean {
+  return words.some((word) => among.has(word));
+}
+
+/** `Invoice No` and `StuID` are codes. `No. of rooms` is not. */
+function namesCode({ words }: Header, text: string): boolean {
+  const last = words.at(-1) ?? "";
+  if (/\bof\b|_of_/i.test(text) && words[0] === "number") return false;
+  return (CODE_WORDS.has(last) && (last !== "index" || words.length === 1)) || words[0] === "id" || /^(?!.*(?:pa|val|ac|flu|liqu|r|v|k|l)id$).+id$/.test(last);
+}
+
+function allDifferent(values: Float64Array): boolean {
+  if (values.every((value, i) => i === 0 || value > values[i - 1])) return true;
+  const seen = new Set<number>();
+  return values.every((value) => Number.isNaN(value) || seen.size < seen.add(value).size);
+}
+
+function summarize(values: Float64Array, step: number): { min: number; max: number; hasMissing: boolean; whole: boolean } {
+  let [min, max, hasMissing, whole] = [Infinity, -Infinity, false, true];
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (value < min) min = value;
+    if (value > max) max = value;
+    if (Number.isNaN(value)) hasMissing = true;
+    else if (whole && !Number.isInteger(value / step)) whole = false;
+  }
+  return { min, max, hasMissing, whole };
+}
+
+const PLAIN = { unique: false, min: NaN, max: NaN, additive: false, money: false, fraction: false, hasClock: false, sharedWords: [] } as const;
+
+function profileNumbers(column: NumericColumn): ColumnProfile {
+  const header = readHeader(column.header, column.kind === "number");
+  const { whole, ...range } = summarize(column.values, column.kind === "date" ? DAY : 1);
+  const base = { ...PLAIN, ...header, ...range };
+  if (column.kind === "truth") return { ...base, role: "flag", flag: { yes: truthLiteral(true), no: truthLiteral(false) } };
+  if (column.kind !== "number") return { ...base, role: "time", hasClock: column.kind === "time" || !whole };
+
+  const { words, head } = header;
+  const { min, max } = range;
+  const unit: Unit | undefined = (column.unit && unitNamed(column.unit)) || header.unit;
+  const money = unit?.dimension === "money" || (unit === undefined && MONEY_WORDS.has(head) && !words.includes("number")) || (!whole && /^(?:total|amount)$/.test(head));
+  if (whole && unit === undefined) {
+    if (namesCode(header, column.header)) return { ...base, role: "identifier", unique: allDifferent(column.values) };
+    const yearLike = min >= 1700 && max <= 2100 && /ed$|^(?:built|born|season|edition|vintage|date|since)$/.test(head);
+    if (yearLike || (words.some((word) => word.endsWith("year")) && min >= 1000 && max <= 2200)) return { ...base, role: "time" };
+    if (min === 0 && max === 1 && !money) {
+      return { ...base, role: "flag", additive: true, flag: { yes: numberLiteral(1), no: numberLiteral(0) } };
+    }
+    if (CATEGORY_WORDS.has(head) && min >= 0 && max <= 60) return { ...base, role: "category" };
+  }
+  const ratio = unit?.dimension === "percent" || hasAny(words, RATIO_WORDS) || words.some((word) => word.startsWith("share"));
+  const fraction = column.unit !== "%" && !whole && min >= -1 && max <= 1 && (ratio || unit === undefined);
+  const totalled = words.includes("total") || words[0] === "number";
+  const intensive = hasAny(words, INTENSIVE_WORDS) || /\bper\b|_per_/i.test(column.header) || (words[0] === "unit" && money);
+  const additive = !fraction && !(ratio && !money) && !words.includes("rate") && (totalled || !intensive);
+  return { ...base, role: "measure", unit, money, fraction, additive };
+}
+
+function sharedWords(values: readonly string[]): string[] {
+  if (values.length < 2) return [];
+  const holds = (word: string): boolean => values.slice(1, 200).every((value) => wordsOf(value).includes(word));
+  return wordsOf(values[0]).filter((word) => word.length > 2 && !/\d/.test(word) && holds(word)).map(singular);
+}
+
+function textFlag(dictionary: readonly string[]): ColumnProfile["flag"] {
+  if (dictionary.length > 2) return undefined;
+  const [yes, no] = [YES, NO].map((spellings) => dictionary.find((value) => spellings.has(fold(value))));
+  if (yes === undefined || (no === undefined && dictionary.length > 1)) return undefined;
+  return { yes: textLiteral(yes), no: no === undefined ? undefined : textLiteral(no) };
+}
+
+function profileText({ header: text, dictionary, codes }: TextColumn): ColumnProfile {
+  const header = readHeader(text, false);
+  let present = 0;
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) present++;
+  const base = { ...PLAIN, ...header, unique: dictionary.length === present, hasMissing: present < codes.length, sharedWords: sharedWords(dictionary) };
+  const flag = textFlag(dictionary);
+  if (flag !== undefined) return { ...base, role: "flag", flag };
+
+  const sample = dictionary.slice(0, 100);
+  const meanWords = sample.reduce((sum, value) => sum + value.split(" ").length, 0) / sample.length;
+  const varied = dictionary.length > 0.6 * present;
+  const last = header.words.at(-1) ?? "";
+  if (meanWords > 12 || (PROSE_WORDS.has(last) && meanWords > 4)) return { ...base, role: "prose" };
+  if (namesCode(header, text) && (varied || last !== "code")) return { ...base, role: "identifier" };
+  if (!varied) return { ...base, role: "category" };
+  if (hasAny(header.words, NAME_WORDS) || last.endsWith("name")) return { ...base, role: "name" };
+  const coded = sample.every((value) => /[\d@]/.test(value) && !value.includes(" "));
+  return { ...base, role: coded ? "identifier" : dictionary.length > 0.9 * present ? "name" : "category" };
+}
+
+/** Reads a column's header and values, in time linear in its rows. */
+export function profileColumn(column: Column): ColumnProfile {
+  return column.kind === "text" ? profileText(column) : profileNumbers(column);
+}

@@ -1,0 +1,58 @@
+import { isFunctionWord, rowNounsFor, spellOut, wordsOfIdentifier } from "@denotate/english";
+import type { DeclaredColumn, DeclaredTable } from "./database.js";
+import { VAGUE_WORDS } from "./header.js";
+import { type ColumnProfile, profileColumn } from "./profile.js";
+import { ValueIndex } from "./value-index.js";
+
+export interface ColumnSchema extends DeclaredColumn {
+  readonly profile: ColumnProfile;
+}
+
+/** What a parser needs to know of a table. */
+export interface TableSchema extends DeclaredTable {
+  readonly columns: readonly ColumnSchema[];
+  /** The singular words of the table's name. */
+  readonly words: readonly string[];
+  /** The columns that say which row is meant: a name, a first and a last name, or a code. There may be none. */
+  readonly label: readonly ColumnSchema[];
+  /** Singular nouns for a row: "own" ones come from the table's name and key, and "usual" ones from its kind. */
+  readonly rowNouns: ReadonlyMap<string, "own" | "usual">;
+  readonly values: ValueIndex;
+}
+
+function findNameParts(columns: readonly ColumnSchema[]): ColumnSchema[] {
+  const parts = [/^(?:\w+ )?(?:first|given|personal) name$|^first$/, /^(?:\w+ )?(?:last|family) name$|^last$/].flatMap(
+    (pattern) => columns.find(({ data, profile }) => data.kind === "text" && pattern.test(profile.words.join(" "))) ?? [],
+  );
+  return parts.length === 2 ? parts : [];
+}
+
+/** The column that names a row best: called Name, or after the table, or else the first that could. */
+function findLabel(columns: readonly ColumnSchema[], tableWords: readonly string[]): ColumnSchema[] {
+  const merit = ({ data, profile: { role, words, unique } }: ColumnSchema, position: number): number => {
+    const ofTable = words.every((word) => tableWords.includes(word) || /^(?:name|title|full)$/.test(word));
+    if (data.kind === "text" && ofTable && words.length > 0) return 4;
+    if (role === "name" && (position < 3 || words.some((word) => /name$|^title$/.test(word)))) return 3;
+    if (role === "identifier" && (unique || (data.kind === "text" && words.at(-1) === "id"))) return data.kind === "text" ? 2 : 1;
+    return 0;
+  };
+  const merits = columns.map(merit);
+  const best = Math.max(0, ...merits);
+  return best === 0 ? [] : [columns[merits.indexOf(best)]];
+}
+
+export function createTableSchema(table: DeclaredTable): TableSchema {
+  const columns = table.columns.map((column) => ({ ...column, profile: profileColumn(column.data) }));
+  const words = wordsOfIdentifier(table.data.name).filter((word) => !isFunctionWord(word) && !/\d/.test(word)).flatMap(spellOut);
+  const nameParts = findNameParts(columns);
+  const label = nameParts.length > 0 ? nameParts : findLabel(columns, words);
+
+  const key = columns.find(({ profile }) => profile.role === "identifier" && profile.unique);
+  const keyWords = [...label, ...(key && key === columns[0] ? [key] : [])].flatMap(({ profile }) => (profile.unique && !nameParts.length) || profile.role === "identifier" ? [profile.head] : []);
+  const own = [...words, words.join(""), ...keyWords, ...columns.flatMap(({ profile }) => profile.sharedWords)];
+  const signs = [...own, ...columns.flatMap(({ profile }) => profile.words), ...(nameParts.length > 0 ? ["person"] : [])];
+  const rowNouns = new Map<string, "own" | "usual">();
+  for (const noun of rowNounsFor(signs)) rowNouns.set(noun, "usual");
+  for (const noun of own) if (!VAGUE_WORDS.has(noun) && noun !== "title") rowNouns.set(noun, "own");
+  return { ...table, columns, words, label, rowNouns, values: new ValueIndex(columns, nameParts) };
+}

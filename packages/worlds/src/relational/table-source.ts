@@ -1,0 +1,67 @@
+import type { Mention, Source, World } from "@denotate/core";
+import { NameIndex, nearestNames, wordsOfIdentifier } from "@denotate/english";
+import { constant, createSignature, DenotateError, textLiteral } from "@denotate/logic";
+import { memoryExecutor } from "../executor/executor.js";
+import { createDatabase, type Database, type DeclaredTable } from "./database.js";
+import { createTableSchema, type TableSchema } from "./schema.js";
+import type { Table } from "./table.js";
+
+export interface TableWorld extends World {
+  readonly tables: readonly TableSchema[];
+}
+
+export function isTableWorld(world: World): world is TableWorld {
+  return "tables" in world;
+}
+
+export interface TableSourceOptions {
+  /**
+   * Your own words for a column, a table's rows or a cell: `{ revenue: "Total", staff: "employees", NYC: "New York" }`.
+   * A word may have several meanings.
+   */
+  readonly synonyms?: Readonly<Record<string, string | readonly string[]>>;
+}
+
+function nameKey(name: string): string {
+  return wordsOfIdentifier(name).join("");
+}
+
+/** Adds each synonym to the phrases of what it names. Those that name no table or column are left for cells. */
+function withSynonyms(tables: readonly DeclaredTable[], synonyms: readonly (readonly [string, string])[]): DeclaredTable[] {
+  const extend = <Named extends DeclaredTable | DeclaredTable["columns"][number]>(named: Named): Named => {
+    const added = synonyms.filter(([, meaning]) => nameKey(meaning) === nameKey(named.phrases[0]));
+    return { ...named, phrases: [...named.phrases, ...added.map(([phrase]) => phrase)] };
+  };
+  return tables.map((table) => ({ ...extend(table), columns: table.columns.map(extend) }));
+}
+
+function createTableWorld(database: Database, options: TableSourceOptions): TableWorld {
+  const synonyms = Object.entries(options.synonyms ?? {}).flatMap(([phrase, meanings]) => [meanings].flat().map((meaning) => [phrase, meaning] as const));
+  const tables = withSynonyms(database.tables, synonyms).map(createTableSchema);
+  const signature = createSignature(tables.flatMap((table) => [table, ...table.columns]));
+  const headers = signature.declarations.map(({ phrases }) => phrases[0]);
+  for (const [phrase, meaning] of synonyms) {
+    if (headers.some((header) => nameKey(header) === nameKey(meaning))) continue;
+    if (tables.map(({ values }) => values.addSynonym(phrase, meaning)).includes(true)) continue;
+    const near = nearestNames(meaning, headers, 1).map((name) => ` Did you mean "${name}"?`);
+    throw new DenotateError("usage", `The synonym "${phrase}" stands for "${meaning}", which is no table, column or value.${near}`);
+  }
+
+  const named = signature.declarations.flatMap(({ name, phrases }) => phrases.map((label) => ({ name, label })));
+  const names = new NameIndex(named.map(({ label }) => wordsOfIdentifier(label).join(" ")));
+  const mentionsOf = (text: string, phrase: number): Mention[] => [
+    ...names.find(text).map(({ name, match }) => ({ phrase, term: constant(named[name].name), label: named[name].label, match })),
+    ...tables
+      .flatMap(({ values }) => values.find(text, { typos: true }))
+      .flatMap(({ columns, values, match }) =>
+        values.flatMap((cells) => cells.map((label, i) => ({ phrase, term: textLiteral(label), property: columns[i].name, label, match }))),
+      ),
+  ];
+  return { signature, tables, lookup: async (phrases) => phrases.flatMap(mentionsOf) };
+}
+
+/** Tables as something to ask: it profiles their columns and indexes their values. */
+export function tableSource(tables: readonly Table[], options: TableSourceOptions = {}): Source<Database> & { readonly world: TableWorld } {
+  const database = createDatabase(tables);
+  return { world: createTableWorld(database, options), situation: database, executor: memoryExecutor };
+}
