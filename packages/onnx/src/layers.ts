@@ -78,7 +78,7 @@ export function packedSequences(graph: Graph, name: string, batch = "batch"): Se
   const rowAt = graph.input(`${name}.rowAt`, shape, "int32");
   const present = graph.input(`${name}.present`, shape);
   const placeOf = graph.input(`${name}.placeOf`, [name], "int32");
-  const flat = (padded: Tensor): Tensor => reshape(padded, [-1, fixedSize(padded, 2)]);
+  const flat = (padded: Tensor): Tensor => reshape(padded, [-1, padded.shape[2]]);
   return {
     // Each row lies in one place, and padding is masked or dropped, so both gradients are plain look-ups.
     pad: (rows) => gatherWith(rows, rowAt, (up) => gatherWith(flat(up), placeOf)),

@@ -1,0 +1,159 @@
+import type { Hole, State } from "@denotate/learning";
+import { sameTerm, type Term } from "@denotate/logic";
+import * as nn from "@denotate/onnx";
+import { LACKING_CHOICES, type Prepared } from "../input/prepare.js";
+import type { Architecture } from "./blocks.js";
+import { type StepInput, stepFeeds, stepInput, type Taken } from "./decoder.js";
+import { encoderFeeds, rowOffsets } from "./encoder.js";
+
+export interface Found {
+  readonly form: Term;
+  /** Its log probability. */
+  readonly score: number;
+  readonly steps: number;
+}
+
+/** Runs the two files of `searchFiles`. */
+export type Runners = Readonly<Record<"encoder" | "decoder", (feeds: nn.Feeds) => Promise<nn.Feeds>>>;
+
+export interface BeamOptions {
+  readonly beam: number;
+  readonly maxSteps: number;
+  /** Forms further than this below the best are not looked for. */
+  readonly margin: number;
+  /** Called before each step. It stops the search by throwing. */
+  readonly check?: () => void;
+}
+
+interface Hypothesis {
+  readonly state: State;
+  readonly path: readonly Taken[];
+  readonly score: number;
+}
+
+interface Extension {
+  readonly from: number;
+  readonly action: number;
+  readonly score: number;
+}
+
+/** One question's search. */
+class Beam {
+  live: Hypothesis[];
+  readonly found: Found[] = [];
+
+  constructor(
+    private readonly question: Prepared,
+    private readonly options: BeamOptions,
+  ) {
+    this.live = [{ state: question.start, path: [], score: 0 }];
+  }
+
+  /** `scoresOf` gives a live hypothesis's scores for columns and for lacking arguments. */
+  step(inputs: readonly StepInput[], scoresOf: (index: number) => [Float32Array, Float32Array]): void {
+    const { beam, maxSteps } = this.options;
+    const extensions = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(from)));
+    const next: Hypothesis[] = [];
+    for (const { from, action, score } of extensions.sort((left, right) => right.score - left.score)) {
+      if (next.length === beam || score <= this.floor) break;
+      const { state: earlier, path } = this.live[from];
+      if (earlier.steps + earlier.open + earlier.actions[action].arity > maxSteps) continue;
+      const state = earlier.advance(action);
+      if (state?.form !== undefined) this.keep({ form: state.form, score, steps: state.steps });
+      else if (state !== undefined) {
+        const { slot, before } = inputs[from];
+        next.push({ state, score, path: [...path, { slot, before, choice: this.question.choices[action] }] });
+      }
+    }
+    this.live = next.filter(({ score }) => score > this.floor);
+  }
+
+  /** Scores only fall, so nothing at or below this can become one of the results. */
+  private get floor(): number {
+    const { beam, margin } = this.options;
+    return Math.max(this.found[beam - 1]?.score ?? -Infinity, (this.found[0]?.score ?? -Infinity) - margin);
+  }
+
+  private keep(one: Found): void {
+    const twin = this.found.findIndex(({ form }) => sameTerm(form, one.form));
+    if (twin < 0) this.found.push(one);
+    else if (one.score > this.found[twin].score) this.found[twin] = one;
+    this.found.sort((left, right) => right.score - left.score);
+  }
+
+  /** The same two softmaxes as in training: over the legal columns, then over what that column may lack. */
+  private extend(from: number, columns: Float32Array, lacking: Float32Array): Extension[] {
+    const { state, score } = this.live[from];
+    const { choices } = this.question;
+    const legal = state.legal();
+    const top = legal.reduce((best, id) => Math.max(best, columns[choices[id].column]), -Infinity);
+    const odds = Array.from(lacking, Math.exp);
+    const totals = new Float64Array(columns.length);
+    let total = 0;
+    for (const id of legal) {
+      const choice = choices[id];
+      if (totals[choice.column] === 0) total += Math.exp(columns[choice.column] - top);
+      totals[choice.column] += odds[choice.lacking];
+    }
+    const base = score - top - Math.log(total);
+    return legal.map((action) => {
+      const choice = choices[action];
+      return {
+        from,
+        action,
+        score: base + columns[choice.column] + Math.log(odds[choice.lacking] / totals[choice.column]),
+      };
+    });
+  }
+
+  get results(): Found[] {
+    const { beam, margin } = this.options;
+    return this.found.slice(0, beam).filter(({ score }) => score >= this.found[0].score - margin);
+  }
+}
+
+/**
+ * The best forms of each question. Each step is one run for every hypothesis of every question.
+ * The cache of keys and values only grows, and a hypothesis attends to its own part of it, so it is never reordered.
+ */
+export async function beamSearch(
+  architecture: Architecture,
+  run: Runners,
+  questions: readonly Prepared[],
+  options: BeamOptions,
+): Promise<Found[][]> {
+  if (questions.length === 0) return [];
+  const { settings, fixedCount } = architecture;
+  const feeds: Record<string, nn.Value> = { ...(await run.encoder(encoderFeeds(architecture, questions))) };
+  const caches = Array.from({ length: settings.decoderLayers }, (_, layer) => [
+    `keys.${layer}`,
+    `values.${layer}`,
+  ]).flat();
+  const empty = nn.floats([], [questions.length, settings.heads, 0, settings.width / settings.heads]);
+  for (const name of caches) feeds[`past.${name}`] = empty;
+
+  const offsets = rowOffsets(questions);
+  const beams = questions.map((question) => new Beam(question, options));
+  for (let past = 0, width = 1; width > 0; past += width, width = Math.max(...beams.map(({ live }) => live.length))) {
+    options.check?.();
+    const inputs = beams.map(({ live }) =>
+      live.map(({ state, path }, i) => stepInput(settings.decoder, state.hole as Hole, path, past + i)),
+    );
+    const results = await run.decoder(
+      Object.assign(feeds, stepFeeds(inputs, { offsets, fixedCount, keys: past + width, padded: true })),
+    );
+    for (const name of caches) feeds[`past.${name}`] = results[`next.${name}`];
+    const [columns, lacking] = [results.columns, results.lacking] as nn.Floats[];
+    const size = columns.shape[1];
+    beams.forEach((beam, question) => {
+      beam.step(inputs[question], (index) => {
+        const row = question * width + index;
+        return [
+          columns.data.subarray(row * size, (row + 1) * size),
+          lacking.data.subarray(row * LACKING_CHOICES, (row + 1) * LACKING_CHOICES),
+        ];
+      });
+    });
+  }
+  return beams.map(({ results }) => results);
+}

@@ -1,0 +1,95 @@
+import type { Candidate, Limits, Parse, Parser } from "@denotate/core";
+import { contentWords, nearestNames, tokenize } from "@denotate/english";
+import { DenotateError } from "@denotate/logic";
+import { type Prepared, Preparer } from "./input/prepare.js";
+import { MAX_WORDS } from "./input/reading.js";
+import { linksFor } from "./links.js";
+import { architectureOf, type NeuralModel } from "./model.js";
+import { beamSearch } from "./network/beam.js";
+import { type RuntimeOptions, Sessions } from "./sessions.js";
+
+export interface NeuralParserOptions extends RuntimeOptions {
+  /** The most candidates, and how many partial forms are kept at each step. Default 5. */
+  readonly beam?: number;
+  /** False lets any action go anywhere, so forms may be ill-typed. For comparison only. Default true. */
+  readonly constrained?: boolean;
+  /** A form further than this below the best, in log probability, is not looked for. Default 6. */
+  readonly margin?: number;
+}
+
+export interface NeuralParser extends Parser {
+  /** Frees the sessions. The parser cannot be used after. */
+  release(): Promise<void>;
+}
+
+const MAX_BEAM = 1000;
+
+function limitCheck({ signal, timeoutMs = Infinity }: Limits): () => void {
+  const deadline = performance.now() + timeoutMs;
+  return () => {
+    if (signal?.aborted) throw new DenotateError("limit", "Parsing was cancelled.");
+    if (performance.now() > deadline) throw new DenotateError("limit", `Parsing took more than ${timeoutMs} ms.`);
+  };
+}
+
+function noReading(reason: string): Parse {
+  return { candidates: [], failure: { reason, unplaced: [] } };
+}
+
+/** A decoder writes some form for any text. One that accounts for none of the words is no reading of them. */
+function judge(sentence: string, { names }: Prepared, candidates: readonly Candidate[]): Parse {
+  const words = contentWords(sentence);
+  const places = ({ links }: Candidate): boolean =>
+    words.some((word) => links.some(({ start, end }) => start < word.end && word.start < end));
+  if (candidates.some(places)) return { candidates };
+  if (candidates.length === 0 || words.length === 0) return noReading("I found no reading of this question.");
+  const texts = words.map(({ start, end }) => sentence.slice(start, end));
+  const phrases = names.functions.map((name) => names.get(name).words.join(" "));
+  const failure = {
+    reason: `I could not place ${texts.map((text) => `"${text}"`).join(", ")}.`,
+    unplaced: words.map(({ start, end }) => ({ start, end })),
+    suggestions: [...new Set(texts.flatMap((text) => nearestNames(text, phrases, 1)))],
+  };
+  return { candidates: [], failure };
+}
+
+/** A parser that runs a trained model. It works in any world, and best in those like its training's. */
+export async function neuralParser(model: NeuralModel, options: NeuralParserOptions = {}): Promise<NeuralParser> {
+  const { beam = 5, constrained = true, margin = 6, ...runtime } = options;
+  if (!Number.isInteger(beam) || beam < 1 || beam > MAX_BEAM)
+    throw new DenotateError("usage", `beam must be a whole number from 1 to ${MAX_BEAM}, not ${beam}.`);
+  if (!(margin > 0)) throw new DenotateError("usage", `margin must be above 0, not ${margin}.`);
+  const { settings, vocabulary, usage } = model;
+  const architecture = architectureOf(model);
+  const sessions = new Sessions(runtime);
+  const preparer = new Preparer(vocabulary, constrained, await sessions.openFrozen(model.frozen));
+  const runners = { encoder: await sessions.open(model.encoder), decoder: await sessions.open(model.decoder) };
+
+  return {
+    name: "neural",
+    async parse(sentence, world, context = {}) {
+      const check = limitCheck(context);
+      check();
+      const { length } = tokenize(sentence).filter(({ kind }) => kind !== "punctuation");
+      if (length === 0) return noReading("The question has no words.");
+      if (length > MAX_WORDS) return noReading(`The question has more than ${MAX_WORDS} words.`);
+
+      const [question] = await preparer.prepare([{ sentence, world }], context.now);
+      const [found] = await beamSearch(architecture, runners, [question], {
+        beam,
+        margin,
+        check,
+        maxSteps: vocabulary.maxSteps,
+      });
+      const candidates = found.map(({ form, score, steps }) => ({
+        form,
+        score,
+        // Smoothing teaches the model to hold back a share at every step, which is no doubt about this form.
+        plausibility: Math.min(Math.exp(score) / (1 - settings.smoothing) ** steps, 1),
+        links: linksFor(question, form, usage),
+      }));
+      return judge(sentence, question, candidates);
+    },
+    release: () => sessions.release(),
+  };
+}
