@@ -63,9 +63,7 @@ async function mentionsIn(sentence: string, tokens: readonly Token[], world: Wor
     !isFunctionWord(tokens[from].word) && !isFunctionWord(tokens[to - 1].word);
 
   const found = mentions.flatMap((mention): Sighting[] => {
-    const { phrase, term, match, label } = mention;
-    // Every object inherits a method of this name.
-    const owner = typeof mention.valueOf === "string" ? mention.valueOf : undefined;
+    const { phrase, term, match, label, property: owner } = mention;
     const range = ranges[phrase];
     if (term.kind !== "constant" && term.kind !== "literal") return [];
     const trusted =
