@@ -162,5 +162,7 @@ class GeobaseBuilder {
 
 /** GeoQuery's Prolog facts as a model. Roads are left out, since no question asks about them. */
 export function readGeobase(text: string): Geobase {
-  return new GeobaseBuilder(readFacts(text)).build();
+  const facts = readFacts(text);
+  if (facts.length === 0) throw new DenotateError("input", "The geobase has no facts.");
+  return new GeobaseBuilder(facts).build();
 }

@@ -60,7 +60,7 @@ function readTriples(text: string): Map<string, [subject: string, object: Term][
 export function readOvernightModel(text: string): Model {
   const triples = readTriples(text);
   const sorts = new Map(triples.get("type")?.map(([name, type]) => [name, String(plainValue(type))]));
-  triples.delete("type");
+  if (!triples.delete("type")) throw new DenotateError("input", 'The triples give nothing a "type".');
   const individuals = [...sorts].map(([name, sort]): IndividualSpec => ({ name, sort, phrases: phrasesFor(name) }));
   // Some gold forms misspell Beijing, and so name a city that nothing is related to.
   if (sorts.has("beijing")) individuals.push({ name: "bejing", sort: "City", phrases: ["bejing", "beijing"] });

@@ -1,4 +1,4 @@
-import { printTerm } from "@denotate/logic";
+import { parseDcs, printTerm } from "@denotate/logic";
 import { createEvaluator, memoryExecutor } from "@denotate/worlds";
 import { describe, expect, test } from "vitest";
 import { hasData } from "../src/data-folder.js";
@@ -58,6 +58,20 @@ test.each([
 ])("%s is refused", (source) =>
   expect(() => convert(source)).toThrow(expect.objectContaining({ code: expect.any(String) })),
 );
+
+test.each([
+  ["R(opening).(star.kim ⊓ sold_out)", "2003-04-05"],
+  ['opening.(< date"2002")', "gala"],
+  ["Show ⊓ opening.>.R(opening).gala", "show_1"],
+  ["count(star.kim ⊓ ¬gala)", "1 count"],
+  ["sum(Show, length)", "4 hour"],
+  ["sum(R(length).Show)", "2 hour"],
+  ["R(star).argmax(Show, opening)", "kim"],
+  ["argmin(Show, R(λx.count(R(star).x)))", "gala; show_1"],
+  ["μx.star.R(star).x", "gala; show_1"],
+])("lambda DCS runs: %s", (text, expected) => {
+  expect(answer(parseDcs(text, { signature: model.signature }), model)).toBe(expected);
+});
 
 describe.skipIf(!hasData("overnight"))("the real Overnight", () => {
   test.each(OVERNIGHT_DOMAINS)("every gold form of %s gives SEMPRE's denotation", (name) => {

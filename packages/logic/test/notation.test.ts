@@ -65,6 +65,7 @@ describe("errors", () => {
     ["p(ann)", '"p" is not a known name.\np(ann)\n^'],
     ["sad(ann) &\r\n  sad(bo", 'Expected "," or ")", but the text ends.\n  sad(bo\n        ^'],
     ["2021-02-30", "This is not a real date. Write one like 2021-03-05.\n2021-02-30\n^^^^^^^^^^"],
+    ["9007199254740993", "This number has too many digits to be held exactly.\n9007199254740993\n^^^^^^^^^^^^^^^^"],
     ['"open', 'This " is never closed.\n"open\n^'],
   ])("%s", (text, message) => {
     expect(() => parseTerm(text, { signature: WORLD, expected: TRUTH })).toThrow(expect.objectContaining({ message }));

@@ -171,6 +171,7 @@ function bare(text: string): string {
 
 /** A set or value in lambda DCS, or undefined if the term is outside that fragment. `parseDcs` reads it back. */
 export function printDcs(term: Term, { style = "ascii", signature }: DcsPrintOptions = {}): string | undefined {
+  if (!Object.hasOwn(SIGNS, style)) throw new DenotateError("usage", "Lambda DCS prints as ascii or unicode.");
   const normal = normalize(term);
   try {
     const text = new DcsPrinter(normal, SIGNS[style], signature).whole(normal);

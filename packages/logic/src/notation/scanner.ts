@@ -172,6 +172,9 @@ export class Scanner {
     this.end = at + digits.length;
     const value = sign * Number(digits);
     if (!Number.isFinite(value)) this.fail("This number is too large.", this, "limit");
+    if (/^\d{16,}$/.test(digits) && String(Number(digits)) !== digits && BigInt(digits) !== BigInt(sign * value)) {
+      this.fail("This number has too many digits to be held exactly.", this, "limit");
+    }
     const unit = this.following === "[" ? this.scanQuoted(this.end, "]") : undefined;
     this.setLiteral(numberLiteral(value, unit || undefined), this.end);
   }
