@@ -102,18 +102,28 @@ export function loadSpider(split: SpiderSplit): Promise<SpiderQuestion[]> {
 }
 
 const SPELLED_NUMBER = /^[-+]?[$€£]?(\d+|\d{1,3}(,\d{3})+|(?=\.\d))(\.\d*)?(e[-+]?\d+)?%?$/i;
-const SPELLED_DATE = /^(\d\d?[- ][a-z]{3,9}[- ]|[a-z]{3,9}\.? \d\d?,? |\d\d?\/\d\d?\/)\d\d(\d\d)?( \d\d?:[\d:]+)?$/i;
+const SPELLED_DATE =
+  /^(\d\d?[- ][a-z]{3,9}[- ]|[a-z]{3,9}\.? (\d\d?,? |(?=\d{4}))|\d\d?\/\d\d?\/)\d\d(\d\d)?( \d\d?:[\d:]+)?$/i;
+const NUMERIC_DATE = /^(\d{4})(?:-(\d\d?)-(\d\d?)|(0[1-9]|1[0-2])([0-3]\d))$/;
 
 /** SQLite's text columns hold numbers, dates and the word "null", which a typed table reads as what they are. */
 function canonical(cell: Cell): Cell {
-  if (typeof cell !== "string") return typeof cell === "boolean" ? Number(cell) : cell;
-  const text = cell.trim();
-  if (/^(null|n\/a|-|)$/i.test(text)) return null;
+  if (cell === null || typeof cell === "boolean") return cell === null ? null : Number(cell);
+  const text = String(cell).trim();
+  const date = NUMERIC_DATE.exec(text);
+  if (date)
+    return date
+      .slice(1)
+      .flatMap((part) => part?.padStart(2, "0") ?? [])
+      .join("-");
+  if (typeof cell === "number") return cell;
+  if (/^(null|n\/a|[-–]*)$/i.test(text)) return null;
   if (SPELLED_NUMBER.test(text)) {
     const value = Number(text.replace(/[$€£,%]/g, ""));
     return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : text;
   }
-  const time = SPELLED_DATE.test(text) ? Date.parse(`${text} UTC`) : Number.NaN;
+  const isDate = SPELLED_DATE.test(text) && /\/|\b(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)/i.test(text);
+  const time = isDate ? Date.parse(`${text} UTC`) : Number.NaN;
   return shortIso(Number.isNaN(time) ? text : new Date(time).toISOString());
 }
 

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { DenotateError } from "@denotate/logic";
-import type { TableSourceOptions, tableSource } from "@denotate/worlds";
+import { type TableSourceOptions, tableSource } from "@denotate/worlds";
 import type { LoadedTable } from "./layout/sheet.js";
 import { checkLimit } from "./limits.js";
 import type { ReadOptions } from "./options.js";
@@ -40,5 +40,5 @@ export async function readTables(
   paths: string | readonly string[],
   options: SourceOptions = {},
 ): Promise<ReturnType<typeof tableSource>> {
-  return (await import("@denotate/worlds")).tableSource(await loadTables(paths, options), options);
+  return tableSource(await loadTables(paths, options), options);
 }

@@ -6,9 +6,11 @@ import { DAY, dayStart, isYearSpan, readDate, readMonth, readTime } from "./date
 import { type Cells, type Draft, draftColumn } from "./draft.js";
 import { isCode, readNumber } from "./numbers.js";
 import { cleanText, type Reading } from "./reading.js";
-import { textColumn } from "./text-column.js";
+import { exactText, joinCases } from "./text-column.js";
 
 const LABEL_WORD = /^(?:id|code|zip|postcode|phone|telephone|tel|mobile|fax|ip|version|sku|isbn|name|title|model)$/;
+const DATE_HEADER =
+  /^date of |(?<!\bto )\b(?:date|dob)$|^(?:date )?(?:born|hired|joined|created|updated|modified)(?: at| on)?$/;
 /** 1970-01-01 in a spreadsheet's count of days. */
 const SERIAL_EPOCH = 25_569;
 
@@ -25,10 +27,9 @@ function numberAsDate(value: number): number {
   return dayStart(String(value).slice(0, 4), Math.floor(value / 100) % 100, value % 100);
 }
 
-/** Numbers under a header that ends in "date", if every one of them is a date. */
+/** Numbers under a header that names a date, if every one of them is a date. */
 function numbersAsDates(draft: Draft, words: readonly string[]): Draft | undefined {
-  const named = /^date of |(?<!\bto )\b(?:date|dob)$/.test(words.join(" "));
-  if (!named || draft.units.length > 0 || draft.open !== undefined) return undefined;
+  if (!DATE_HEADER.test(words.join(" ")) || draft.units.length > 0 || draft.open !== undefined) return undefined;
   const dates = draft.first.map(numberAsDate);
   if (dates.some((date, row) => Number.isNaN(date) && !Number.isNaN(draft.first[row]))) return undefined;
   return { ...draft, kind: "date", first: dates, second: dates, evidence: new Set() };
@@ -63,9 +64,7 @@ function draftMonths(cells: Cells): Draft | undefined {
 export function chooseKind(header: string, store: CellStore, options: ReadOptions): Draft | TextColumn {
   const spellings = store.spellings().map(cleanText);
   const alsoMissing = new Set(options.missing?.map(cleanText));
-  if (options.text?.some((name) => cleanText(name).toLowerCase() === header.toLowerCase())) {
-    return textColumn(header, store, spellings, alsoMissing);
-  }
+
   const uses = new Int32Array(spellings.length);
   let hasTruth = false;
   for (let row = 0; row < store.length; row++) {
@@ -73,12 +72,14 @@ export function chooseKind(header: string, store: CellStore, options: ReadOption
     else hasTruth ||= store.tags[row] === TRUTH;
   }
   const cells = { store, spellings, uses, alsoMissing };
+  if (options.text?.some((name) => cleanText(name).toLowerCase() === header.toLowerCase()))
+    return exactText(header, cells);
   return (
     (hasTruth ? flawless(draftColumn(cells, "truth", readTruth)) : undefined) ??
     draftNumbers(cells, header) ??
     draftColumn(cells, "date", readDate) ??
     flawless(draftColumn(cells, "time", readTime)) ??
     draftMonths(cells) ??
-    textColumn(header, store, spellings, alsoMissing)
+    joinCases(exactText(header, cells))
   );
 }

@@ -21,6 +21,8 @@ const PLACE_WORD = /^(?:country|nation|nationality|region|continent|market|terri
 /** Whether "NA" is Namibia or North America, to judge by the header and the column's other values. */
 export function isNaAPlace(header: string, others: readonly string[]): boolean {
   if (others.some((value) => /^(?:EU|EMEA|APAC|LATAM)$/.test(value))) return true;
+  // Only countries have so many codes of two letters.
+  if (others.length > 100 && others.every((value) => /^[A-Z]{2}$/.test(value))) return true;
   const codes = others.filter((value) => /^[A-Z]{2,5}$/.test(value)).length;
   return 2 * codes > others.length && wordsOfIdentifier(header).some((word) => PLACE_WORD.test(word));
 }

@@ -31,7 +31,8 @@ export function readNumber(text: string): Reading | undefined {
   if (text.length > MAX_LENGTH) return undefined;
   if (BARE.test(text)) return { first: Number(text), second: Number.NaN };
   const match = SPELLED_NUMBER.exec(plainSigns(text));
-  if (!match) return undefined;
+  // The accounting format writes zero as a dash after the currency sign.
+  if (!match) return /^(?:\p{Sc} *-|- *\p{Sc})$/u.test(text) ? { first: 0, second: 0 } : undefined;
   const [, before, currency, between = "", digits, exponent = 0, scale = "", after, suffix = "", last] = match;
   const signs = before + between + after + last;
   if (!/^(?:|\+|-|\(\))$/.test(signs)) return undefined;

@@ -10,17 +10,19 @@ export interface Summary {
 const SUMMARY_LABEL =
   /^(?:(?:grand |sub[- ]?)?totals?\b|(?:sum|summe|gesamt|overall|all|average|mean|avg):?$)|\b(?:sub)?total:?$/i;
 const PLAIN_TOTAL = /^(?:grand |sub[- ]?)?totals?:?$/i;
+const SAYS_TOTAL = /total/i;
 const MEAN = /^(?:average|mean|avg):?$/i;
 
 export function isSummaryLabel(text: string): boolean {
   return text.length <= 60 && SUMMARY_LABEL.test(text);
 }
 
-/** Sums and counts of the rows before each row, leaving out the suspected summaries. */
-function runningTotals(
-  { values }: NumericColumn,
+/** A test of whether a summary's cell is the sum, or the mean, of at least `fewest` rows in a range. */
+function summing(
+  column: NumericColumn,
   skipped: ReadonlySet<number>,
-): { sums: Float64Array; counts: Int32Array } {
+): (summary: Summary, from: number, to: number, fewest: number) => boolean {
+  const { values, decimals = 15 } = column;
   const sums = new Float64Array(values.length + 1);
   const counts = new Int32Array(values.length + 1);
   for (let row = 0; row < values.length; row++) {
@@ -28,70 +30,86 @@ function runningTotals(
     sums[row + 1] = sums[row] + (counted ? values[row] : 0);
     counts[row + 1] = counts[row] + Number(counted);
   }
-  return { sums, counts };
+  return ({ row, label }, from, to, fewest) => {
+    const [sum, count, size] = [sums[to] - sums[from], counts[to] - counts[from], Math.abs(values[row])];
+    // Cells are rounded for show, so their sum may be off in the last place.
+    const slack = label === "" ? 0 : Math.min(10 ** -decimals * Math.sqrt(count), size / 100);
+    return count >= fewest && Math.abs((MEAN.test(label) ? sum / count : sum) - values[row]) <= slack + size * 1e-9;
+  };
 }
 
-/** The suspects that are the sum (or mean) of all other rows, or of the block just above or below. */
-function addingUp(numbers: readonly NumericColumn[], suspects: readonly Summary[], rowCount: number): Set<Summary> {
+/** How many columns of each suspect hold the sum of all other rows, or of the block just above or below. */
+function countAgreeing(numbers: readonly NumericColumn[], suspects: readonly Summary[], rowCount: number): number[] {
   const skipped = new Set(suspects.map(({ row }) => row));
-  const [agreeing, filled] = [new Int32Array(suspects.length), new Int32Array(suspects.length)];
+  const agreeing = suspects.map(() => 0);
   for (const column of numbers) {
-    const { sums, counts } = runningTotals(column, skipped);
-    suspects.forEach(({ row, label }, at) => {
-      const value = column.values[row];
-      if (Number.isNaN(value) || value === 0) return;
-      const matches = (from: number, to: number, fewest: number): boolean => {
-        const [sum, count] = [sums[to] - sums[from], counts[to] - counts[from]];
-        // Cells are rounded for show, so their sum may be off in the last place.
-        const slack =
-          label === "" ? 0 : Math.min(10 ** -(column.decimals ?? 15) * Math.sqrt(count), Math.abs(value) / 100);
-        return (
-          count >= fewest && Math.abs((MEAN.test(label) ? sum / count : sum) - value) <= slack + Math.abs(value) * 1e-9
-        );
-      };
-      const [previous, next] = [suspects[at - 1]?.row ?? 0, suspects[at + 1]?.row ?? rowCount];
-      const fewest = PLAIN_TOTAL.test(label) || /total:?$/i.test(label) ? 1 : 2;
-      filled[at]++;
-      if (
-        matches(0, rowCount, fewest) ||
-        (suspects.length > 1 && (matches(previous, row, fewest) || matches(row, next, 2)))
-      ) {
+    const sums = summing(column, skipped);
+    suspects.forEach((suspect, at) => {
+      const { row, label } = suspect;
+      if (!column.values[row]) return;
+      const fewest = /totals?:?$/i.test(label) ? 1 : 2;
+      const ofBlock = (): boolean =>
+        sums(suspect, suspects[at - 1]?.row ?? 0, row, fewest) ||
+        sums(suspect, row, suspects[at + 1]?.row ?? rowCount, 2);
+      if (sums(suspect, 0, rowCount, fewest) || (suspects.length > 1 && SAYS_TOTAL.test(label) && ofBlock()))
         agreeing[at]++;
-      }
     });
   }
-  // Rates and prices in a total row are not sums, so a plain label needs only one column to agree.
-  return new Set(
-    suspects.filter(({ label }, at) => agreeing[at] > 0 && (PLAIN_TOTAL.test(label) || 2 * agreeing[at] >= filled[at])),
-  );
+  return agreeing;
+}
+
+function isBlank(column: Column, row: number): boolean {
+  return column.kind === "text" ? column.codes[row] < 0 : Number.isNaN(column.values[row]);
 }
 
 /**
- * Which suspects are totals, and would double every sum. Arithmetic decides, since Total is also an oil company.
- * A last row labelled "Total" that does not add up is `doubtful`, unless it lacks the other rows' text.
+ * Which rows are totals, and would double every sum. Arithmetic decides, since Total is also an oil company.
+ * A last row labelled "Total" that does not add up is a total if it lacks the text that other rows have,
+ * data if it has that text, and `doubtful` if the table has no other text to tell by.
  */
 export function findTotals(
   columns: readonly Column[],
-  suspects: readonly Summary[],
+  labelled: readonly Summary[],
   rowCount: number,
   dropAll: boolean,
 ): { readonly totals: readonly Summary[]; readonly doubtful?: Summary } {
   const numbers = columns.filter((column): column is NumericColumn => column.kind === "number");
-  const texts = columns.filter((column) => column.kind === "text").filter(({ dictionary }) => dictionary.length > 0);
-  const isBlank = (column: Column, row: number): boolean =>
-    column.kind === "text" ? column.codes[row] < 0 : Number.isNaN(column.values[row]);
-  const describing = columns.filter((column) => column.kind !== "number" && !isBlank(column, 0));
-  const proven = addingUp(numbers, suspects, rowCount);
-  const isLastTotal = ({ row, label }: Summary): boolean => row === rowCount - 1 && row > 0 && PLAIN_TOTAL.test(label);
-  const isBare = ({ row }: Summary): boolean =>
-    describing.some((column) => isBlank(column, row)) && texts.filter((column) => !isBlank(column, row)).length <= 1;
-  const totals = suspects.filter((suspect) => {
-    if (suspect.label === "")
-      return proven.has(suspect) && texts.length > 0 && texts.every((column) => isBlank(column, suspect.row));
+  const texts = columns.filter((column) => column.kind === "text" && column.dictionary.length > 0);
+  const hasOnlyLabel = ({ row, label }: Summary): boolean =>
+    texts.filter((column) => !isBlank(column, row)).length <= (label === "" ? 0 : 1);
+  const lacksText = (summary: Summary): boolean =>
+    hasOnlyLabel(summary) &&
+    columns.some((column) => column.kind !== "number" && !isBlank(column, 0) && isBlank(column, summary.row));
+  const uses = new Map<string, number>();
+  for (const { label } of labelled) uses.set(label, (uses.get(label) ?? 0) + 1);
+
+  // "All", "Average" and "Total Recall" are also ordinary values, which may add up by chance.
+  const severalTotals = labelled.filter(({ label }) => SAYS_TOTAL.test(label)).length > 1;
+  const suspects = labelled.filter((summary, at) => {
+    const { row, label } = summary;
+    if (PLAIN_TOTAL.test(label) || (SAYS_TOTAL.test(label) && severalTotals)) return true;
+    const atEdge = row === 0 || rowCount - row === labelled.length - at;
+    return atEdge && uses.get(label) === 1 && texts.length > 0 && hasOnlyLabel(summary);
+  });
+  const agreeing = countAgreeing(numbers, suspects, rowCount);
+  const proven = suspects.filter((summary, at) => {
+    if (agreeing[at] === 0) return false;
+    if (MEAN.test(summary.label)) return agreeing[at] > 1 || suspects.length > 1 || lacksText(summary);
+    // Rates and prices in a total row are not sums, so a plain label needs only one column to agree.
     return (
-      proven.has(suspect) || (dropAll && /total/i.test(suspect.label)) || (isLastTotal(suspect) && isBare(suspect))
+      PLAIN_TOTAL.test(summary.label) || 2 * agreeing[at] >= numbers.filter(({ values }) => values[summary.row]).length
     );
   });
-  const last = suspects.at(-1);
-  return { totals, doubtful: last && isLastTotal(last) && totals.at(-1) !== last ? last : undefined };
+
+  // Among many rows, a few add up by chance. So they are subtotals only if most do, and then all with that label are.
+  const areSubtotals = 2 * proven.length > suspects.length;
+  const labels = new Set(proven.filter(({ row }) => areSubtotals || row === rowCount - 1).map(({ label }) => label));
+  const last = suspects.find(({ row, label }) => row === rowCount - 1 && row > 0 && PLAIN_TOTAL.test(label));
+  const totals = labelled.filter(
+    (summary) =>
+      (labels.has(summary.label) && (areSubtotals || summary.row === rowCount - 1)) ||
+      (dropAll && /totals?:?$/i.test(summary.label)) ||
+      (summary === last && lacksText(last)),
+  );
+  return { totals, doubtful: last && hasOnlyLabel(last) && totals.at(-1) !== last ? last : undefined };
 }
