@@ -57,11 +57,12 @@ export class CategorySyntaxError extends DenotateError {
 /** Gives the category that a name stands for, or undefined if it is not known. */
 export type CategoryNames = (name: string) => Category | undefined;
 
-const ATOM = /\s*([\p{L}_][\p{L}\p{N}_]*)(?:\[([^\]]*)\])?/uy;
+// Letters are given as ranges, since a pattern with Unicode classes takes a millisecond or more to compile.
+const ATOM = /\s*([A-Za-z_\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff]*)(?:\[([^\]]*)\])?/y;
 const SLASH = /\s*([/\\])([.,]{0,2})/y;
 const OPEN = /\s*\(/y;
 const CLOSE = /\s*\)/y;
-const FEATURE = /^(?:\?[\p{L}\p{N}_]+|[\p{L}\p{N}_]+(?:,[\p{L}\p{N}_]+)*)$/u;
+const FEATURE = /^(?:\?\w+|[^?',[]+(?:,[^?',[]+)*)$/;
 
 class CategoryReader {
   private offset = 0;

@@ -31,7 +31,7 @@ type Keyword = (typeof KEYWORDS)[number];
 
 const DIRECTIVE = new RegExp(String.raw`^\s*(lexicon|extends|${KEYWORDS.join("|")})\s+(?![\s|]|:=)`);
 const WEIGHT = /\s@\s*([-+−]?(?:\d+(?:\.\d*)?|\.\d+))$/;
-const NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
+const NAME = /^[A-Za-z_\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff]*$/;
 
 /** An indented line continues the statement above it, unless it plainly starts one of its own. */
 function continues(line: string, statement: string): boolean {

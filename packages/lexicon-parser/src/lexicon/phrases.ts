@@ -7,18 +7,27 @@ const MAX_NESTING = 20;
 type Phrases = (readonly string[])[];
 
 const PART = /"[^"]*"|[()[\]|]|[^\s()[\]|]+/g;
-const PLAIN_WORD = /^(?:[a-z]+|'s)$/;
+/** Text that is one token as it stands. Most of a lexicon is, and so loads without the tokenizer. */
+const ONE_TOKEN = /^(?:[a-z][a-z\d]*|\d+|'s|[<>!=]=|<>|[!-/:-@£¥°×÷€\u2190-\u22ff])$/;
+const ONLY_ALTERNATIVES = /^[a-z]+(?: [a-z]+)*(?: ?\| ?[a-z]+(?: [a-z]+)*)*$/;
 
 /** Splits written words as a sentence would be split, so that "doesn't" and "Tiburón" match. */
 export function wordsOfPhrase(text: string): string[] {
-  if (PLAIN_WORD.test(text)) return [text];
+  if (ONE_TOKEN.test(text)) return [text];
+  if (text.includes(" ")) return text.split(" ").filter(Boolean).flatMap(wordsOfPhrase);
   const words = tokenize(text).map(({ word }) => word);
   return words.length > 0 ? words : [text];
 }
 
+function joinAll(starts: Phrases, endings: Phrases): Phrases {
+  const joined: Phrases = [];
+  for (const start of starts) for (const ending of endings) joined.push(start.concat(ending));
+  return joined;
+}
+
 /** Every phrase that a pattern such as `[in] total | (more|greater) than` stands for. */
 export function expandPhrases(pattern: Piece): Phrases {
-  if (PLAIN_WORD.test(pattern.text)) return [[pattern.text]];
+  if (ONLY_ALTERNATIVES.test(pattern.text)) return pattern.text.split("|").map((phrase) => phrase.trim().split(" "));
   const parts = pattern.text.match(PART) ?? [];
   let at = 0;
 
@@ -48,7 +57,7 @@ export function expandPhrases(pattern: Piece): Phrases {
     while (at < parts.length && parts[at] !== "|" && parts[at] !== ")" && parts[at] !== "]") {
       const endings = readItem(depth);
       checkCount((phrases?.length ?? 1) * endings.length);
-      phrases = phrases?.flatMap((phrase) => endings.map((ending) => phrase.concat(ending))) ?? endings;
+      phrases = phrases === undefined ? endings : joinAll(phrases, endings);
     }
     return phrases ?? failHere("Expected a word.");
   }

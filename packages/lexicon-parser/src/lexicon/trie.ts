@@ -20,48 +20,65 @@ interface TrieNode<Value> {
 
 type Visit<Value> = (value: Value, start: number, end: number, cost: number, respelled: readonly Respelling[]) => void;
 
-/** Values filed under phrases. */
+function insert<Value>(first: TrieNode<Value>, phrase: readonly string[], value: Value): void {
+  let node = first;
+  for (let i = 1; i < phrase.length; i++) {
+    node.next ??= new Map();
+    const child = node.next.get(phrase[i]) ?? { next: undefined, values: [] };
+    node.next.set(phrase[i], child);
+    node = child;
+  }
+  if (node.values[node.values.length - 1] !== value) node.values.push(value);
+}
+
+/** Values filed under phrases. Each first word's branch is built when a sentence first has that word. */
 export class PhraseTrie<Value> {
   readonly words = new Set<string>();
-  private readonly root: TrieNode<Value> = { next: undefined, values: [] };
+  private readonly branches = new Map<string, TrieNode<Value>>();
+  private readonly waiting = new Map<string, { readonly phrase: readonly string[]; readonly value: Value }[]>();
 
+  /** Every phrase must be added before the first match. */
   add(phrase: readonly string[], value: Value): void {
-    let node = this.root;
-    for (const word of phrase) {
-      node.next ??= new Map();
-      let child = node.next.get(word);
-      if (child === undefined) {
-        child = { next: undefined, values: [] };
-        node.next.set(word, child);
-        this.words.add(word);
-      }
-      node = child;
-    }
-    if (node.values[node.values.length - 1] !== value) node.values.push(value);
+    for (let i = 0; i < phrase.length; i++) this.words.add(phrase[i]);
+    if (this.waiting.get(phrase[0])?.push({ phrase, value }) === undefined)
+      this.waiting.set(phrase[0], [{ phrase, value }]);
   }
 
   /** Visits every value whose phrase occurs in `words`. */
   match(words: readonly Word[], visit: Visit<Value>): void {
     const walk = (
-      node: TrieNode<Value>,
+      node: TrieNode<Value> | undefined,
       start: number,
       at: number,
       cost: number,
       used: readonly Respelling[],
     ): void => {
-      for (const value of node.values) visit(value, start, at, cost, used);
-      if (node.next === undefined || at === words.length) return;
+      for (const value of node?.values ?? []) visit(value, start, at, cost, used);
+      if (at === words.length || (node !== undefined && node.next === undefined)) return;
       const word = words[at];
-      const exact = node.next.get(typeof word === "string" ? word : word.word);
+      const exact = this.childOf(node, typeof word === "string" ? word : word.word);
       if (exact !== undefined) walk(exact, start, at + 1, cost, used);
       if (typeof word === "string" || word.alternatives === undefined) return;
       for (const spelling of word.alternatives) {
-        const other = node.next.get(spelling.word);
+        const other = this.childOf(node, spelling.word);
         if (other === undefined || other === exact) continue;
         walk(other, start, at + 1, cost + spelling.cost, [...used, { index: at, spelling }]);
       }
     };
     const none: readonly Respelling[] = [];
-    for (let start = 0; start < words.length; start++) walk(this.root, start, start, 0, none);
+    for (let start = 0; start < words.length; start++) walk(undefined, start, start, 0, none);
+  }
+
+  /** An undefined `node` is the root. */
+  private childOf(node: TrieNode<Value> | undefined, word: string): TrieNode<Value> | undefined {
+    if (node !== undefined) return node.next?.get(word);
+    const waiting = this.waiting.get(word);
+    if (waiting !== undefined) {
+      const branch: TrieNode<Value> = { next: undefined, values: [] };
+      for (const { phrase, value } of waiting) insert(branch, phrase, value);
+      this.waiting.delete(word);
+      this.branches.set(word, branch);
+    }
+    return this.branches.get(word);
   }
 }

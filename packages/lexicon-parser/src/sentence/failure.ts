@@ -37,13 +37,11 @@ export function explainFailure(
   const stray = tokens.filter(({ kind }, at) => !covered[at] && kind !== "punctuation");
   const unknown = stray.filter(({ word }) => !vocabulary.knows(word));
   const unplaced = unknown.length > 0 ? unknown : stray;
-  const phrases = chart
-    .longestSpans()
-    .map(({ start, end, category }) => ({
-      start: tokens[start].start,
-      end: tokens[end - 1].end,
-      category: category.text,
-    }));
+  const phrases = chart.longestSpans().map(({ start, end, category }) => ({
+    start: tokens[start].start,
+    end: tokens[end - 1].end,
+    category: category.text,
+  }));
 
   const words = listOf([...new Set(unplaced.map(quote))]);
   const fault =

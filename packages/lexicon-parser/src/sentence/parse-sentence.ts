@@ -64,6 +64,11 @@ function typeFault(term: Term, world: World | undefined): string | undefined {
   }
 }
 
+/** Whether a lexicon has the words that `rewriteQuantifiers` puts in. */
+function isEnglish({ words, templates }: Lexicon): boolean {
+  return templates.has("noun") && ["every", "everyone", "all", "some", "any", "no"].every((word) => words.has(word));
+}
+
 /** A clitic or a rewritten word is shown as it was read, and any other word as it was written. */
 function shownWords(sentence: string, tokens: readonly Token[]): string[] {
   return tokens.map(({ start, end, word }, at) =>
@@ -80,7 +85,7 @@ export async function parseWith(
   const { lexicon, world, personNoun } = vocabulary;
   const { beam = DEFAULT_BEAM, margin = Number.POSITIVE_INFINITY, now, signal, timeoutMs } = options;
   const written = tokenize(sentence);
-  const tokens = lexicon.entries[0] === englishLexicon().entries[0] ? rewriteQuantifiers(written, personNoun) : written;
+  const tokens = isEnglish(lexicon) ? rewriteQuantifiers(written, personNoun) : written;
   const words = shownWords(sentence, tokens);
   const fail = (reason: string): ParsedSentence => ({
     tokens,
