@@ -74,6 +74,12 @@ test.each([
     'λr.(sales(r) & (city(r) = "A" | city(r) = "B") & price(r) >= 1 & price(r) <= 5)',
     'the rows where Price is from 1 to 5 and City is "A" or "B"',
   ],
+  ["map(sort(sales, name), city)", "the City of each row, sorted by Name (A to Z)"],
+  ["abs(sum(sales, cost) - sum(sales, price))", "the difference between the total Cost and the total Price"],
+  [
+    "map(filter(group(sales, city), λg.(count(filter(membersOf(g), paid)) > 0)), λg.keyOf(g))",
+    "each City where there is at least one row in the group where Paid is true",
+  ],
   ["exists r.(sales(r) & -paid(r))", "whether there is a row where Paid is not true"],
   [
     "tuple(min(PUNE, price), count(PUNE))",

@@ -11,6 +11,7 @@ import {
   enter,
   freshLetter,
   headOf,
+  isBound,
   nameOf,
   relationalRole,
   rowNoun,
@@ -48,6 +49,13 @@ function comparand(left: Term, right: Term, scope: Scope): string {
 
 function comparison(test: Term, scope: Scope, negated: boolean): Wording {
   const [first, second] = argsOf(test);
+  const counted =
+    operatorOf(test) === "gt" && second.kind === "literal" && second.value === 0 && argumentsOf(first, "count");
+  const set = counted && !negated ? many(counted[0], scope, true) : undefined;
+  if (set !== undefined && !set.before && !set.alias) {
+    return { text: `there is at least one ${withoutArticle({ ...set, single: true })}`, open: !isWhole(set) };
+  }
+
   // What the clause is about comes first: "City is that row's City".
   const swapped = operatorOf(test) === "eq" && !usesBound(first, 0) && usesBound(second, 0);
   const [left, right] = swapped ? [second, first] : [first, second];
@@ -79,7 +87,19 @@ function range(lower: Term, upper: Term, scope: Scope): string | undefined {
   return words ? `${closed(value(subject, scope))} is ${words}` : undefined;
 }
 
-function conjunction(tests: readonly Term[], scope: Scope): Wording {
+/** "It is a row", said of what is known to be one. */
+function goesWithoutSaying(test: Term, scope: Scope): boolean {
+  const head = headOf(test);
+  return (
+    relationalRole(head, scope) === "table" &&
+    isBound(argsOf(test)[0]) &&
+    scope.binders[0].noun === rowNoun(head, scope)
+  );
+}
+
+function conjunction(conjuncts: readonly Term[], scope: Scope): Wording {
+  const tests = conjuncts.filter((test, _, all) => all.length === 1 || !goesWithoutSaying(test, scope));
+
   const parts = new Map<Term, string | undefined>(tests.map((test) => [test, undefined]));
   for (const lower of tests.filter((test) => operatorOf(test) === "ge")) {
     for (const [upper, merged] of parts) {

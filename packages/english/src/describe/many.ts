@@ -13,7 +13,7 @@ export interface Many {
   /** After the noun: " where City is…". */
   readonly after?: string;
   /** Sort keys, the main one first. */
-  readonly order?: readonly { readonly by: string; readonly end: string }[];
+  readonly order?: readonly { readonly by: string; readonly end: string; readonly direction: string }[];
   /** The rows that groups or values were drawn from. It always comes last. */
   readonly source?: string;
   /** A better wording for the set as it stands, dropped by any operation on it. */
@@ -31,7 +31,7 @@ export function isWhole(set: Many): boolean {
 
 /** Everything after the noun. */
 export function qualifiers({ after = "", order = [], source = "" }: Many): string {
-  const keys = order.map(({ by, end }) => `by ${by} (${end} first)`).join(", then ");
+  const keys = order.map(({ by, direction }) => `by ${by} (${direction})`).join(", then ");
   return `${after}${keys && `, sorted ${keys}`}${source}`;
 }
 

@@ -10,6 +10,8 @@ export interface Phrase extends Wording {
   readonly bare: string;
   /** Dates and times are earlier and later, not lower and higher. */
   readonly temporal?: boolean;
+  /** Text is in alphabetical order. */
+  readonly textual?: boolean;
 }
 
 /** A name, a literal or anything else that takes no article. */

@@ -15,11 +15,15 @@ function enclosed(set: Many): string {
 }
 
 function sourceOf(set: Many): string | undefined {
-  return set.onlyTable && isWhole(set) ? undefined : `, among ${nounPhrase(set)}`;
+  if (set.understood !== undefined && isWhole(set)) return " in the group";
+  return set.onlyTable && isWhole(set) ? undefined : `, ${set.single ? "in" : "among"} ${nounPhrase(set)}`;
 }
 
-function endOf({ temporal }: Phrase, top: boolean): string {
-  return temporal ? (top ? "latest" : "earliest") : top ? "highest" : "lowest";
+/** One end of a scale, and how to say that a sort starts there. */
+function endOf({ temporal, textual }: Phrase, top: boolean): { end: string; direction: string } {
+  if (textual) return { end: `alphabetically ${top ? "last" : "first"}`, direction: top ? "Z to A" : "A to Z" };
+  const end = temporal ? (top ? "latest" : "earliest") : top ? "highest" : "lowest";
+  return { end, direction: `${end} first` };
 }
 
 /** "with the highest Price", "with the 2nd most rows". */
@@ -63,7 +67,7 @@ function mappedGroups(groups: Many, key: Phrase, body: Term, scope: Scope): Many
   const keys = byKey(groups, key);
   const picked = groups.single || groups.before !== undefined;
   const each = `each ${keys.one}${qualifiers(keys)}`;
-  if (isOwnKey(body)) return picked || groups.after ? keys : { ...keys, alias: each };
+  if (isOwnKey(body)) return picked ? keys : { ...keys, alias: each };
   const [first, ...rest] = argumentsOf(body, "tuple") ?? [];
   if (!isOwnKey(first) || rest.length === 0) return undefined;
   const shown = tuplePhrase(rest, enter(scope, groups.binder));
@@ -162,12 +166,12 @@ function collection(term: Term, scope: Scope): Many {
     case "argmax":
     case "argmin": {
       const by = measure(second, set, scope);
-      return narrow(set, superlative(closedBare(by), endOf(by, name === "argmax")), { single: true });
+      return narrow(set, superlative(closedBare(by), endOf(by, name === "argmax").end), { single: true });
     }
     case "sort":
     case "sortDown": {
       const by = measure(second, set, scope);
-      const order = [{ by: closedBare(by), end: endOf(by, name === "sortDown") }, ...(set.order ?? [])];
+      const order = [{ by: closedBare(by), ...endOf(by, name === "sortDown") }, ...(set.order ?? [])];
       return { ...derive(set), order };
     }
     case "drop":

@@ -72,7 +72,8 @@ function counted(term: Term, scope: Scope): Phrase {
   if (set.alias !== undefined && set.many === "") return definite(`number of ${set.alias}`, true);
   if (set.understood !== undefined) return definite(`number of ${set.understood}`);
   if (isWhole(set)) return definite(`number of ${scope.binders.length > 0 ? "all " : ""}${set.many}`);
-  return definite(`number of ${withoutArticle(set)}`, true);
+  const open = Boolean(set.after || set.order || set.source?.startsWith(","));
+  return definite(`number of ${withoutArticle({ ...set, single: false })}`, open);
 }
 
 function aggregate(name: OperatorName, [term, fn]: readonly Term[], scope: Scope): Phrase {
@@ -128,6 +129,10 @@ function builtIn(name: OperatorName, args: readonly Term[], scope: Scope): Phras
     const text = set.alias ?? `the ${withoutArticle({ ...set, single: true })}`;
     return { text, bare: text.replace(/^the /, ""), open: !isWhole(set), temporal: set.binder.temporal };
   }
+  const compared = name === "abs" ? argumentsOf(first, "subtract") : undefined;
+  if (compared !== undefined) {
+    return definite(`difference between ${series(compared.map((term) => closed(value(term, scope))))}`, true);
+  }
   if (name === "daysBetween") {
     return definite(`number of days from ${closed(value(first, scope))} to ${closed(value(second, scope))}`);
   }
@@ -148,7 +153,7 @@ export function applied(term: Term, scope: Scope): Phrase {
     if (owner.index > 0 || scope.binders[0]?.letter !== undefined) {
       return plain(`${value(owner, scope).text}'s ${name}`, temporal);
     }
-    return relationalRole(head, scope) ? plain(name, temporal) : { text: `its ${name}`, bare: name, temporal };
+    return { text: relationalRole(head, scope) ? name : `its ${name}`, bare: name, temporal, textual: kind === "text" };
   }
   const owners = args.map((arg) => value(arg, scope));
   if (owners.length === 1) return definite(`${name} of ${owners[0].text}`, owners[0].open, temporal);
