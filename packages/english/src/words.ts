@@ -21,17 +21,17 @@ export function wordsOfIdentifier(name: string): string[] {
   return wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{2})(?=\d)/gu, " "));
 }
 
-const IRREGULAR_PLURALS = new Map(
-  `people:person men:man women:woman children:child feet:foot teeth:tooth mice:mouse geese:goose criteria:criterion
+function pairs(list: string): Map<string, string> {
+  return new Map(list.split(/\s+/).map((pair) => pair.split(":") as [string, string]));
+}
+
+const IRREGULAR_PLURALS = pairs(`people:person men:man women:woman children:child feet:foot teeth:tooth mice:mouse geese:goose criteria:criterion
   indices:index analyses:analysis diagnoses:diagnosis theses:thesis crises:crisis alumni:alumnus quizzes:quiz
   lives:life wives:wife knives:knife leaves:leaf halves:half shelves:shelf wolves:wolf calves:calf loaves:loaf
   movies:movie cookies:cookie calories:calorie pies:pie ties:tie rookies:rookie goalies:goalie zombies:zombie
   smoothies:smoothie brownies:brownie shoes:shoe canoes:canoe toes:toe gases:gas menus:menu skus:sku cpus:cpu gpus:gpu
   taxis:taxi skis:ski houses:house warehouses:warehouse causes:cause uses:use spouses:spouse clauses:clause
-  blouses:blouse caches:cache niches:niche headaches:headache`
-    .split(/\s+/)
-    .map((pair) => pair.split(":") as [string, string]),
-);
+  blouses:blouse caches:cache niches:niche headaches:headache`);
 const SAME_IN_PLURAL = wordSet("species series news was has does its this his yes gas always perhaps");
 
 /** The singular of a folded noun, or the plain form of a verb in -s. Any other word comes back as it is. */
@@ -55,21 +55,33 @@ export function plural(word: string): string {
   return /(?:s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
 }
 
-const IRREGULAR_VERBS = new Map(
-  `sold:sell sale:sell bought:buy paid:pay spent:spend won:win winner:win lost:lose loss:lose built:build born:birth
-  made:make sent:send held:hold wrote:write written:write taught:teach ran:run drove:drive driven:drive flew:fly
-  flown:fly took:take taken:take gave:give given:give began:begin begun:begin left:leave died:death die:death dead:death
-  grew:grow grown:grow growth:grow caught:catch struck:strike drew:draw drawn:draw weight:weigh sang:sing sung:sing
-  ate:eat eaten:eat slept:sleep spoke:speak spoken:speak chose:choose chosen:choose choice:choose laid:lay`
-    .split(/\s+/)
-    .map((pair) => pair.split(":") as [string, string]),
-);
+const PAST_FORMS = pairs(`sold:sell bought:buy paid:pay spent:spend won:win lost:lose built:build made:make sent:send held:hold
+  wrote:write written:write taught:teach ran:run drove:drive driven:drive flew:fly flown:fly took:take taken:take gave:give
+  given:give began:begin begun:begin left:leave grew:grow grown:grow caught:catch struck:strike drew:draw drawn:draw sang:sing
+  sung:sing ate:eat eaten:eat slept:sleep spoke:speak spoken:speak chose:choose chosen:choose laid:lay got:get gotten:get
+  went:go gone:go goes:go came:come kept:keep found:find sat:sit stood:stand brought:bring led:lead shown:show rode:ride
+  ridden:ride drank:drink wore:wear worn:wear fell:fall fallen:fall saw:see seen:see said:say done:make died:die`);
+/** Nouns whose verb no suffix rule finds. */
+const VERB_OF_NOUN = pairs(`sale:sell winner:win loss:lose birth:born death:die dead:die growth:grow weight:weigh choice:choose
+  resolution:resolve description:describe receipt:receive subscription:subscribe admission:admit submission:submit
+  decision:decide application:apply satisfaction:satisfy satisfied:satisfy response:respond complaint:complain
+  assignee:assign consumption:consume emission:emit diagnosis:diagnose flight:fly`);
+
+/** The plain forms that a word may be an inflection of: "sold" gives "sell", and "priced" gives "pric" and "price". */
+export function baseForms(word: string): string[] {
+  const irregular = PAST_FORMS.get(word);
+  if (irregular !== undefined) return [irregular];
+  const root = /^(.{2,})(?:ed|ing)$/.exec(word)?.[1];
+  if (root === undefined) return [singular(word)];
+  return [root, `${root}e`, root.replace(/(.)\1$/, "$1").replace(/i$/, "y")];
+}
+
 const SUFFIX = /(?:ation|ion|ment|ance|ence|ing|ed|er|or|al|ure|ly|y|e)$/;
 
 /** A rough root, equal for related words: "hired" and "hire", "coastal" and "coast", "paid" and "payment". */
 export function stem(word: string): string {
   const one = singular(word);
-  let root = IRREGULAR_VERBS.get(one) ?? one;
+  let root = PAST_FORMS.get(one) ?? VERB_OF_NOUN.get(one) ?? one;
   for (let pass = 0; pass < 2; pass++) {
     const shorter = root.replace(SUFFIX, "");
     if (shorter.length < (pass === 0 ? 3 : 5)) break;

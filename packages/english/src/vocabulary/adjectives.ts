@@ -22,7 +22,7 @@ wide/wider/widest broad/broader/broadest | narrow/narrower/narrowest | width bre
 deep/deeper/deepest | shallow/shallower/shallowest | depth
 thick/thicker/thickest | thin/thinner/thinnest | thickness
 far/farther/farthest far/further/furthest distant | near/nearer/nearest close/closer/closest | distance mile
-fast/faster/fastest quick/quicker/quickest | slow/slower/slowest | speed velocity -duration -time
+fast/faster/fastest quick/quicker/quickest | slow/slower/slowest | speed velocity -pace -duration -time
 hot/hotter/hottest warm/warmer/warmest | cold/colder/coldest cool/cooler/coolest | temperature
 wet/wetter/wettest rainy/rainier/rainiest | dry/drier/driest | precipitation rainfall rain
 windy/windier/windiest | calm/calmer/calmest | wind
@@ -38,7 +38,7 @@ deadly/deadlier/deadliest | | death fatality killed
 efficient economical | | mpg efficiency economy
 happy/happier/happiest satisfied | unhappy/unhappier/unhappiest | happiness satisfaction
 popular | unpopular | popularity vote view play download like
-big/bigger/biggest large/larger/largest | small/smaller/smallest tiny/tinier/tiniest | size area population capacity enrollment magnitude total amount volume mass weight value revenue sale
+big/bigger/biggest large/larger/largest | small/smaller/smallest tiny/tinier/tiniest | size square area population capacity enrollment magnitude total amount volume mass weight value revenue sale
 good/better/best | bad/worse/worst | rating score -rank grade point
 `;
 

@@ -23,7 +23,7 @@ ticket issue request complaint call | ticket complaint priority resolution
 trip ride journey | trip ride pickup dropoff fare
 flight | flight airline carrier departure
 booking reservation stay | booking reservation checkin guest
-animal creature specimen sample individual bird pet | specie breed animal
+animal creature specimen sample individual bird pet | species breed animal
 plant flower tree specimen sample | petal sepal leaf plant tree
 car vehicle automobile auto model | car vehicle mpg horsepower cylinder mileage vin transmission odometer
 house home property listing apartment flat | bedroom bathroom sqft house housing property listing rent

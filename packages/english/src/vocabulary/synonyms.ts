@@ -1,8 +1,38 @@
-import { singular, stem } from "../words.js";
+import { baseForms, singular } from "../words.js";
 
 // On each line, any word may stand for one left of the "<". Words right of it are only ever asked with.
 const SYNONYMS = `
 salary wage pay earning compensation remuneration income < earn paid make payroll earner paycheck
+debit withdrawal out outflow outgoing < spend spending pay cost expense withdraw
+credit deposit in inflow incoming < receive income earn
+coupon voucher promo promotion discount <
+satisfaction csat < happy
+attrition churn churned exited terminated < leave leaver quit resign
+agent assignee owner rep representative technician < realtor broker assign handle handler
+payee merchant vendor retailer < shop store company business
+channel source medium <
+priority urgency severity <
+cancelled canceled cancellation <
+delay < late lateness
+donation gift contribution < donate give
+donor contributor supporter <
+impression view <
+conversion signup <
+tenure seniority <
+sqft footage area < size space
+bedroom room <
+warehouse depot facility <
+plan tier package subscription <
+step < walk
+pulse heartrate bpm <
+wind gust <
+nationality country <
+continent region <
+opponent < against
+referee official < ref
+director < direct filmmaker
+publisher < publish
+gross < earn make take box
 revenue sale turnover taking proceed receipt < sell seller money income gross earn earning
 price cost fare fee charge tuition rent premium < priced pay paid worth sell
 spend spending expense expenditure cost outlay < spender money pay paid
@@ -72,7 +102,7 @@ author writer < write
 artist singer musician band performer < sing
 airline carrier operator <
 aircraft plane airplane aeroplane <
-job occupation profession role position title <
+job occupation profession role position title designation <
 major subject course degree discipline field <
 school college university <
 store shop branch outlet <
@@ -116,15 +146,24 @@ date day <
 `;
 
 // Words that name a column only when it is the whole header, and the column holds money.
-const MONEY_WORDS = "revenue sale turnover taking money spend spending spender pay paid cost value worth expense amount seller sell earn";
+const MONEY_WORDS = "revenue sale turnover taking money spend spending spender pay paid cost value worth expense amount seller sell earn income dollar bill price";
 
-const ABBREVIATIONS = `acct:account addr:address amt:amount avg:average bal:balance cat:category cd:code cnt:count
+const ABBREVIATIONS = `acct:account addr:address amt:amount bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
+  ref:reference exp:experience est:estimated prev:previous sal:salary lang:language nat:nationality enr:enrollment stu:student
+  crs:course apt:apartment bldg:building cty:city ctry:country hwy:highway cyl:cylinder disp:displacement precip:precipitation
+  prcp:precipitation tmax:maximum+temperature tmin:minimum+temperature tavg:average+temperature dep:departure arr:arrival
+  elev:elevation dur:duration sec:second secs:second att:attendance ast:assist reb:rebound chol:cholesterol bp:blood+pressure
+  pclass:passenger+class cal:calorie carb:carbohydrate inv:invoice sub:subscription organisation:organization avg:average bal:balance cat:category cd:code cnt:count
   cust:customer dept:department desc:description descr:description dest:destination dist:distance dob:birth+date dt:date
-  emp:employee exp:expectancy fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower hr:hour hrs:hour
+  emp:employee fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower hr:hour hrs:hour
   ht:height lat:latitude lname:last+name surname:last+name lastname:last+name lng:longitude loc:location lon:longitude mag:magnitude max:maximum mfr:manufacturer
   mgr:manager min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number org:organization
   pct:percent perc:percent percentage:percent pmt:payment pop:population pos:position prod:product pts:point qtr:quarter qty:quantity rev:revenue
   tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
+
+// Headers often run a word into one of these: `clubname`, `dormid`, `allergytype`.
+const COMPOUND = /^(?:([a-z]+)(name|id)|([a-z]{3,})(type|code|date|number|price|year|count|item))$/;
+const ONE_WORD = /(?:pa|sa|ma|la|vo|ro|ac|flu|qu|gr|br|dr|val|sol|hum|rap|cov|dav|pyram|orch|^[bdklm])id$|^(?:candi|vali|man|consoli|accommo)date$|(?:proto|geno|pheno)type$|^discount$|^headcount$/;
 
 interface Tables {
   readonly synonyms: Map<string, Set<string>>;
@@ -153,26 +192,22 @@ function readTables(): Tables {
   };
 }
 
-/** A word's singular, and the plain verbs that it may be a form of: "earned" is "earn", "priced" is "price". */
-function plainForms(word: string): string[] {
-  const one = singular(word);
-  return /(?:ed|ing)$|^(?:sold|bought|spent|made|took|taught|wrote|written|sang|drove|ran|held)$/.test(one) ? [one, stem(one), `${stem(one)}e`] : [one];
-}
-
 /** The header words that an everyday word may stand for: "earns" gives "salary" and "wage". */
 export function synonymsOf(word: string): string[] {
   const { synonyms } = loadTables();
-  return plainForms(word).flatMap((form) => [...(synonyms.get(form) ?? [])]);
+  return [word, ...baseForms(word)].flatMap((form) => [...(synonyms.get(form) ?? [])]);
 }
 
 /** Whether the word may stand for a column of money that is only called Total or Amount. */
 export function speaksOfMoney(word: string): boolean {
   const { money } = loadTables();
-  return plainForms(word).some((form) => money.has(form));
+  return [word, ...baseForms(word)].some((form) => money.has(form));
 }
 
 /** A word's singular, with a common abbreviation spelled out: "depts" gives "department", "dob" gives "birth", "date". */
 export function spellOut(word: string): readonly string[] {
   const { abbreviations } = loadTables();
-  return abbreviations.get(word) ?? abbreviations.get(singular(word)) ?? [singular(word)];
+  const one = singular(word);
+  const compound = ONE_WORD.test(one) ? null : COMPOUND.exec(one);
+  return abbreviations.get(word) ?? abbreviations.get(one) ?? compound?.slice(1).filter(Boolean).flatMap(spellOut) ?? [one];
 }

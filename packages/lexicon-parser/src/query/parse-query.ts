@@ -9,6 +9,7 @@ import { type Linking, linkQuestion } from "./linking/link.js";
 import { GUESS, type Grounding } from "./linking/proposal.js";
 import type { Resolved } from "./resolve/resolution.js";
 import { resolveSketch } from "./resolve/resolve.js";
+import { sensibleOn } from "./sensible.js";
 import { readSketch } from "./sketch.js";
 
 /** A reading this far below the best has too little probability to matter. */
@@ -67,7 +68,7 @@ export function parseQuery(text: string, { tables }: TableWorld, context: ParseC
   const found = new TermMap<Candidate>();
   const attempts = tables.map((table) => {
     const linking = linkQuestion(text, table, lexicon, context.now);
-    const attempt: Attempt = { linking, objections: [], chart: () => parseChart(linking, lexicon.grammar, { beam: BEAM, limits: context }) };
+    const attempt: Attempt = { linking, objections: [], chart: () => parseChart(linking, lexicon.grammar, { beam: BEAM, keep: sensibleOn(table), limits: context }) };
     readTable(text, table, attempt, found);
     return attempt;
   });

@@ -20,6 +20,7 @@ export type Field =
   | readonly ["implied", Wanted]
   | readonly ["figure", Value]
   | readonly ["pair", Field, Field]
+  | readonly ["fullName", Field, Field]
   | readonly ["such", Field, Condition]
   | readonly ["different", Field]
   | readonly ["period", CalendarUnit, Field]

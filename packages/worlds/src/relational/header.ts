@@ -41,7 +41,7 @@ export function readHeader(text: string, numeric: boolean): Header {
     (unitOf(word) !== undefined && before !== "per" && !/^(?:year|yr|month|week|day|hour|min|percent|pct|degree)$/.test(word));
   while (numeric && main.length > 1 && isAside(main[main.length - 1], main[main.length - 2])) asides.push(main.pop() as string);
 
-  const words = main.filter((word, i) => !isFunctionWord(word) || main.length === 1 || (word.length === 1 && i > 0) || /^(?:from|to)$/.test(word)).flatMap(spellOut);
+  const words = main.filter((word, i) => !isFunctionWord(word) || main.length === 1 || (word.length === 1 && i > 0) || /^(?:from|to)$/.test(word) || (word === "in" && i === main.length - 1 && asides.length === 0)).flatMap(spellOut);
   const end = main.findIndex((word, i) => i > 0 && /^(?:of|per|in|by|for|at|to|on|from|with)$/.test(word));
   const leading = (end < 0 ? main : main.slice(0, end)).flatMap(spellOut);
   const head = leading.findLast((word) => !VAGUE_WORDS.has(word) && !/^\d/.test(word)) ?? words.findLast((word) => !VAGUE_WORDS.has(word)) ?? words.at(-1) ?? "";

@@ -35,7 +35,7 @@ const NAME_WORDS = wordSet("name title");
 const PROSE_WORDS = wordSet("comment note remark description review summary text message body abstract detail");
 const CATEGORY_WORDS = wordSet("class grade level tier category type group floor district ward zone stage round status month quarter week day hour weekday season generation");
 const MONEY_WORDS = wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
-  spend spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund`);
+  spend spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal`);
 const RATIO_WORDS = wordSet("rate ratio share percent proportion fraction probability margin discount chance accuracy");
 const INTENSIVE_WORDS = wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
   temperature height length width depth weight mass speed latitude longitude elevation altitude density level grade gpa expectancy
@@ -52,7 +52,7 @@ function hasAny(words: readonly string[], among: ReadonlySet<string>): boolean {
 function namesCode({ words }: Header, text: string): boolean {
   const last = words.at(-1) ?? "";
   if (/\bof\b|_of_/i.test(text) && words[0] === "number") return false;
-  return (CODE_WORDS.has(last) && (last !== "index" || words.length === 1)) || words[0] === "id" || /^(?!.*(?:pa|val|ac|flu|liqu|r|v|k|l)id$).+id$/.test(last);
+  return (CODE_WORDS.has(last) && (last !== "index" || words.length === 1)) || words[0] === "id";
 }
 
 function allDifferent(values: Float64Array): boolean {
@@ -85,7 +85,7 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
   const { words, head } = header;
   const { min, max } = range;
   const unit: Unit | undefined = (column.unit && unitNamed(column.unit)) || header.unit;
-  const money = unit?.dimension === "money" || (unit === undefined && MONEY_WORDS.has(head) && !words.includes("number")) || (!whole && /^(?:total|amount)$/.test(head));
+  const money = unit?.dimension === "money" || (unit === undefined && MONEY_WORDS.has(head) && !words.includes("number")) || (unit === undefined && !whole && /^(?:total|amount)$/.test(words.at(-1) ?? ""));
   if (whole && unit === undefined) {
     if (namesCode(header, column.header)) return { ...base, role: "identifier", unique: allDifferent(column.values) };
     const yearLike = min >= 1700 && max <= 2100 && /ed$|^(?:built|born|season|edition|vintage|date|since)$/.test(head);
@@ -93,7 +93,7 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
     if (min === 0 && max === 1 && !money) {
       return { ...base, role: "flag", additive: true, flag: { yes: numberLiteral(1), no: numberLiteral(0) } };
     }
-    if (CATEGORY_WORDS.has(head) && min >= 0 && max <= 60) return { ...base, role: "category" };
+    if (CATEGORY_WORDS.has(head) && !/[^su]s\W*$/i.test(column.header) && min >= 0 && max <= 60) return { ...base, role: "category" };
   }
   const ratio = unit?.dimension === "percent" || hasAny(words, RATIO_WORDS) || words.some((word) => word.startsWith("share"));
   const fraction = column.unit !== "%" && !whole && min >= -1 && max <= 1 && (ratio || unit === undefined);
@@ -120,7 +120,7 @@ function profileText({ header: text, dictionary, codes }: TextColumn): ColumnPro
   const header = readHeader(text, false);
   let present = 0;
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) present++;
-  const base = { ...PLAIN, ...header, unique: dictionary.length === present, hasMissing: present < codes.length, sharedWords: sharedWords(dictionary) };
+  const base = { ...PLAIN, ...header, unique: present > 0 && dictionary.length === present, hasMissing: present < codes.length, sharedWords: sharedWords(dictionary) };
   const flag = textFlag(dictionary);
   if (flag !== undefined) return { ...base, role: "flag", flag };
 

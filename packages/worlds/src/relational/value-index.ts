@@ -1,4 +1,4 @@
-import { aliasesOf, NameIndex, type NameMatch, readPhrase, singular } from "@denotate/english";
+import { aliasesOf, isFunctionWord, NameIndex, type NameMatch, readPhrase, singular, wordsOf } from "@denotate/english";
 import type { ColumnSchema } from "./schema.js";
 import type { TextColumn } from "./table.js";
 
@@ -84,7 +84,7 @@ export class ValueIndex {
     if (defined !== undefined) return defined;
     const found = this.cabinets.flatMap((cabinet) => cabinet.group(cabinet.index.find(phrase, options)));
     if (found.some(({ match }) => match === "whole")) return found;
-    const others = [...this.findAliases(phrase.words), ...this.findFullNames(phrase.words, options)];
+    const others = [...this.findAliases(phrase.words), ...this.findInitials(text), ...this.findFullNames(phrase.words, options)];
     return others.length > 0 ? others : found;
   }
 
@@ -100,6 +100,16 @@ export class ValueIndex {
     return found
       .filter((one, i) => found.findIndex(({ columns }) => columns[0] === one.columns[0]) === i)
       .map((one) => ({ ...one, values: found.flatMap(({ columns, values }) => (columns[0] === one.columns[0] ? values : [])) }));
+  }
+
+  /** "R&D" for `Research & Development`. Only capitals are read as initials. */
+  private findInitials(text: string): ValueMatch[] {
+    if (!/^[A-Z](?:[&.]?[A-Z]){1,3}$/.test(text)) return [];
+    const [cabinet] = this.cabinets;
+    const wanted = text.replace(/\W/g, "").toLowerCase();
+    const initials = (name: string): string => wordsOf(name).flatMap((word) => (isFunctionWord(word) ? [] : word[0])).join("");
+    const matches = cabinet.index.names.flatMap((label, name) => (label[0] === text[0] && initials(label) === wanted ? [{ name, match: "typo" } as const] : []));
+    return cabinet.group(matches).filter(({ columns, values }) => values.length === 1 && columns[0].profile.role === "category" && (columns[0].data as TextColumn).dictionary.length <= 30);
   }
 
   /** "Ann Lee" or "Lee, Ann", but only if one row has both. */

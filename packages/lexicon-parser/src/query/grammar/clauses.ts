@@ -1,7 +1,7 @@
 /** Words that ask, group, rank and sort. */
 export const CLAUSES: string = String.raw`
 what | which | that | who | whom | whose | where | when | but := Part : nothing @ -0.3
-and | as well as | along with := Part : mark("next") @ -0.3
+and | as well as | along with | (with|and) (their|its|his|her) | with how :=  Part : mark("next") @ -0.3
 which | what := Part/F : which @ 0.1
 what (is|are|was|were|'s) := Part : mark("next")
 who | whom | whose := Q : ask(implied("person")) @ 2
@@ -20,15 +20,17 @@ everything | (all|full) [the] (info|information|details|data|columns|fields) | d
 
 is | are | was | were | do | does | did | has | have | had | can | could := Q : mark("whether") @ 3
 "," (is|are|was|were|do|does|did|has|have) | whether | if := Part : mark("whether") @ 0.5
+any := Q : then(mark("whether"), mark("any")) @ 1
 do you (know|have) | (can|could|would|will) you := Q : nothing @ 4
 there | any | ever | anyone | anybody | someone | somebody | anything | at least one := Part : mark("any") @ -0.05
 all | every | always | each | only := Part : mark("all") @ -0.05
 both := Part : mark("both")
 different | distinct | unique := Part : mark("distinct") @ -0.6
-single | individual := Part : mark("single") @ -0.3
+single | individual | in one go := Part : mark("single") @ -0.3
 versus | vs | "vs ." | compared (to|with) | against | compare | comparison | respectively := Part : mark("versus")
 
 per | [for|in|of|on|at|from|by|to|within|across] (each|every) | (group|grouped|broken down|split|breakdown) by := Part/F : per @ 0.3
+(for|in|of|across|by) (different|the different) := Part/F : per @ 0.4
 across | between | among | amongst := Part/F : per @ -1.4
 (in|on|for) (a|one|a single|any one) := Part/F : per @ -1.5
 by | according to | based on | in terms of | going by | using := Part/F : by @ 0.2
@@ -43,7 +45,7 @@ weekly := Part : per(period("week", aDate)) @ -0.3
 daily := Part : per(period("day", aDate)) @ -0.3
 hourly := Part : per(period("hour", implied("time"))) @ -0.3
 on average | on avg | typically := Part : using("mean") @ 0.8
-in (total|all|sum) | altogether | all together | combined | together | overall | total | totals := Part : using("sum") @ -0.2
+in (total|all|sum) | all told | put together | altogether | all together | combined | together | overall | total | totals := Part : using("sum") @ -0.2
 average | avg | mean := Piece : using("mean") @ -0.5
 median := Piece : using("median") @ -0.5
 in := Part/Unit : measuredIn
@@ -81,8 +83,8 @@ more | higher | greater | larger | bigger | longer | later := Cmp/F : rank("comp
 less | fewer | lower | smaller | shorter | earlier := Cmp/F : rank("comparative", "low")
 better := Cmp/F : rank("comparative", "best")
 worse := Cmp/F : rank("comparative", "worst")
-more | higher | greater | larger | bigger | longer | later := Cmp\F : rank("comparative", "high") @ -0.1
-less | lower | smaller | shorter | earlier := Cmp\F : rank("comparative", "low") @ -0.1
+more | higher | greater | larger | bigger | longer | later := Cmp[after]\F : rank("comparative", "high") @ -0.1
+less | lower | smaller | shorter | earlier := Cmp[after]\F : rank("comparative", "low") @ -0.1
 more | higher | greater | larger | bigger := Cmp : rank("comparative", "high", aMeasure) @ -0.7
 less | fewer | lower | smaller := Cmp : rank("comparative", "low", aMeasure) @ -0.7
 more := Cmp/C : \c.rank("comparative", "high", those(c)) @ -0.3
@@ -91,7 +93,9 @@ more (common|frequent|popular|often|frequently|numerous) | busier := Cmp : rank(
 less (common|frequent|popular|often|frequently) | rarer := Cmp : rank("comparative", "low", theRows) @ 0.3
 first := Cmp : rank("comparative", "low", aDate) @ -0.8
 
-sort | sorted | order | ordered | arrange | arranged | in order := Part : sorted(implied("any")) @ -0.2
+sort | sorted | arrange | arranged | in order := Part : sorted(implied("any")) @ -0.2
+order := Q : sorted(implied("any")) @ 0.5
+order | ordered := Part : sorted(implied("any")) @ -0.9
 rank | ranked | ranking := Part : mark("ranked") @ -0.2
 (sort|sorted|order|ordered|arranged) (by|on) | in [the] order (of|by) := Part/F : sorted @ 0.8
 ascending | asc | increasing | ascendingly := Order : rank("extreme", "low", implied("any"))

@@ -4,8 +4,9 @@ above | over | exceed | exceeds | exceeding | exceeded | beyond | in excess of |
 below | under | beneath | "<" | (less|fewer|lower|smaller) than := Op : "lt"
 after | later than | past := Op : "gt"
 before | earlier than | prior to := Op : "lt"
-at least | ">=" | "≥" | since | (on|at|in) or (after|above) | (no|not) (less|fewer|lower|earlier) than | (greater|more|higher|larger) [than] or equal to | equal to or (greater|more|higher|larger) than := Op : "ge" @ 0.3
-at most | "<=" | "≤" | up to | (until|till|through) | (on|at|in) or (before|below) | (no|not) (more|greater|higher|later) than | (less|lower|smaller) [than] or equal to | equal to or (less|lower|smaller) than := Op : "le" @ 0.3
+at least | ">=" | "≥" | since | (on|at|in) or (after|above) | (no|not) (less|fewer|lower|earlier) than | (greater|more|higher|larger) [than] or equal to | equal to or (greater|more|higher|larger) than := Op : "ge" @ 0.8
+at most | "<=" | "≤" | up to | (until|till|through) | (on|at|in) or (before|below) | (no|not) (more|greater|higher|later) than | (less|lower|smaller) [than] or equal to | equal to or (less|lower|smaller) than := Op : "le" @ 0.8
+reach | reaches | reached | hit | hits := T/V : compare("ge")
 a minimum of := T/V : compare("ge")
 a maximum of := T/V : compare("le")
 equal [to] | equals | equaling | exactly | just | only | "=" | "==" := Op : "eq"
@@ -30,8 +31,10 @@ between | from | (in|within) the range [of] := ((T/V)/To)/V : \a x.within(a) @ 0
 to | through | thru := (T\V)/V : \b a.within(a, b) @ 0.2
 in | on | during | for | at | from := T/Date : equals @ 0.3
 in | on | during | for | from := C/Cell : \v.is(implied("any"), equals(v)) @ 0.1
+(start|beginning|end|month|year) of | year := Date/Date : \d.d @ 0.3
 once := V : amount(1, "times")
 twice := V : amount(2, "times")
+or more times := T\Num : \n.compare("ge", amount(n, "times")) @ 1
 times | time := V\Num : \n.amount(n, "times") @ 0.3
 multiple | several := T : compare("gt", amount(1, ""))
 duplicate | duplicated | duplicates | repeated | repeat | recurring | multiple times := T : compare("gt", amount(1, "times"))
@@ -49,6 +52,7 @@ contain | contains | containing | mention | mentions | mentioning | include | in
 (end|ends|ending) (with|in) := T/Text : matches("endsWith") @ 1
 word | letter | substring | string | text | phrase | character | term | keyword := Text/Text : \t.t @ 0.2
 word | letter | substring | phrase | keyword := T/Text : matches("textContains") @ -0.2
+in := (C\T)/F : \f t.is(f, t) @ -0.3
 in := (C\Text)/F : \f t.is(f, matches("textContains", t)) @ -0.2
 
 missing | null | nulls | empty | blank | blanks | na | "n/a" | unknown | unrecorded | unspecified | not (recorded|given|listed|specified|available|set|provided|known|filled in) := T : blank @ 0.1

@@ -1,28 +1,37 @@
+const PREPOSITIONS = "in | on | at | for | from | with | to | into | under | within | inside | during | across | among | amongst | about | via | using | through | by | between | out of";
+
 /**
  * Words that may be left out, and words that ask for what a table cannot give.
- * A verb is here only if it just ties a row to its values ("sold in Pune"). One that picks out some rows by itself
+ * Verbs stand in their plain form. One is here only if it just ties a row to its values ("sold in Pune"). One that picks out some rows by itself
  * ("cancelled", "survived") is not, so that it is never dropped.
  */
 export const FILLERS: string = String.raw`
 the | a | an | "'s" | its | their | our | my | his | her | your | please := Skip : true @ -0.02
-of | in | on | at | for | from | with | to | as | into | under | within | during | across | among | amongst | about | via | using | through | out | up | by | between := Skip : true @ -0.15
+of | as := Skip : true @ -0.1
+${PREPOSITIONS} | out | up := Skip : true @ -0.7
+${PREPOSITIONS} := Part/Part : \p.p @ -0.15
+${PREPOSITIONS} := Piece/Piece : \p.p @ -0.15
+${PREPOSITIONS} := C/C : \c.c @ -0.15
+at | for | with | by := T/T : \t.t @ -0.4
 is | are | was | were | be | been | being | am | do | does | did | has | have | had | having | can | could := Skip : true @ -0.1
-we | i | you | me | us | they | them | it | he | she | this | these | those | that | which | who | whose | there | here := Skip : true @ -0.2
-all | any | either | also | else | other | others | just | only | currently | still | ever | actually | exactly | respective | corresponding | associated | overall | whole | entire | possible | inclusive | so far | all time | to date := Skip : true @ -0.35
+we | i | you | me | us | they | them | it | he | she | him | her | this | these | those | that | which | who | whose | there | here := Skip : true @ -0.2
+all | any | some | either | also | else | other | others | just | only | currently | still | ever | actually | exactly | respective | corresponding | associated | overall | whole | entire | possible | inclusive | so far | all time | to date | right now | now | at the moment | already | really | roughly | approximately | usually | tend to | "#" | "\\" | "~" := Skip : true @ -0.35
 show | give | tell | find | get | display | return | list | compute | calculate | report | provide | retrieve | fetch | print | output | identify | determine | select | see | know | want | need | look up | pull up | figure out | work out | would like | check | let := Skip : true @ -0.3
-table | dataset | data set | data | database | file | sheet | spreadsheet | results | result | values | value | figures | on (record|file) := Skip : true @ -0.6
+table | dataset | data set | data | database | file | sheet | spreadsheet | results | result | values | value | figures | stats | on (record|file) := Skip : true @ -0.6
 name | names := Skip : true @ -2
 
 is | are | was | were | have | has | had | do | does | did | with | that | who | which | where | whose := Verb : true
-make | makes | made | making | get | gets | got | gotten | take | takes | took | taken | go | goes | went | gone | going | come | comes | came := Verb : true @ -0.4
-work | works | worked | working | live | lives | lived | living | belong | belongs | belonged | belonging | located | based | found | situated | stay | stays | stayed | reside | resides := Verb : true @ -0.4
-sell | sells | sold | selling | buy | buys | bought | purchased | pay | pays | paid | paying | spend | spends | spent | charge | charged | collect | collects | collected := Verb : true @ -0.4
-bring | brings | brought | generate | generates | generated | produce | produces | produced | earn | earns | earned | receive | receives | received | give | gives | gave | given | provide | provides | provided := Verb : true @ -0.4
-use | uses | used | hold | holds | held | carry | carries | carried | offer | offers | offered | own | owns | owned | run | runs | ran | operate | operates | operated | serve | serves | served | stock | employ | employs | employed := Verb : true @ -0.4
-appear | appears | appeared | appearing | occur | occurs | occurred | occurring | happen | happens | happened | exist | exists | listed | recorded | logged | reported | registered | represented | shown | stored | tracked | covered | cover | covers := Verb : true @ -0.4
-issue | issued | place | placed | create | created | send | sent | ship | shipped | process | processed | handle | handled | handles | assigned | measured | observed | sampled | counted | submitted | filed | entered | booked | posted := Verb : true @ -0.4
-play | plays | played | playing | attend | attends | attended | study | studies | studied | teach | teaches | taught | fly | flies | flew | flown | travel | traveled | travelled | ride | rode | drive | drove | visit | visited := Verb : true @ -0.4
-involve | involves | involved | involving | include | includes | included | contain | contains | feature | features | featuring | fall | falls | fell | account | accounts | accounted | represent | represents | related | classified | categorized | marked | reach | reached | achieve | achieved | see | saw | seen | done | conducted | performed | released | published | built | written | manufactured | rated | scored | score | scores := Verb : true @ -0.4
+make | get | take | go | come | put | keep | end up | turn out | show up | eat up | rack up | pull in | add up to | sum to := Verb : true @ -0.4
+work | live | belong | locate | base | find | situate | stay | reside | sit | stand | lie | house | station | headquarter | originate := Verb : true @ -0.4
+sell | buy | purchase | pay | spend | charge | collect | order | cost | bill | invoice | price | ask | shop | move | trade | owe | raise | donate := Verb : true @ -0.4
+bring | generate | produce | earn | receive | give | provide | supply | contribute | yield | gain | draw | attract | award | grant | acquire | obtain := Verb : true @ -0.4
+use | hold | carry | offer | own | run | operate | serve | stock | employ | manage | lead | head | need | require | consume | burn | emit | pack := Verb : true @ -0.4
+appear | occur | happen | exist | list | record | log | report | register | represent | show | store | track | cover | note | mention | document := Verb : true @ -0.4
+issue | place | create | send | ship | deliver | transfer | process | handle | assign | allocate | measure | observe | sample | count | submit | file | enter | book | post | open := Verb : true @ -0.4
+play | attend | study | teach | fly | travel | ride | drive | visit | walk | read | watch | eat | drink | wear | speak | sing | compete | participate | enroll | enrol | major | graduate := Verb : true @ -0.4
+involve | include | contain | feature | fall | account | relate | correspond | classify | categorize | categorise | mark | tag | label | name | call | associate | link | consist | apply := Verb : true @ -0.4
+reach | achieve | see | conduct | perform | release | publish | build | write | manufacture | rate | score | grade | direct | design | develop | test | inspect | check | treat | experience | suffer | face | hit | strike := Verb : true @ -0.4
+wait | last | contact | choose | pick | prefer | host | arrive | depart | land | start | finish | cause | affect | support | specialize | specialise | tend | look | say | try | want | average | total := Verb : true @ -0.6
 
 delete | remove | drop | erase | update | insert | add | set | change | rename | replace | modify | edit | fill | fix | increase | decrease | raise | truncate | merge | clear | create | save | export | email := Refuse : "change"
 why | explain | reason | cause | caused := Refuse : "why"

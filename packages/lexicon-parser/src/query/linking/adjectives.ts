@@ -1,5 +1,6 @@
 import { type Scale, scalesOf, type Token } from "@denotate/english";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+import { kindWords } from "./header-index.js";
 import { type Proposal, sketchTerm } from "./proposal.js";
 
 interface Measured {
@@ -14,10 +15,10 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
   const found: Measured[] = [];
   measures.forEach(({ word, sign }, preference) => {
     for (const column of table.columns) {
-      const { role, words, head, asides } = column.profile;
-      const fits = word === "@date" ? role === "time" && column.data.kind !== "time" : words.includes(word) || asides.includes(`${word}s`);
+      const { role, words, head } = column.profile;
+      const fits = word === "@date" ? role === "time" && column.data.kind !== "time" : words.includes(word) || kindWords(column).includes(word);
       if (!fits || column.data.kind === "text" || role === "identifier" || role === "flag" || found.some((one) => one.column === column)) continue;
-      if (word !== "@date" && head !== word && role !== "time" && words.length > 2) continue;
+      if (word !== "@date" && words.includes(word) && head !== word && role !== "time" && words.length > 2) continue;
       const score = -0.3 - (found.length === 0 ? 0 : 1) * Math.min(preference, 1.5) - 0.1 * (words.length - 1);
       found.push({ column, sign, score: found.length > 0 && words.includes(word) && found[0].column.profile.words.includes(word) ? score + Math.min(preference, 1.5) : score, direct: role !== "time" });
     }

@@ -1,11 +1,11 @@
 import { isFunctionWord, singular, speaksOfMoney, spellOut, synonymsOf, type Token, type TokenRange, wordSet } from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
-import { headerIndexOf, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
+import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 const LONGEST_NAME = 9;
 /** Words that people add to a column's name: "payment method" for `Payment`. */
-const PADDING = wordSet("name id code number type kind value amount level method category figure count status time date score rate line");
+export const PADDING = wordSet("name id code number type kind value amount level method category figure count status time date score rate line");
 /** "customer" does not name `Customer type`, since it asks who. But "payment" does name `Payment type`. */
 const PEOPLE = wordSet("customer client user member employee passenger patient student driver buyer seller owner rider");
 const KIND_WORDS = wordSet("type category segment class status group level count");
@@ -13,6 +13,7 @@ const KIND_WORDS = wordSet("type category segment class status group level count
 interface Fit {
   readonly score: number;
   readonly doubt: number;
+  readonly exact: boolean;
 }
 
 /** How well the matched words name the column, given the header words that they leave out. */
@@ -32,10 +33,14 @@ function fit({ words, head, column }: Naming, matches: readonly WordMatch[], pad
   for (const word of left) cost += isSlight(word) || (onlyVague && isLabel) ? 0.15 : 0.4;
   if (onlyVague && left.length > 0 && !isLabel && !column.profile.unique) cost += 0.5;
 
+  // "orders" are the rows, and only by a stretch `Order total` or `Order type`.
+  const onlyRows = words.every((word, i) => (covers & (1 << i)) === 0 || table.rowNouns.has(word));
+  if (onlyRows && padding === 0 && left.length > 0 && !left.every((word) => /^(?:id|number|name|code|title)$/.test(word))) cost += table.rowNouns.get(words[Math.log2(covers & -covers)]) === "own" ? 1 : 0.6;
+
   let doubt = headless && !onlyVague ? 0.35 : 0;
   if (matches.every(({ how }) => how === "clipped")) doubt += GUESS;
   if (PEOPLE.has(head) && padding === 0 && left.some((word) => KIND_WORDS.has(word))) doubt += GUESS;
-  return { score: -cost - doubt, doubt };
+  return { score: -cost - doubt, doubt, exact: left.length === 0 && padding === 0 && matches.every(({ how }) => how === "same") };
 }
 
 /** Words around the matched ones that belong to the name all the same. It gives how many of them are padding. */
@@ -44,6 +49,7 @@ function paddingOf(word: string, naming: Naming, table: TableSchema): number | u
   if (naming.asides.includes(word) || naming.asides.includes(spelled) || table.words.includes(spelled)) return 0;
   // "median earnings", where the column is only called Median.
   if (/^(?:median|average|mean)$/.test(naming.words.join()) && (speaksOfMoney(word) || synonymsOf(word).includes("salary"))) return 1;
+  if (kindWords(naming.column).includes(spelled) || (naming.column.profile.money && /^(?:fee|cost|price|charge|payment)$/.test(spelled))) return 1;
   if (!PADDING.has(spelled)) return undefined;
   const { role } = naming.column.profile;
   if (spelled === "date" || spelled === "time") return role === "time" || (spelled === "time" && role === "measure") ? 1 : undefined;
@@ -61,7 +67,7 @@ function mentionsFrom(from: number, naming: Naming, words: readonly Token[], mat
   let [covers, padding] = [0, 0];
   for (let at = from; at < Math.min(from + LONGEST_NAME, words.length); at++) {
     const { word, kind } = words[at];
-    const match = matchesAt[at].find((candidate) => candidate.naming === naming && (candidate.covers & ~covers) !== 0);
+    const match = matchesAt[at].find((one) => one.naming === naming && (one.covers & ~covers) !== 0 && one.how !== "kind");
     const joins = at > from && (isFunctionWord(word) || kind === "punctuation" || word === "/") && word !== "," && (word !== "and" || / and |&/i.test(naming.column.phrases[0]));
     if (match !== undefined && !(isFunctionWord(word) && at === from && naming.words.length > 1)) {
       matches.push(match);
@@ -71,7 +77,7 @@ function mentionsFrom(from: number, naming: Naming, words: readonly Token[], mat
     } else {
       const padded = paddingOf(word, naming, table);
       // "number of" and "amount of" belong to the grammar.
-      if (padded === undefined || (matches.length === 0 && (padded === 0 || !/^(?:name|id|code|type|kind|date)$/.test(singular(word))))) break;
+      if (padded === undefined || (matches.length === 0 && (padded === 0 || !/^(?:name|id|code|type|kind|date|time)$/.test(singular(word))))) break;
       if (at > from && isFunctionWord(words[at - 1].word) && words[at - 1].word !== "'s" && padded > 0) break;
       padding += padded;
     }
@@ -88,7 +94,7 @@ function runTogether(words: readonly Token[], namings: readonly Naming[]): Colum
     if (own.length !== 1 || own[0].length < 5) return [];
     return words.flatMap(({ word }, from) => {
       if (from + 1 === words.length || !own[0].startsWith(word) || own[0] !== word + singular(words[from + 1].word)) return [];
-      return [{ from, to: from + 2, column, score: 0.4, doubt: 0 }];
+      return [{ from, to: from + 2, column, score: 0.4, doubt: 0, exact: true }];
     });
   });
 }
@@ -98,12 +104,28 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
   const index = headerIndexOf(table);
   const matchesAt = words.map(({ word, kind }) => (kind === "punctuation" ? [] : index.matches(word === "%" ? "percent" : word)));
   const found = runTogether(words, index.namings);
+  matchesAt.forEach((matches, from) => {
+    for (const { naming, how } of matches) if (how === "kind") found.push({ from, to: from + 1, column: naming.column, score: -MATCH_COSTS.kind, doubt: 0.2, exact: false });
+  });
   words.forEach(({ word }, from) => {
     const ahead = PADDING.has(singular(word)) ? matchesAt.slice(from, from + 4).flat() : matchesAt[from];
     for (const naming of new Set(ahead.map((match) => match.naming))) found.push(...mentionsFrom(from, naming, words, matchesAt, table));
   });
   // A span that names one column well does not also name another badly.
   return found.filter((one) => !found.some((other) => other.from === one.from && other.to === one.to && other.score > one.score + (other.column === one.column ? 0 : 1.2)));
+}
+
+/** "unpaid", "inactive" and "unassigned": a flag that says no, or a column left blank. */
+export function denialProposals(words: readonly Token[], table: TableSchema): Proposal[] {
+  const index = headerIndexOf(table);
+  return words.flatMap(({ word }, from) => {
+    const root = /^(?:un|in|non)(.{4,})$/.exec(word)?.[1];
+    return (root === undefined || index.matches(word).length > 0 ? [] : index.matches(root)).flatMap(({ naming: { column }, how }): Proposal[] => {
+      if ((how !== "same" && how !== "related") || (column.profile.role !== "flag" && !(column.profile.hasMissing && word.endsWith("ed")))) return [];
+      const term = sketchTerm("is", sketchTerm("column", column.name), sketchTerm("fails", sketchTerm("present")));
+      return [{ from, to: from + 1, role: "name", constant: column.name, category: "C", term, score: -0.5 }];
+    });
+  });
 }
 
 /** A mention as a field and, for a yes/no column, as a condition: "smokers", "on the coast". */

@@ -1,4 +1,4 @@
-import { speaksOfMoney, spellOut, stem, synonymsOf, wordsOf } from "@denotate/english";
+import { type Dimension, speaksOfMoney, spellOut, stem, synonymsOf, wordsOf } from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
 
 /** One way to name a column: its header, or a synonym that the user gave. */
@@ -17,8 +17,16 @@ export interface WordMatch {
   readonly how: keyof typeof MATCH_COSTS;
 }
 
-export const MATCH_COSTS = { same: 0, related: 0.4, synonym: 0.8, money: 1, clipped: 1.4 } as const;
+export const MATCH_COSTS = { same: 0, related: 0.4, synonym: 0.8, money: 1, kind: 1.3, clipped: 1.4 } as const;
 
+const KIND_WORDS: Partial<Record<Dimension, readonly string[]>> = {
+  time: ["time", "duration"],
+  mass: ["weight", "mass"],
+  length: ["length", "distance"],
+  area: ["area", "size"],
+  speed: ["speed"],
+  temperature: ["temperature"],
+};
 const MAX_REMEMBERED_WORDS = 5000;
 const MAX_HEADER_WORDS = 30;
 
@@ -62,6 +70,13 @@ function bitsWhere(words: readonly string[], test: (word: string) => boolean): n
   return words.reduce((bits, word, i) => (test(word) ? bits | (1 << i) : bits), 0);
 }
 
+/** Words for the kind of quantity that a column holds, whatever it is called: "time" for `first_reply_mins`. */
+export function kindWords({ profile: { unit, money, role } }: ColumnSchema): readonly string[] {
+  if (role !== "measure") return [];
+  if (money) return ["amount", "money", "value", "dollar"];
+  return KIND_WORDS[unit?.dimension ?? "percent"] ?? [];
+}
+
 function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming: Naming): WordMatch | undefined {
   const { words, column } = naming;
   const found = (how: WordMatch["how"], covers: number): WordMatch | undefined => (covers === 0 ? undefined : { naming, covers, how });
@@ -73,6 +88,7 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
     found("related", word.length > 2 ? bitsWhere(words, (own) => own.length > 2 && stem(own) === root) : 0) ??
     found("synonym", bitsWhere(words, (own) => synonyms.includes(own))) ??
     found("money", isBareTotal && speaksOfMoney(word) ? everyWord : 0) ??
+    found("kind", kindWords(column).includes(spelled[0]) ? everyWord : 0) ??
     found("clipped", bitsWhere(words, (own) => own.length >= 3 && own.length <= 5 && word.length >= own.length + 3 && word.startsWith(own)))
   );
 }

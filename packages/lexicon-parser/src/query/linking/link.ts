@@ -1,9 +1,9 @@
-import { corrections, isFunctionWord, singular, type Token, tokenize } from "@denotate/english";
+import { baseForms, corrections, isFunctionWord, MONTH_NAMES, singular, type Token, tokenize } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
 import type { Edge, Lattice } from "../../ccg/index.js";
 import type { EntryUse, Lexicon } from "../../lexicon/index.js";
 import { adjectiveProposals } from "./adjectives.js";
-import { columnProposals, findColumns } from "./columns.js";
+import { columnProposals, denialProposals, findColumns, PADDING } from "./columns.js";
 import { headerIndexOf } from "./header-index.js";
 import { literalProposals } from "./literals.js";
 import type { Grounding, Proposal } from "./proposal.js";
@@ -22,9 +22,12 @@ export interface Linking extends Lattice<Grounding> {
   readonly refusal?: string;
 }
 
+const BEFORE_NOUN = /^(?:the|an?|many|which|what|each|every|per|by|of|in|different|distinct|unique|my|our|their|its|'s|average|avg|mean|median|total|highest|lowest|most|and|no)$/;
 const GRAMMAR: Grounding = { role: "grammar" };
 /** Leaving out a word that could name something in the table costs this much more. */
 const NAMED_WORD_COST = 1.6;
+/** Each piece pays this when the words of a whole name, such as "max temperature", are read apart. */
+const SPLIT_NAME_COST = 0.5;
 const UNKNOWN_VERB_COST = 3;
 
 /** Entries of the grammar and of the table, for one spelling of the question. */
@@ -34,13 +37,24 @@ interface Lookup {
 }
 
 function lookUp(text: string, tokens: readonly Token[], table: TableSchema, lexicon: Lexicon, now: Date | undefined): Lookup & { question: Question } {
-  const entries = lexicon.edges(tokens.map(({ word }) => word));
+  const spellings = tokens.map(({ word }) => ({ word, alternatives: baseForms(word).map((base) => ({ word: base, cost: 0 })) }));
+  // Only verbs are found by their plain forms, and not where a noun stands: "which places", "the cost".
+  const entries = lexicon.edges(spellings).filter(({ start, category, score, source }) => {
+    if (category.text !== "Verb") return source?.respelled.length === 0;
+    return score === 0 ? source?.respelled.length === 0 : !BEFORE_NOUN.test(tokens[start - 1]?.word ?? "the") || /ed$|ing$/.test(tokens[start].word);
+  });
   const grammar = tokens.map((_, at) => entries.some(({ start, end, category }) => start === at && end === at + 1 && category.text !== "Refuse"));
-  const question = { text, tokens, isGrammar: (at: number): boolean => grammar[at] };
+  const columns = findColumns(tokens, table);
+  const schema = [...columnProposals(columns), ...denialProposals(tokens, table), ...rowProposals(tokens, table, columns)];
+  const question: Question = {
+    text,
+    tokens,
+    isGrammar: (at) => grammar[at],
+    isSchema: (at) => schema.some(({ from, to, score }) => from <= at && at < to && score > -0.75),
+  };
   const proposals = [
-    ...columnProposals(findColumns(tokens, table)),
+    ...schema,
     ...adjectiveProposals(tokens, table),
-    ...rowProposals(tokens, table),
     ...valueProposals(question, table),
     ...literalProposals(question, now),
   ];
@@ -56,7 +70,7 @@ function unexplained(tokens: readonly Token[], { entries, proposals }: Lookup): 
 
 /** The table's own words come first. Short words of the grammar are too easily near some other word. */
 function respell(word: string, table: TableSchema, lexicon: Lexicon): string | undefined {
-  const own = [...headerIndexOf(table).words, ...table.rowNouns.keys()];
+  const own = [...headerIndexOf(table).words, ...table.rowNouns.keys(), ...PADDING, ...MONTH_NAMES];
   const near = [corrections(word, own), corrections(singular(word), own), word.length > 4 ? corrections(word, lexicon.words) : []].find((some) => some.length > 0);
   return near?.sort((a, b) => b.length - a.length)[0];
 }
@@ -70,7 +84,7 @@ function withCorrections(text: string, tokens: readonly Token[], table: TableSch
   const values = valueProposals(first.question, table, unknown);
   for (const at of unknown) {
     const isValue = values.some(({ from, to }) => from <= at && at < to);
-    const isName = at > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(tokens[at].start)) && !headerIndexOf(table).words.has(respell(tokens[at].word, table, lexicon) ?? "");
+    const isName = at > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(tokens[at].start)) && ![...headerIndexOf(table).words, ...MONTH_NAMES].includes(respell(tokens[at].word, table, lexicon) ?? "");
     const word = isValue || isName ? undefined : respell(tokens[at].word, table, lexicon);
     if (word !== undefined) corrected.set(at, word);
   }
@@ -97,7 +111,7 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
   for (const { start, end, category, term, score } of lookup.entries) {
     if (category.text === "Refuse") {
       const asked = term.kind === "literal" ? String(term.value) : undefined;
-      if (asked !== "change" || start <= 2) refusal ??= asked;
+      if (asked === "change" ? start <= 1 && unknown.length > 0 : unknown.includes(start)) refusal ??= asked;
       continue;
     }
     if (category.text === "Skip" || (category.text === "Verb" && score < 0)) {
@@ -115,5 +129,10 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
     const { from, to, category, term, score } = proposal;
     edges.push({ start: from, end: to, category: lexicon.category(category), term, score, source: proposal });
   }
-  return { length: tokens.length, tokens, edges, skipCosts, unknown, refusal, corrected: lookup.corrected };
+  const names = proposals.filter(({ exact, from, to }) => exact && to - from > 1);
+  const shadowed = edges.map((edge) => {
+    const inside = names.some(({ from, to }) => from <= edge.start && edge.end <= to && edge.end - edge.start < to - from);
+    return inside ? { ...edge, score: edge.score - SPLIT_NAME_COST } : edge;
+  });
+  return { length: tokens.length, tokens, edges: shadowed, skipCosts, unknown, refusal, corrected: lookup.corrected };
 }

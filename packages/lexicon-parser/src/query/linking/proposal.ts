@@ -14,6 +14,8 @@ export interface Proposal extends TokenRange, Grounding {
   readonly category: string;
   readonly term: Term;
   readonly score: number;
+  /** It spells out a whole header or cell, so its words are unlikely to mean anything else. */
+  readonly exact?: boolean;
 }
 
 /** Enough doubt to keep an answer from being `answered`. */

@@ -1,5 +1,6 @@
 import { ANY_ROW, singular, spellOut, type Token, wordsOf } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
+import type { ColumnMention } from "./columns.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 const WHOLE_ROW = /^(?:row|record|entry|line)$/;
@@ -9,13 +10,20 @@ function rowsProposal(from: number, to: number, score: number, shown = "label"):
 }
 
 /** Entries for nouns that just mean the table's rows: "employees", "purchases", "records". */
-export function rowProposals(tokens: readonly Token[], table: TableSchema): Proposal[] {
+export function rowProposals(tokens: readonly Token[], table: TableSchema, columns: readonly ColumnMention[]): Proposal[] {
   const synonyms = table.phrases.slice(1).map((phrase) => wordsOf(phrase).map(singular));
   const nouns = tokens.map(({ word }) => spellOut(word).join(""));
+  const [given, family] = table.label.map(({ name }) => sketchTerm("column", name));
   const found: Proposal[] = [];
   nouns.forEach((noun, from) => {
+    if (noun === "name" && family !== undefined) {
+      const start = /^(?:full|complete)$/.test(nouns[from - 1]) ? from - 1 : from;
+      found.push({ from: start, to: from + 1, score: 0.2, role: "name", category: "F", term: sketchTerm("fullName", given, family) });
+    }
+    // A noun that is only usual for such a table gives way to a column that it names.
+    const named = columns.some((mention) => mention.from === from && mention.to === from + 1 && mention.score > -1.2 && !table.label.includes(mention.column) && mention.column.profile.role !== "identifier");
     const kind = table.rowNouns.get(noun);
-    if (kind !== undefined) found.push(rowsProposal(from, from + 1, kind === "own" ? -0.4 : -0.7));
+    if (kind !== undefined) found.push(rowsProposal(from, from + 1, kind === "own" ? -0.4 : named ? -1.6 : -0.7));
     else if (ANY_ROW.has(noun)) found.push(rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label"));
     if (table.rowNouns.has(noun + nouns[from + 1])) found.push(rowsProposal(from, from + 2, 0));
     // A run of them is one noun: "customer orders", "sales records".

@@ -4,12 +4,20 @@ import type { TableSchema, ValueMatch } from "@denotate/worlds";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 const LONGEST_VALUE = 24;
+/** A preposition tells apart two columns with the same values: "from Pune to Goa". */
+const ENDS = new Map([
+  ["from", /origin|source|from|depart|start|pickup/],
+  ["to", /destination|\bto\b|arriv|\bend\b|drop/],
+  ["against", /opponent/],
+]);
 
 /** The question, and which of its words the grammar has a use for. */
 export interface Question {
   readonly text: string;
   readonly tokens: readonly Token[];
   isGrammar(at: number): boolean;
+  /** Whether the token names a column or the rows. */
+  isSchema(at: number): boolean;
 }
 
 function cellsTerm({ columns, values }: ValueMatch, position: number): Term {
@@ -52,8 +60,10 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
     score -= typed === values[0][0] && range.from > 0 && typed !== typed.toLowerCase() ? 0 : 0.8;
   }
   if (role === "prose") score -= 1;
+  if (!quoted && tokens.every((_, i) => question.isSchema(range.from + i) || question.isGrammar(range.from + i))) score -= match === "whole" ? 0.3 : 1.3;
+  if (ENDS.get(question.tokens[range.from - 1]?.word)?.test(column.profile.words.join(" "))) score += 0.8;
 
-  const grounding = { ...base, score: score - doubt, doubt, correction: match === "typo" ? values[0].join(" ") : undefined };
+  const grounding = { ...base, score: score - doubt, doubt, exact: match === "whole" && !allGrammar, correction: match === "typo" ? values[0].join(" ") : undefined };
   if (columns.length === 1) return [{ ...grounding, category: "Cell", term: cellsTerm(found, 0) }];
   const tests = columns.map((_, i) => sketchTerm("is", sketchTerm("implied", "any"), sketchTerm("compare", "eq", cellsTerm(found, i))));
   return [{ ...grounding, category: "C", term: sketchTerm("both", ...tests), score: grounding.score + 0.5 }];

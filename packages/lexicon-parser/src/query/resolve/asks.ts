@@ -28,7 +28,7 @@ function isWho(field: Field): boolean {
 function personField(scope: Scope): Field {
   const { label, rowNouns, columns } = scope.resolution.table;
   const suitability = suitabilityFor("person", columns);
-  if (label[0]?.profile.role === "name" || label.length === 2 || !columns.some((column) => suitability(column) !== undefined)) {
+  if ((label[0]?.data.kind === "text" && label[0].profile.role !== "identifier") || label.length === 2 || !columns.some((column) => suitability(column) !== undefined)) {
     if (label.length === 0 || (label[0].profile.role === "identifier" && !rowNouns.has("person"))) scope.resolution.charge(1, GUESS);
     return ["rows", "label"];
   }
@@ -72,6 +72,8 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
     if (how === "mention" && echoes && (!leads || (others && !announced && scope.taken.has(field))) && !(announced && fields.length > 0)) {
       resolution.charge(-0.3);
     } else if (how !== "mention" || announced || own.length > 1 || fields.length === 0) {
+      // "The employees, with their salaries"
+      if (fields.length === 0 && announced && rowsAsked && frame.fields[0].field[0] === "rows" && frame.fields[0].announced === false) fields.push(rowsAsked);
       if (fields.length > 0 && how === "mention" && !announced) resolution.charge(0.8);
       fields.push(...own);
     } else if (isAggregate(own[0])) {

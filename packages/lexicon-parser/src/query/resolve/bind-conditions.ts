@@ -94,6 +94,10 @@ function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): Bo
   const numeric = values.length > 0 && values.every((value) => value[0] === "amount" && (value[2] === "" || value[2] === "times"));
   const share = sharing(values);
   if (field[0] === "implied" && field[1] === "any") return spread(impliedBy(first, values, scope), test, share);
+  if (field[0] === "fullName") {
+    const [given, family] = [field[1], field[2]].map((part) => bindTest(part, test, counting, scope));
+    return first[0] !== "matches" ? resolution.reject() : first[1] === "textContains" ? ["either", given, family] : first[1] === "startsWith" ? given : family;
+  }
   if (field[0] === "pair") {
     if (first[0] === "compare" && first[1] === "eq") resolution.reject();
     resolution.charge(1.5);

@@ -42,7 +42,7 @@ function compare(comparison: Comparison, field: Field, operand: Operand, value: 
     if (value[2] !== "" && value[2] !== "times" && value[2] !== "%" && operand.column === undefined) resolution.reject();
     return plain(call(comparison, operand.term, numberLiteral(inUnitsOf(operand, value[1], value[2], resolution))));
   }
-  if (value[0] === "amount" && value[2] === "times") resolution.reject();
+  if (value[0] === "amount" && value[2] === "times") return operand.additive ? compare(comparison, field, operand, ["amount", value[1], ""], scope) : resolution.reject();
   const { term, key, absent } = compareWritten(comparison, operand, value, resolution);
   doubtAbsent(absent, scope.frame.marks.has("whether"), resolution);
   return comparison === "eq" ? keyed(term, key, scope) : plain(term);

@@ -18,7 +18,13 @@ type Contrast = Extract<Field, readonly ["contrast" | "excess", ...unknown[]]>;
  */
 export function shareOperand([, whole, baseClause, partClause]: Extract<Field, readonly ["share", ...unknown[]]>, set: Term, scope: Scope): Operand {
   const { resolution } = scope;
-  const [base, part] = [baseClause, partClause].map((clause) => describe(clause, scope));
+  let [base, part] = [baseClause, partClause].map((clause) => describe(clause, scope));
+  // In "the percentage of urgent tickets resolved", a yes/no column does the work of a verb.
+  const flags = part.filters.filter(({ key }) => key?.role === "flag");
+  if (baseClause[0] === "nothing" && flags.length === 1 && part.filters.at(-1) === flags[0]) {
+    [base, part] = [{ ...base, filters: part.filters.slice(0, -1) }, { ...part, filters: flags }];
+    resolution.charge(-0.3);
+  }
   const named = base.measure ?? part.measure;
   if (base.measure && part.measure && !sameField(base.measure, part.measure)) resolution.reject();
   if (named !== undefined && !scope.isMeasure(named) && !isAggregate(named)) resolution.charge(1.2);
@@ -72,9 +78,8 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
   const known = stated[0] === "implied" ? undefined : scope.bind(stated);
   const [first, second] = [field[3], field[4]].map((clause) => describe(clause, scope, known));
   const measure = known ?? first.measure ?? second.measure ?? (first.scope.frame.rank ?? second.scope.frame.rank)?.[3];
-  const wanted = measure ?? scope.namedMeasure(true) ?? (statistic ?? first.statistic ? scope.implied("measure") : ROWS);
+  const wanted = measure ?? scope.namedMeasure(true) ?? ((statistic ?? first.statistic) || first.filters.some(({ identifies }) => identifies) ? scope.implied("measure") : ROWS);
   const picks = [first, second].map(({ filters, scope: { frame } }) => filters.length > 0 || frame.rank !== undefined);
-  if (wanted === ROWS && first.filters.some(({ identifies }) => identifies)) resolution.reject();
   if (known !== undefined && first.measure && !sameField(known, first.measure) && !second.measure) resolution.reject();
 
   // "How much more X than Y" compares two columns, and "how many more women than men" two sets of rows.

@@ -87,6 +87,7 @@ export function gatherFrame(question: Clause, resolution: Resolution): Frame {
 export function listed(field: Field): Field[] {
   switch (field[0]) {
     case "pair":
+    case "fullName":
       return [...listed(field[1]), ...listed(field[2])];
     case "aggregate":
       return listed(field[2]).map((item) => ["aggregate", field[1], item]);

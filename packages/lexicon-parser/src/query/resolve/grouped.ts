@@ -3,7 +3,7 @@ import type { Field } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
 import { lowerCondition } from "./conditions.js";
 import { isAggregate, sameField } from "./frame.js";
-import { filtered, isFilled, item, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
+import { filtered, isFilled, item, mapped, type Operand, rowOperand, tupleOf, withoutRepeats } from "./operands.js";
 import type { Plan } from "./plan.js";
 import { type Ordering, selectBest, sortedBy } from "./ranking.js";
 import type { Scope } from "./scope.js";
@@ -45,7 +45,8 @@ function sortValue({ field }: Ordering, keys: readonly Operand[], figures: reado
 }
 
 /** One row for each group: its key and its figures. */
-export function groupedForm(keys: readonly Operand[], figures: readonly Field[], plan: Plan, scope: Scope): Term {
+export function groupedForm(by: readonly Operand[], figures: readonly Field[], plan: Plan, scope: Scope): Term {
+  const keys = withoutRepeats(by);
   const { ranking, sorts } = plan;
   const { limit } = scope.frame;
   const shown = [...figures];

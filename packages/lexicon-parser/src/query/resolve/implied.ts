@@ -8,9 +8,10 @@ import type { Option } from "./resolution.js";
 
 export type Suitability = (column: ColumnSchema) => readonly [cost: number, doubt?: number] | undefined;
 
-const PLACES = wordSet("location place city town country state address region venue site island district county province branch store campus building room headquarter hometown");
+const PLACES = wordSet("location place city town country state address region venue site island district county province branch store merchant payee neighborhood station location office campus building room headquarter hometown");
 const PEOPLE = wordSet(`name person customer client user employee staff owner author writer director artist singer player driver manager agent rep
-  representative salesperson seller buyer vendor supplier teacher instructor student doctor assignee member winner coach captain pilot host waiter server cashier operator`);
+  representative salesperson seller buyer vendor supplier teacher instructor student doctor assignee member winner coach captain pilot host waiter server cashier operator
+  payee merchant donor borrower guest patient passenger recipient sender inspector referee`);
 const TAKINGS = wordSet("revenue sale total amount turnover");
 /** Words of a header that say what its numbers measure, for a column with no unit written. */
 const DIMENSION_WORDS = new Map(
@@ -92,7 +93,9 @@ function amountSuitability(value: number, symbol: string, equality: boolean, col
       return Number.isInteger(value) && value > 1000 && value >= first - 60 && value <= last + 30 ? asDate(column) : undefined;
     }
     if (equality) return role === "identifier" && holdsNumber(column, value) ? [unique ? 0.6 : 1.5, unique ? 0 : 0.5] : undefined;
-    return head === "age" && value <= 110 ? [0.4] : asMeasure(column);
+    if (head === "age" && value <= 110) return [0.4];
+    const spans = ({ profile }: ColumnSchema): boolean => profile.role === "measure" && profile.min <= value && value <= profile.max;
+    return spans(column) && columns.filter(spans).length === 1 ? [0.4, 0.2] : asMeasure(column);
   };
 }
 

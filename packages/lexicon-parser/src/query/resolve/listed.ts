@@ -1,8 +1,9 @@
-import { call, numberLiteral, sameTerm, type Term } from "@denotate/logic";
+import { call, numberLiteral, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { shownColumns } from "./asks.js";
 import { columnsIn, sameField } from "./frame.js";
-import { mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
+import { mapped, type Operand, rowOperand, tupleOf, withoutRepeats } from "./operands.js";
 import type { Plan } from "./plan.js";
 import { sortedBy } from "./ranking.js";
 import { columnField, type Scope } from "./scope.js";
@@ -41,7 +42,10 @@ export function listedForm(selected: Term, leading: readonly Operand[], plan: Pl
   const stated = [ranking, ...sorts].flatMap((one) => (one?.stated && scope.isMeasure(one.field) ? [one.field] : []));
   if (!lists.includes(undefined)) {
     const all = [...leading, ...[...(lists.flat() as Field[]), ...stated].map((field) => rowOperand(field, resolution))];
-    const operands = all.filter(({ term }, i) => all.findIndex((other) => sameTerm(other.term, term)) === i);
+    const operands = withoutRepeats(all);
+    // "What does Ann do?" is not answered by "Ann".
+    const known = tupleOf(operands.map(({ term }) => term));
+    if (plan.filters.some(({ key, options }) => key !== undefined && options.length === 1 && operatorOf(options[0]) !== "or" && sameTerm(key.term, known))) resolution.charge(0.5, GUESS);
     rows = mapped(rows, tupleOf(operands.map((operand) => inAskedUnit(operand, scope))));
     if (listsOnce(operands, plan, scope)) rows = call("distinct", rows);
   }

@@ -1,4 +1,4 @@
-import { apply, bound, call, constant, lambda, numberLiteral, type OperatorName, type Term } from "@denotate/logic";
+import { apply, bound, call, constant, lambda, numberLiteral, type OperatorName, sameTerm, type Term } from "@denotate/logic";
 import type { Column, ColumnRole, ColumnSchema } from "@denotate/worlds";
 import type { CalendarUnit, Field } from "../sketch.js";
 import type { Resolution } from "./resolution.js";
@@ -30,6 +30,10 @@ export function anyOf(tests: readonly Term[]): Term {
 
 export function tupleOf(terms: readonly Term[]): Term {
   return terms.length === 1 ? terms[0] : call("tuple", ...terms);
+}
+
+export function withoutRepeats(operands: readonly Operand[]): Operand[] {
+  return operands.filter(({ term }, i) => operands.findIndex((other) => sameTerm(other.term, term)) === i);
 }
 
 /** The members of `set` that pass every test. */
@@ -66,7 +70,7 @@ const PERIODS: Readonly<Record<CalendarUnit, readonly [OperatorName, Column["kin
 
 function periodOperand(unit: CalendarUnit, source: Operand, resolution: Resolution): Operand {
   const hasClock = source.column?.profile.hasClock;
-  if (unit === "year" && source.kind === "number" && source.role === "time") return source;
+  if (unit === "year" && source.kind === "number" && (source.column?.profile.min ?? 0) >= 1000) return source;
   if (unit === "hour" ? !hasClock : source.kind !== "date") resolution.reject();
   if (unit === "day" && !hasClock) return source;
   const [operator, kind] = PERIODS[unit];

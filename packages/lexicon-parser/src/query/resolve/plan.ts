@@ -1,4 +1,4 @@
-import { call, numberLiteral, type Term } from "@denotate/logic";
+import { call, numberLiteral, operatorOf, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { defaultAggregate } from "./aggregates.js";
@@ -69,6 +69,13 @@ function hasMembers(test: Term, any: boolean): Term {
   return call(any ? "gt" : "eq", call("count", filtered(call("membersOf", item()), [test])), numberLiteral(0));
 }
 
+/** No one row is both "above 100" and "below 50". */
+function clash(conditions: readonly BoundCondition[]): boolean {
+  const bounds = (side: string): number[] =>
+    conditions.flatMap((one) => (one[0] === "is" && one[2][0] === "compare" && one[2][1][0] === side && one[2][2][0] !== "nested" ? [Number(one[2][2][1])] : []));
+  return Math.max(...bounds("g")) > Math.min(...bounds("l"));
+}
+
 /** "Cities with no cash sale" and "with both cash and card sales" test each city's rows together. */
 function takeGroupTests(conditions: BoundCondition[], asks: Asks, scope: Scope): Term[] {
   const { frame, resolution } = scope;
@@ -90,8 +97,9 @@ function takeGroupTests(conditions: BoundCondition[], asks: Asks, scope: Scope):
     return deniesValue && (ofSubject || contrasted) && resolution.choose([[true, 0], [false, 1.2]]);
   });
   const twins = apart.filter((one) => !denials.includes(one) && apart.some((other) => other !== one && !denials.includes(other) && [...columnsIn(other)].join() === [...columnsIn(one)].join()));
-  const each = twins.length > 1 && frame.marks.has("both") ? twins : [];
-  const wanted = denials.length > 0 ? apart.filter((one) => !denials.includes(one)) : each;
+  if (denials.length === 0) return twins.length > 1 && (frame.marks.has("both") || clash(twins)) ? take(twins, true) : [];
+  const wanted = apart.filter((one) => !denials.includes(one));
+  if (wanted.length > 1) resolution.charge(0, GUESS);
   return [...take(denials, false), ...take(wanted, true)];
 }
 
@@ -146,6 +154,11 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
     const each = shown.length > 0 && shown.every((one) => scope.isMeasure(one)) && frame.statistic === undefined && ranking === undefined;
     return each ? resolution.table.label.map((column) => rowOperand(columnField(column), resolution)) : [];
   });
+  // Nobody asks for the city of the rows in Pune, or how many cities they have.
+  const fixed = filters.flatMap(({ key, options }) => (key?.column !== undefined && options.length === 1 && operatorOf(options[0]) === "eq" ? [key.column.name] : []));
+  const asked = asks.fields.length === 1 ? asks.fields[0] : undefined;
+  const subject = asked && scope.columnOf(asked[0] === "number" ? asked[1] : asked);
+  if (subject !== undefined && fixed.includes(subject.name) && !frame.marks.has("whether")) resolution.charge(1.5, 0.3);
   const plan: Plan = { asks, shown, filters, having, groupTests, keys, ranking, sorts: [] };
   const owners = placeLoose(plan, scope);
   plan.sorts = readSorts(plan.shown.length > 0 ? plan.shown : keyFields, ranking, scope);

@@ -74,6 +74,8 @@ export function readRanking(scope: Scope): Ordering | undefined {
 /** What a sort goes by when only its direction is given. */
 function sortFieldFor(order: Rank | undefined, shown: readonly Field[], ranking: Ordering | undefined, scope: Scope): Field {
   const field = order?.[3] ?? ["implied", "any"];
+  // "The 3 largest lengths, biggest first" is about length, whatever else "biggest" could measure.
+  if (ranking !== undefined && field[0] !== "implied" && !sameField(field, ranking.field)) scope.resolution.charge(1.5);
   if (field[0] !== "implied" || field[1] === "date") return scope.bind(field);
   const isValue = (one: Field): boolean => isAggregate(one) || scope.isMeasure(one);
   const alphabetical = field[1] === "text";

@@ -123,10 +123,13 @@ function aboutGroupsForm(subjects: readonly Operand[], owners: readonly Field[],
     return figures.length > 0 ? resolution.reject() : mapped(call("group", scope.rows, lambda(keyTerm(keys))), tupleOf([groupKey(), best]));
   }
   const by = [...keys, ...subjects, ...operandsOf(owners, scope)];
+  // "The most common age"
+  const tallied = [plan.ranking?.field, ...plan.having.map(([, field]) => field)].some((field) => field?.[0] === "number");
+  if (by.length === 0 && tallied && figures.length > 0 && !isAggregate(figures[0])) by.push(rowOperand(figures.shift() as Field, resolution));
   if (by.length === 0) resolution.reject();
   // Groups of one row each all tie.
   if (by.some(({ column }) => column?.profile.unique)) resolution.charge(2.5, GUESS);
-  const ranked = subjects.length === 0 && figures.length === 0 && plan.ranking !== undefined && scope.choice === undefined ? [plan.ranking.field] : [];
+  const ranked = keys.length === by.length && figures.length === 0 && plan.ranking !== undefined && scope.choice === undefined ? [plan.ranking.field] : [];
   return groupedForm(by, [...summedUp(figures, scope), ...ranked], plan, scope);
 }
 
@@ -137,7 +140,8 @@ function plainForm(plan: Plan, scope: Scope, selected: Term = scope.rows): Term 
   const subjects = subjectsOf(plan, scope);
   const countsRows = keys.length > 0 && plan.shown.every(([kind]) => kind === "rows") && plan.ranking === undefined && keys.every(({ column }) => !column?.profile.unique);
   if (countsRows) {
-    if (plan.shown.length === 0 && !frame.marks.has("versus")) resolution.charge(1.5, asks.fields.length > 0 ? 0 : 0.5);
+    if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.8 : 2.5);
+    if (plan.shown.length === 0 && !frame.marks.has("versus")) resolution.charge(plan.filters.length > 0 ? 0.4 : 1.5, asks.fields.length + plan.filters.length > 0 ? 0 : 0.5);
     return groupedForm(keys, [ROW_COUNT], plan, scope);
   }
   const distinctKeys = keys.some(({ column, role }) => column?.profile.unique || role === "name");
@@ -174,10 +178,14 @@ function bestRowsForm(ranking: Ordering, choice: Operand | undefined, plan: Plan
   const { keys, asks } = plan;
   const operand = rowOperand(ranking.field, resolution);
   const onlyValue = choice === undefined && !asks.picks && plan.shown.every((field) => sameField(field, ranking.field));
+  // "The top earners" are people, though "the highest salary" is a number.
+  const ofRows = onlyValue && ranking.manner === "top" && keys.length === 0 && resolution.table.label.length > 0;
+  if (ofRows) return listedForm(selectBest(scope.rows, operand.term, ranking.high, frame), [], { ...plan, shown: [] }, scope);
   if (onlyValue && frame.limit === undefined && frame.place === undefined) {
     return plainForm({ ...plan, ranking: undefined, shown: [["aggregate", frame.statistic ?? (ranking.high ? "max" : "min"), ranking.field]] }, frame.statistic ? resolution.reject() : scope);
   }
   if (frame.statistic !== undefined && !plan.shown.some((field) => scope.isMeasure(field))) resolution.charge(2, GUESS);
+  if (frame.limit === undefined && plan.shown.some(([kind]) => kind === "aggregate")) resolution.charge(1.5, 0.4);
   const shown = onlyValue ? [ranking.field] : plan.shown;
   if (keys.length > 0) return listedForm(bestInEachGroup(ranking, keys, scope), keys, { ...plan, shown }, scope);
   const rows = selectBest(scope.rows, operand.term, ranking.high, frame, operand.column?.profile.hasMissing ?? true);
@@ -210,6 +218,11 @@ function questionForm(scope: Scope): Term {
   }
   const choice = takeChoice(plan, scope);
   countMeasure(plan, scope);
+  if (plan.shown.length === 0 && plan.ranking === undefined && plan.having.length === 0 && plan.sorts.length === 0) {
+    // "Total from Pune" wants a figure. A question that only describes rows may have lost what it asks for.
+    if (frame.statistic !== undefined) plan.shown.push(scope.implied("measure"));
+    else resolution.charge(0.4);
+  }
   if (plan.shown.length + plan.filters.length + plan.keys.length + plan.sorts.length === 0 && plan.ranking === undefined) resolution.reject();
   if (frame.place !== undefined && plan.ranking === undefined) resolution.reject();
   if (plan.ranking?.manner === "comparative" && choice === undefined) resolution.charge(2, GUESS);
