@@ -10,8 +10,7 @@ export const LIMITS = {
   columns: 2_000,
   /** Characters in one row of a text file. */
   rowLength: 4_000_000,
-  /** Distinct values in one text column. */
-  distinct: 16_000_000,
+
   /** Objects and arrays within each other, in JSON. */
   nesting: 32,
 } as const;
@@ -22,7 +21,7 @@ const NOUNS: Readonly<Record<keyof typeof LIMITS, string>> = {
   cells: "cells",
   columns: "columns",
   rowLength: "characters in one row",
-  distinct: "distinct values",
+
   nesting: "levels of nesting",
 };
 

@@ -1,3 +1,5 @@
+import { StringIndex } from "./string-index.js";
+
 /** A cell as a format gives it. Text formats give only strings. */
 export type RawCell = string | number | boolean | null;
 
@@ -8,8 +10,8 @@ export const TRUTH = -2;
 /** The slot is a position in `spellings()`. */
 export const SPELLED = -3;
 
-/** Past this many spellings, a column is mostly distinct, and looking up repeats costs more than it saves. */
-const MAX_REMEMBERED = 16_384;
+/** After this many spellings, a column whose cells hardly ever repeat stops looking for repeats. */
+const TRIAL_SPELLINGS = 16_384;
 const PACK_SIZE = 256;
 const MAX_EXACT_DIGITS = 15;
 const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
@@ -23,7 +25,7 @@ export class CellStore {
   slots = new Float64Array(16);
   tags = new Int8Array(16);
   length = 0;
-  private readonly remembered = new Map<string, number>();
+  private seen: StringIndex | undefined = new StringIndex();
   private readonly packs: string[] = [];
   private unpacked: string[] = [];
   private spellingCount = 0;
@@ -91,12 +93,11 @@ export class CellStore {
   }
 
   private pushSpelled(cell: string): void {
-    const remembering = this.spellingCount < MAX_REMEMBERED;
-    let position = remembering ? this.remembered.get(cell) : undefined;
-    if (position === undefined) {
-      position = this.spellingCount++;
+    const position = this.seen === undefined ? this.spellingCount : this.seen.add(cell);
+    if (position === this.spellingCount) {
+      if (++this.spellingCount > TRIAL_SPELLINGS && this.spellingCount > 0.95 * this.length) this.seen = undefined;
       // Joining and slicing copies the cell, so the key is no view of the file's text.
-      if (remembering) this.remembered.set(` ${cell}`.slice(1), position);
+      if (this.seen) this.seen.strings[position] = ` ${cell}`.slice(1);
       this.unpacked.push(cell.includes("\0") ? cell.replaceAll("\0", "") : cell);
       if (this.unpacked.length === PACK_SIZE) {
         this.packs.push(this.unpacked.join("\0"));

@@ -37,13 +37,13 @@ function numbersAsDates(draft: Draft, words: readonly string[]): Draft | undefin
 
 function draftNumbers(cells: Cells, header: string): Draft | undefined {
   const { spellings, uses, store } = cells;
-  if (spellings.some((text, at) => uses[at] > 0 && isCode(text))) return undefined;
+
   const words = wordsOfIdentifier(header);
   // Under a header such as "Phone" or "Version", 555 123 456 and 1.10 are labels, and only bare digits are a number.
   const isLabel = LABEL_WORD.test(words.at(-1) === "number" ? (words.at(-2) ?? "") : (words.at(-1) ?? ""));
   if (isLabel && words.at(-1) === "version" && store.tags.some((tag) => tag > 0)) return undefined;
   const draft = draftColumn(cells, "number", (text) => (isLabel && !/^\d+$/.test(text) ? undefined : readNumber(text)));
-  if (draft === undefined) return undefined;
+  if (draft === undefined || spellings.some((text, at) => uses[at] > 0 && isCode(text))) return undefined;
   // Room 12B among rooms 11 and 14 is no mistake.
   if (draft.strays.count > 0 && (isLabel || /^(?:\d+[A-Z]|[A-Z]+-?\d+)[A-Z\d]*$/.test(draft.strays.example)))
     return undefined;

@@ -5,6 +5,8 @@ export const DAY = 86_400_000;
 const MAX_LENGTH = 64;
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
+/** What programs write, which skips the general patterns. A day past the 28th still needs the calendar's check. */
+const TIMESTAMP = /^\d{4}-\d\d-(?:[01]\d|2[0-8])[T ](?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{3})?Z?$/;
 const TIME = /^(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)? ?(?:([ap])\.?m\.?)?$/i;
 const ZONE = / ?(?:Z|UTC|GMT|(?:UTC|GMT)?([-+])(\d\d):?(\d\d)?)$/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
@@ -71,6 +73,9 @@ function certain(year: string, month: string, day: string, time?: string): Readi
 /** A date with or without a time, read month first (first) and day first (second), by the clock as written. */
 export function readDate(cell: string): Reading | undefined {
   if (cell.length > MAX_LENGTH) return undefined;
+  const isUtc = cell.endsWith("Z");
+  const stamp = TIMESTAMP.test(cell) ? Date.parse(isUtc ? cell : `${cell.replace(" ", "T")}Z`) : Number.NaN;
+  if (!Number.isNaN(stamp)) return { first: stamp, second: stamp, offset: isUtc ? 0 : undefined };
   let match = YEAR_FIRST.exec(cell);
   if (match) return certain(match[1], match[3], match[4], match[5]);
   const text = plainSigns(cell).replace(WEEKDAY, "");

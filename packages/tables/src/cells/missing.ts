@@ -8,7 +8,7 @@ const NO_QUANTITY =
 
 /** Whether a cell stands for no value in any column. */
 export function isMissing(text: string): boolean {
-  return NO_VALUE.test(text);
+  return text.length <= 7 && NO_VALUE.test(text);
 }
 
 /** Whether a cell stands for no value among numbers or dates. Among words, "None" and "Unknown" are real values. */

@@ -3,6 +3,8 @@ import { plainSigns, type Reading } from "./reading.js";
 
 const MAX_LENGTH = 64;
 const BARE = /^-?(?:0|[1-9]\d{0,14})\.\d{4,}$/;
+/** The commonest formatted numbers, which skip the general pattern. */
+const WITH_CENTS = /^[$£€]?(?:0|[1-9]\d{0,2}(?:,\d{3}){0,3}|[1-9]\d{0,11})\.\d\d$/;
 const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|JPY|INR|CHF|CAD|AUD|NZD|CNY|SEK|NOK|DKK|PLN|BRL|MXN|ZAR|Rs\.?|kr\.?|zł`;
 const IS_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, "u");
 const SPELLED_NUMBER = new RegExp(
@@ -29,6 +31,14 @@ export function unitSymbol(text: string): string | undefined {
 /** A number as people write it, read with a decimal point (first) and with a decimal comma (second). */
 export function readNumber(text: string): Reading | undefined {
   if (text.length > MAX_LENGTH) return undefined;
+  if (WITH_CENTS.test(text)) {
+    let cents = 0;
+    for (let at = 0; at < text.length; at++) {
+      const digit = text.charCodeAt(at) - 48;
+      if (digit >= 0 && digit <= 9) cents = cents * 10 + digit;
+    }
+    return { first: cents / 100, second: Number.NaN, unit: text[0] >= "0" && text[0] <= "9" ? undefined : text[0] };
+  }
   if (BARE.test(text)) return { first: Number(text), second: Number.NaN };
   const match = SPELLED_NUMBER.exec(plainSigns(text));
   // The accounting format writes zero as a dash after the currency sign.

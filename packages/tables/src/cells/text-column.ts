@@ -1,8 +1,8 @@
 import type { TextColumn } from "@denotate/worlds";
-import { checkLimit } from "../limits.js";
 import { SPELLED } from "./cell-store.js";
 import type { Cells } from "./draft.js";
 import { isMissing, isNaAPlace } from "./missing.js";
+import { StringIndex } from "./string-index.js";
 
 const UNSEEN = -2;
 /** A column with more distinct values than this is no list of categories. */
@@ -47,18 +47,11 @@ export function exactText(header: string, { store, spellings, alsoMissing }: Cel
       header,
       spellings.slice(0, 1000).filter((text) => !isMissing(text)),
     );
-  const dictionary: string[] = [];
-  const positions = new Map<string, number>();
-  const subject = `The column "${header}"`;
+  const index = new StringIndex();
+
   const encode = (text: string): number => {
     if ((isMissing(text) && !(keepNa && text === "NA")) || (alsoMissing.size > 0 && alsoMissing.has(text))) return -1;
-    let position = positions.get(text);
-    if (position === undefined) {
-      position = dictionary.push(text) - 1;
-      checkLimit("distinct", dictionary.length, subject);
-      positions.set(text, position);
-    }
-    return position;
+    return index.add(text);
   };
 
   const { slots, tags, length } = store;
@@ -72,5 +65,5 @@ export function exactText(header: string, { store, spellings, alsoMissing }: Cel
       codes[row] = known[slot];
     }
   }
-  return { kind: "text", header, dictionary, codes };
+  return { kind: "text", header, dictionary: index.strings, codes };
 }

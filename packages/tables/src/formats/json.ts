@@ -4,11 +4,14 @@ import { checkLimit, LIMITS } from "../limits.js";
 import type { ParseOptions } from "../options.js";
 import { type Fields, isRecord, RecordTable, toCell } from "./records.js";
 
+/** Written out, so that the engine can skip ahead as it does for a literal. */
+const SIXTEEN_DIGITS = /\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|NaN|-?Infinity/g;
 
 /** Quotes the integers that `JSON.parse` would round, and the NaN and Infinity that Python writes. */
 function protectNumbers(text: string): string {
-  if (!/[^\d."]\d{16}|NaN|Infinity/.test(text)) return text;
+  if (!(SIXTEEN_DIGITS.test(text) && /[^\d."]\d{16}/.test(text)) && !text.includes("NaN") && !text.includes("Infinity"))
+    return text;
   return text.replace(STRING_OR_NUMBER, (token) => (/^-?(?:\d{16,}|NaN|Infinity)$/.test(token) ? `"${token}"` : token));
 }
 

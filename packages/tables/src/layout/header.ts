@@ -55,7 +55,7 @@ function looksLikeHeader(row: Texts): boolean {
 
 /** `# Exported 2021`, or `Source:` and its value; but not a header that starts with a column called `#`. */
 function isRemark(row: Texts): boolean {
-  const [first, second = ""] = row.filter(Boolean);
+  const [first = "", second = ""] = row.filter(Boolean);
   return (
     (/^(?:#|\/\/)./.test(first) && (filled(row) === 1 || first.includes(":"))) ||
     (first.endsWith(":") && !second.endsWith(":"))

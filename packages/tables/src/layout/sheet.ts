@@ -127,7 +127,7 @@ export class Sheet {
       const cell = cells[column];
       if (isEmpty(cell)) continue;
       seen++;
-      if (typeof cell === "string" && isSummaryLabel(cell.trim())) label ??= cell.trim();
+      if (typeof cell === "string" && cell.length > 2 && isSummaryLabel(cell.trim())) label ??= cell.trim();
     }
     if (label !== undefined) this.suspects.push({ row: this.rowCount, line, label });
     if (seen === 1 && this.stores.length > 1) {
