@@ -158,6 +158,8 @@ export async function readModel(read: (name: string) => Promise<ModelFile>): Pro
     throw new DenotateError("input", `${message} It is cut short, or holds something else, such as a web page.`);
   };
   const { bert: config } = manifest;
+  if (config && ![config.width, config.layers, config.positions].every(Number.isInteger))
+    throw damaged("its encoder's sizes are missing.");
   return {
     ...described,
     encoder: await part("encoder"),

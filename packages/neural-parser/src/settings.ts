@@ -41,7 +41,7 @@ export const DEFAULT_SETTINGS: NeuralSettings = {
   smoothing: 0.05,
   learningRate: 2e-3,
   encoderLearningRate: 2e-4,
-  weightDecay: 0.01,
+  weightDecay: 0,
   seed: 1,
 };
 

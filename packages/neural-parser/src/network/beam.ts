@@ -37,6 +37,14 @@ interface Extension {
   readonly score: number;
 }
 
+/** Past `maxSteps` a form may only be wound up: by leaves, or by a constant where no leaf fits. */
+function hasRoomFor(state: State, id: number, maxSteps: number): boolean {
+  const { actions, steps, open } = state;
+  const { arity, kind } = actions[id];
+  if (arity === 0 || steps + open + arity <= maxSteps) return true;
+  return kind === "constant" && steps < 3 * maxSteps && state.legal().every((other) => actions[other].arity > 0);
+}
+
 /** One question's search. */
 class Beam {
   live: Hypothesis[];
@@ -51,13 +59,13 @@ class Beam {
 
   /** `scoresOf` gives a live hypothesis's scores for columns and for lacking arguments. */
   step(inputs: readonly StepInput[], scoresOf: (index: number) => [Float32Array, Float32Array]): void {
-    const { beam, maxSteps } = this.options;
+    const { beam } = this.options;
     const extensions = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(from)));
     const next: Hypothesis[] = [];
     for (const { from, action, score } of extensions.sort((left, right) => right.score - left.score)) {
       if (next.length === beam || score <= this.floor) break;
       const { state: earlier, path } = this.live[from];
-      if (earlier.steps + earlier.open + earlier.actions[action].arity > maxSteps) continue;
+      if (!hasRoomFor(earlier, action, this.options.maxSteps)) continue;
       const state = earlier.advance(action);
       if (state?.form !== undefined) this.keep({ form: state.form, score, steps: state.steps });
       else if (state !== undefined) {
