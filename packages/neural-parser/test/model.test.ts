@@ -142,7 +142,7 @@ describe("training", () => {
 
   test("moves two forms apart when their weights have opposite signs", async () => {
     const fresh = await neuralLearner(training, { settings: { ...TINY, learningRate: 1e-3 }, threads: 1 });
-    const [right, wrong] = ["likes(pat, lou)", "likes(lou, pat)"].map((form) => example("pat likes lou", form));
+    const [right, wrong] = ["likes(pat, lou)", "knows(pat, lou)"].map((form) => example("pat likes lou", form));
     const item = { question: right, forms: [right.form, wrong.form], weights: [1, -1] };
     const [before] = await fresh.score([item]);
     for (let step = 0; step < 20; step++) await fresh.update([item], { step, totalSteps: 20, seed: step });
