@@ -58,10 +58,9 @@ function compareTexts(
 ): Indices {
   const holds = (a: number, b: number): number => +(a >= 0 && b >= 0 && test(left.dictionary[a], right.dictionary[b]));
   if (right.length === 1 && left.dictionary.length <= length) {
-    return withMarkedCode(
-      left.codes,
-      Uint8Array.from(left.dictionary, (_, code) => holds(code, right.codes[0])),
-    );
+    const marks = new Uint8Array(left.dictionary.length);
+    for (let code = 0; code < marks.length; code++) marks[code] = holds(code, right.codes[0]);
+    return withMarkedCode(left.codes, marks);
   }
   const [a, b] = [broadcast(left, length) as Texts, broadcast(right, length) as Texts];
   const { ids, firsts } = keysOf(tuples([a, b]));

@@ -1,9 +1,11 @@
+import type { Type } from "@denotate/logic";
 import type { Database, DeclaredTable } from "../relational/database.js";
 import type { Column } from "../relational/table.js";
 import { cellsOf } from "./cells.js";
 import { lasting } from "./keys.js";
 import { Extent, type Meaning, type ShownColumn, type Store } from "./store.js";
 import { gatherOrMissing, type Numbers, numbers, type Texts, texts } from "./vectors.js";
+import { memberType } from "./view.js";
 
 interface StoredTable {
   readonly table: DeclaredTable;
@@ -57,6 +59,15 @@ export class DatabaseStore implements Store {
   /** The rows of the table that an entity is a row of. */
   extentAround(code: number): Extent {
     return this.tables.find(({ extent }) => code < extent.end)?.extent ?? this.everything;
+  }
+
+  /** Why some cells may be misread, if an answer of this type shows whole rows. */
+  doubtsAbout(type: Type): string[] {
+    if (type.kind === "tuple") return [...new Set(type.items.flatMap((item) => this.doubtsAbout(item)))];
+    if (type.kind === "collection" || type.kind === "function") return this.doubtsAbout(memberType(type));
+    const columns =
+      type.kind === "entity" ? this.tables.find(({ table }) => table.sort.sort === type.sort)?.table.columns : [];
+    return (columns ?? []).flatMap(({ data }) => (data.kind === "text" ? [] : (data.ambiguity ?? [])));
   }
 
   show(codes: Int32Array, sort: string): ShownColumn[] {

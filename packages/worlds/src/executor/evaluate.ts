@@ -1,4 +1,4 @@
-import { type OperatorName, printType } from "@denotate/logic";
+import type { OperatorName } from "@denotate/logic";
 import { aggregate, sizes, winners } from "./aggregates.js";
 import { asSets, cut, distinct, group, setOperation, sort } from "./collections.js";
 import { COMPARISONS } from "./comparisons.js";
@@ -8,10 +8,11 @@ import { bucket, type Indices, tally } from "./indices.js";
 import { skippedNote, subjectOf, tieNote } from "./notes.js";
 import { oncePerInput } from "./once.js";
 import { isCall, type Plan, type PlanOf, type Result } from "./plan.js";
+import { countByRank } from "./ranks.js";
 import { Run } from "./run.js";
 import { arithmetic, unary } from "./scalars.js";
 import { findAll } from "./search.js";
-import { select, selectDirectly } from "./select.js";
+import { noteAdmitted, select, selectDirectly } from "./select.js";
 import {
   type Bags,
   bags,
@@ -33,20 +34,12 @@ import {
 
 /** The value of a closed plan. It is computed once, however many loops and forms it stands in. */
 export function resultOf(plan: Plan, outer: Run): Result {
-  if (plan.result !== undefined) return plan.result;
   const { source } = plan;
-  // The sort that a predicate ranges over can come from its context, so the type is part of the key.
-  const type = source === undefined ? "" : printType(source.type);
-  let byType = source && outer.shared.get(source.term);
-  plan.result = byType?.get(type);
+  plan.result ??= source && outer.shared.get(source);
   if (plan.result !== undefined) return plan.result;
-
   const run = new Run(outer.store, outer.shared, outer.clock);
   plan.result = { value: compute(plan, new Frame(), run), notes: run.notes };
-  if (source !== undefined) {
-    byType ??= new Map();
-    outer.shared.set(source.term, byType.set(type, plan.result));
-  }
+  if (source !== undefined) outer.shared.set(source, plan.result);
   return plan.result;
 }
 
@@ -110,6 +103,7 @@ export function isTest(name: OperatorName): boolean {
 
 function lookUp({ step: { meaning }, parts }: PlanOf<"lookup">, frame: Frame, run: Run): Vector {
   const args = parts.map((part) => evaluate(part, frame, run));
+  if (meaning.kind === "computed") return meaning.compute(args);
   if (meaning.kind === "column") {
     const { extent, values } = meaning;
     const rows = args[0] as Entities;
@@ -126,7 +120,11 @@ function loop(plan: PlanOf<"loop">, frame: Frame, run: Run, top?: number): Vecto
   const source = collections(from, frame, run);
   const { owners, length } = source;
   const inner = frame.extend(owners, [slot], [source.members]);
-  if (name === "filter") return keepMembers(source, select(each, inner, run));
+  if (name === "filter") {
+    const kept = select(each, inner, run);
+    noteAdmitted([each], inner.keep(kept), run);
+    return keepMembers(source, kept);
+  }
   const values = evaluate(each, inner, run);
   if (name === "map") return bags(length, values, owners, source.sortKeys);
   if (name === "group") return group(source, values);
@@ -189,6 +187,9 @@ function call(plan: PlanOf<"call">, frame: Frame, run: Run): Vector {
 }
 
 function count(plan: Plan, frame: Frame, run: Run): Vector {
+  const [{ step, parts }] = plan.parts;
+  const ranked = step.kind === "satisfiers" ? countByRank(step.slots, parts, frame, run) : undefined;
+  if (ranked !== undefined) return numbers(new Float64Array(ranked), "number", 0);
   const { members, owners, length } = collections(plan.parts[0], frame, run);
   const missing = missingIn(members);
   run.note(plan, missing.length, skippedNote("count", plan.parts[0], run.store));

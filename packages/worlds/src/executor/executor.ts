@@ -1,5 +1,5 @@
 import type { Executor, Limits, Outcome, Support } from "@denotate/core";
-import { DenotateError, reduce, type Term, TermMap, type TypedTerm, typeCheck } from "@denotate/logic";
+import { DenotateError, freeVariables, reduce, type Term, type TypedTerm, typeCheck } from "@denotate/logic";
 import type { Model } from "../models/model.js";
 import type { Database } from "../relational/database.js";
 import { DatabaseStore } from "./database-store.js";
@@ -8,7 +8,7 @@ import { Stop } from "./failure.js";
 import { Frame } from "./frame.js";
 import { writeNotes } from "./notes.js";
 import { Planner } from "./planner.js";
-import { Clock, Run, type Shared } from "./run.js";
+import { Clock, Run, Shared } from "./run.js";
 import type { Store } from "./store.js";
 import { supportOf } from "./support.js";
 import { unpack } from "./vectors.js";
@@ -18,9 +18,6 @@ import { type Denotation, view } from "./view.js";
 export interface Evaluator {
   evaluate(form: Term): Outcome<Denotation>;
 }
-
-/** An evaluator forgets what it has computed once it holds this many terms. */
-const MAX_SHARED_TERMS = 100_000;
 
 const databaseStores = new WeakMap<Database, Store>();
 
@@ -54,7 +51,7 @@ function succeed(form: TypedTerm, run: Run): Outcome<Denotation> {
     };
     return supportOf(form, store, resolve, limit);
   };
-  return { ok: true, denotation, notes, support };
+  return { ok: true, denotation, notes: [...notes, ...store.doubtsAbout(form.type)], support };
 }
 
 function attempt(form: Term, run: Run): Outcome<Denotation> {
@@ -72,25 +69,19 @@ function attempt(form: Term, run: Run): Outcome<Denotation> {
 export function createEvaluator(situation: Database | Model, limits?: Limits): Evaluator {
   const store = storeOf(situation);
   const clock = new Clock(limits);
-  let shared: Shared = new TermMap();
+  const shared = new Shared();
   return {
     evaluate(form: Term): Outcome<Denotation> {
-      if (shared.size > MAX_SHARED_TERMS) shared = new TermMap();
       return attempt(form, new Run(store, shared, clock));
     },
   };
-}
-
-function isClosed(term: Term): boolean {
-  if (term.kind === "lambda") return isClosed(term.body);
-  return term.kind === "application" ? isClosed(term.head) && term.args.every(isClosed) : term.kind !== "variable";
 }
 
 /** Plans and runs forms on tables, models and knowledge bases held in memory. */
 export const memoryExecutor: Executor<Database | Model, Denotation> = {
   name: "memory",
   cost: "cheap",
-  supports: (form) => form.reach === 0 && isClosed(form),
+  supports: (form) => form.reach === 0 && freeVariables(form).length === 0,
   async execute(forms, situation, limits) {
     const evaluator = createEvaluator(situation, limits);
     return forms.map((form) => evaluator.evaluate(form));

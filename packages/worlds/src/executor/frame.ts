@@ -50,8 +50,13 @@ export class Frame {
     return cases;
   }
 
+  /** Whether this frame itself gives the variable its values. */
+  binds(slot: Slot): boolean {
+    return this.slots.includes(slot);
+  }
+
   /** The frame that gave a variable its values. */
   binderOf(slot: Slot): Frame {
-    return this.slots.includes(slot) ? this : (this.parent as Frame).binderOf(slot);
+    return this.binds(slot) ? this : (this.parent as Frame).binderOf(slot);
   }
 }

@@ -35,9 +35,11 @@ export function skippedNote(name: OperatorName, values: Plan, store: Store): Not
   };
 }
 
-export function admittedNote(values: Plan, store: Store): Note["write"] {
-  return (count) =>
-    `This includes ${counted(count, store.noun)} where ${subjectOf(values, store) ?? "the value"} is missing.`;
+export function admittedNote(values: Plan, refutes: boolean, store: Store): Note["write"] {
+  return (count) => {
+    const which = `${counted(count, store.noun)} where ${subjectOf(values, store) ?? "the value"} is missing`;
+    return refutes ? `The condition is taken to fail for ${which}.` : `This includes ${which}.`;
+  };
 }
 
 export function tieNote(count: number): string {
@@ -48,5 +50,11 @@ export function writeNotes(notes: readonly Note[]): string[] {
   const totals = new Map<object, Note>();
   for (const note of notes)
     totals.set(note.topic, { ...note, count: note.count + (totals.get(note.topic)?.count ?? 0) });
-  return [...new Set(Array.from(totals.values(), ({ count, write }) => write(count)))];
+  // A form may compute the same thing twice, to rank by it and to show it. The larger count covers both.
+  const largest = new Map<string, Note>();
+  for (const note of totals.values()) {
+    const wording = note.write(0);
+    if (note.count > (largest.get(wording)?.count ?? 0)) largest.set(wording, note);
+  }
+  return Array.from(largest.values(), ({ count, write }) => write(count));
 }

@@ -73,6 +73,8 @@ function inPieces(plan: Plan, frame: Frame, run: Run, compute: Compute): Vector 
  * each x, and a term that reads only an outer variable does not run again for each value of an inner one.
  */
 export function oncePerInput(plan: Plan, frame: Frame, run: Run, compute: Compute): Vector {
+  if (plan.free.some((slot) => frame.binds(slot) && holdsCollection(slot.type)))
+    return inPieces(plan, frame, run, compute);
   const inputs = inputsOf(plan, plan.free, []).map((input) => identify(input, frame, run));
   const { ids, firsts } = keysOf(together(inputs));
   const values = inPieces(plan, frame.keep(firsts), run, compute);

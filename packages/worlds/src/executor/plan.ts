@@ -16,11 +16,11 @@ export type Step =
   | {
       readonly kind: "lookup";
       readonly name: string;
-      readonly meaning: Extract<Meaning, { kind: "column" | "function" }>;
+      readonly meaning: Extract<Meaning, { kind: "column" | "function" | "computed" }>;
     }
   | { readonly kind: "and" | "or" }
-  /** `written` tells the form's own negations from those that rewriting brought in. */
-  | { readonly kind: "not"; readonly written: boolean }
+  /** `refutes` marks the negations by which a universal looks for a counterexample. */
+  | { readonly kind: "not"; readonly refutes: boolean }
   /** A built-in whose parts are all values. */
   | { readonly kind: "call"; readonly name: OperatorName }
   /** A built-in whose parts are a collection, and a function of `slot`, which ranges over its members. */
@@ -77,7 +77,7 @@ export function isCall(of: Plan, name: OperatorName): boolean {
   return (of.step.kind === "call" || of.step.kind === "loop") && of.step.name === name;
 }
 
-/** Tests that throw out the most for the least come first. A negation waits, so that its note counts what stays. */
+/** Tests that throw out the most for the least come first. */
 function urgency({ step, free, costly, fallible }: Plan): number {
   if (free.length === 0) return 0;
   return fallible ? 4 : costly ? 3 : step.kind === "not" ? 2 : 1;
@@ -92,17 +92,17 @@ export function junction(kind: "and" | "or", parts: readonly Plan[]): Plan {
 }
 
 /** Pushes a negation inwards, which turns the condition of a universal into a goal that can supply values. */
-export function negation(of: Plan, written = false): Plan {
+export function negation(of: Plan, refutes = false): Plan {
   const { kind } = of.step;
   // Two negations leave a conjunction of one, which still makes a missing truth value false.
   if (kind === "not") return plan({ kind: "and" }, goalsOf(of.parts[0]));
-  if (kind === "and" && of.parts.length === 1) return negation(of.parts[0], written);
+  if (kind === "and" && of.parts.length === 1) return negation(of.parts[0], refutes);
   if (kind === "and" || kind === "or")
     return junction(
       kind === "and" ? "or" : "and",
-      of.parts.map((part) => negation(part, written)),
+      of.parts.map((part) => negation(part, refutes)),
     );
-  return plan({ kind: "not", written }, [of]);
+  return plan({ kind: "not", refutes }, [of]);
 }
 
 export function goalsOf(condition: Plan): readonly Plan[] {

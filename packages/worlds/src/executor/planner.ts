@@ -2,7 +2,10 @@ import {
   type Literal,
   OPERATORS,
   type OperatorName,
+  operatorOf,
   printType,
+  type Term,
+  TRUTH,
   type Type,
   type TypedTerm,
   uncurry,
@@ -10,8 +13,9 @@ import {
 import { dateValue, decimalsOf, timeValue } from "./cells.js";
 import { Stop } from "./failure.js";
 import { goalsOf, isCall, junction, negation, type Plan, plan, type Slot } from "./plan.js";
-import type { Store } from "./store.js";
-import { numbers, texts, type Vector } from "./vectors.js";
+import { Relation, type Scalars, type Store } from "./store.js";
+import { entities, numbers, texts, type Vector } from "./vectors.js";
+import { memberType } from "./view.js";
 
 /** Built-ins that take a collection and a function of its members. */
 const LOOPS: ReadonlySet<OperatorName> = new Set<OperatorName>([
@@ -30,6 +34,13 @@ const LOOPS: ReadonlySet<OperatorName> = new Set<OperatorName>([
   "group",
 ]);
 
+const IGNORES_DAY_AND_MONTH: ReadonlySet<OperatorName> = new Set<OperatorName>([
+  "yearOf",
+  "timeOf",
+  "hourOf",
+  "missing",
+]);
+
 function literalVector({ value, type: { kind } }: Literal): Vector {
   if (kind === "text") return texts(new Int32Array(1), [value as string]);
   const stored =
@@ -38,8 +49,27 @@ function literalVector({ value, type: { kind } }: Literal): Vector {
   return numbers(new Float64Array(1).fill(stored), kind, kind === "number" ? decimalsOf(stored) : undefined);
 }
 
-function falsehood(): Plan {
-  return plan({ kind: "value", value: numbers(new Float64Array(1), "truth") });
+/** The argument types of a relation, where a collection stands for a predicate of its members. */
+function argumentTypes(type: Type): Type[] {
+  if (type.kind === "function") return [type.parameter, ...argumentTypes(type.result)];
+  if (type.kind === "truth" || type.kind === "variable") return [];
+  if (type.kind === "collection") return [type.element];
+  throw new Stop("unsupported", `A relation is true or false, not of type ${printType(type)}.`);
+}
+
+function noValues(type: Type): Scalars {
+  const { kind } = type;
+  if (kind === "entity" || kind === "variable") return entities(new Int32Array(0));
+  if (kind === "text") return texts(new Int32Array(0), []);
+  if (kind === "number" || kind === "date" || kind === "time" || kind === "truth")
+    return numbers(new Float64Array(0), kind);
+  throw new Stop("unsupported", `A relation cannot hold a value of type ${printType(type)}.`);
+}
+
+/** Whether a comparison only asks which side of a new year a date is on. */
+function splitsAtNewYear(name: OperatorName, limit: Term | undefined): boolean {
+  if ((name !== "ge" && name !== "lt") || limit?.kind !== "literal" || limit.type.kind !== "date") return false;
+  return dateValue(limit.value as string) === dateValue((limit.value as string).slice(0, 4));
 }
 
 function variable(slot: Slot): Plan {
@@ -56,13 +86,19 @@ export class Planner {
 
   /** A term as a value. A predicate is the collection of its satisfiers. */
   value(typed: TypedTerm): Plan {
-    const planned = typed.type.kind === "function" ? this.satisfiers(typed) : this.applied(typed, []);
+    const { term, type } = typed;
+    // Only a relation of no known arity can be typed as a collection, or be left with no type at all.
+    const head = term.kind === "application" ? term.head : term;
+    const open =
+      head.kind === "constant" && (type.kind === "collection" || (type.kind === "variable" && head === term));
+    const planned = type.kind === "function" || open ? this.satisfiers(typed) : this.applied(typed, []);
     if (typed.term.reach === 0 && planned.parts.length > 0) planned.source = typed;
     return planned;
   }
 
   private satisfiers(typed: TypedTerm): Plan {
-    const { parameters, result } = uncurry(typed.type);
+    const { parameters, result } =
+      typed.type.kind === "function" ? uncurry(typed.type) : { parameters: [memberType(typed.type)], result: TRUTH };
     if (result.kind !== "truth" && result.kind !== "variable") {
       throw new Stop(
         "unsupported",
@@ -73,8 +109,8 @@ export class Planner {
     return plan({ kind: "satisfiers", slots }, goalsOf(this.applied(typed, slots.map(variable))));
   }
 
-  /** A term with `extra` arguments after its own. */
-  private applied(typed: TypedTerm, extra: readonly Plan[]): Plan {
+  /** A term with `extra` arguments after its own. With `certain`, it may be a column whose values are in doubt. */
+  private applied(typed: TypedTerm, extra: readonly Plan[], certain = false): Plan {
     const { term, children } = typed;
     if (term.kind === "lambda") {
       this.scope.push(extra[0]);
@@ -85,7 +121,13 @@ export class Planner {
     const head = term.kind === "application" ? term.head : term;
     const args = children.slice(1);
     if (head.kind === "operator") return this.builtIn(head.name, children[0] ?? typed, args, extra);
-    if (head.kind === "constant") return this.constant(head.name, [...args.map((arg) => this.value(arg)), ...extra]);
+    if (head.kind === "constant")
+      return this.constant(
+        head.name,
+        (children[0] ?? typed).type,
+        [...args.map((arg) => this.value(arg)), ...extra],
+        certain,
+      );
     if (head.kind === "literal") return plan({ kind: "value", value: literalVector(head) });
     if (head.kind === "variable") throw new Stop("unsupported", `The variable ${head.name} has no value.`);
     if (head.kind !== "bound" || args.length > 1 - extra.length)
@@ -95,15 +137,19 @@ export class Planner {
     return argument === undefined ? bound : plan({ kind: "call", name: "member" }, [argument, bound]);
   }
 
-  private constant(name: string, args: readonly Plan[], yearOnly = false): Plan {
+  private constant(name: string, type: Type, args: readonly Plan[], certain: boolean): Plan {
     const meaning = this.store.meaningOf(name);
     switch (meaning.kind) {
-      case "empty":
-        return falsehood();
+      case "empty": {
+        const types = argumentTypes(type);
+        if (args.length === 0) return plan({ kind: "value", value: numbers(new Float64Array(1), "truth") });
+        return plan({ kind: "relation", relation: new Relation(args.map((_, i) => noValues(types[i] ?? type))) }, args);
+      }
       case "column":
+        if (meaning.ambiguity !== undefined && !certain) throw new Stop("ambiguous", meaning.ambiguity);
+        return plan({ kind: "lookup", name, meaning }, args);
       case "function":
-        if (meaning.kind === "column" && meaning.ambiguity !== undefined && !yearOnly)
-          throw new Stop("ambiguous", meaning.ambiguity);
+      case "computed":
         return plan({ kind: "lookup", name, meaning }, args);
       default:
         return plan(meaning, args);
@@ -112,23 +158,21 @@ export class Planner {
 
   private builtIn(name: OperatorName, head: TypedTerm, args: readonly TypedTerm[], extra: readonly Plan[]): Plan {
     if (name === "exists" || name === "forall" || LOOPS.has(name)) {
-      if (extra.length > 0) throw new Stop("unsupported", `"${name}" needs all its arguments.`);
+      if (args.length < (LOOPS.has(name) ? 2 : 1)) throw new Stop("unsupported", `"${name}" needs all its arguments.`);
       return name === "exists" || name === "forall"
         ? this.quantifier(name, head, args[0])
         : this.loop(name, head, args[0], args[1]);
     }
     if (OPERATORS[name].variadic && args.length === 0) throw new Stop("unsupported", `"${name}" needs arguments.`);
-    const parts = [
-      ...args.map((arg) => (name === "yearOf" || name === "missing" ? this.certain(arg) : this.value(arg))),
-      ...extra,
-    ];
+    const certain = IGNORES_DAY_AND_MONTH.has(name) || splitsAtNewYear(name, args[1]?.term);
+    const parts = [...args.map((arg) => (certain ? this.certain(arg, name) : this.value(arg))), ...extra];
     const [first, second] = parts;
     switch (name) {
       case "and":
       case "or":
         return junction(name, parts);
       case "not":
-        return negation(first, true);
+        return negation(first);
       case "implies":
         return junction("or", [negation(first), second]);
       case "take":
@@ -148,31 +192,31 @@ export class Planner {
     return plan(source.step, [this.take(source.parts[0], count), source.parts[1]]);
   }
 
-  /** An argument of which only the year or the presence matters: these are certain even when day and month are not. */
-  private certain(typed: TypedTerm): Plan {
-    const { term, children } = typed;
-    if (term.kind !== "application" || term.head.kind !== "constant" || typed.type.kind === "function")
-      return this.value(typed);
-    return this.constant(
-      term.head.name,
-      children.slice(1).map((arg) => this.value(arg)),
-      true,
-    );
+  /** An argument of which `reader` uses only what is certain even when day and month are not. */
+  private certain(typed: TypedTerm, reader: OperatorName): Plan {
+    const { term, type, children } = typed;
+    const name = operatorOf(term);
+    // The year of the latest date is the latest year, however each day is read.
+    if ((name === "min" || name === "max") && reader !== "timeOf" && reader !== "hourOf" && type.kind !== "function") {
+      return this.loop(name, children[0], children[1], children[2], true);
+    }
+    const plain = term.kind === "application" && term.head.kind === "constant" && type.kind !== "function";
+    return plain ? this.applied(typed, [], true) : this.value(typed);
   }
 
   private quantifier(name: "exists" | "forall", head: TypedTerm, predicate: TypedTerm): Plan {
     const slot = { type: parameterOf(predicate.type.kind === "function" ? predicate.type : parameterOf(head.type)) };
     const body = this.applied(predicate, [variable(slot)]);
-    const search = plan({ kind: "exists", slots: [slot] }, goalsOf(name === "exists" ? body : negation(body)));
+    const search = plan({ kind: "exists", slots: [slot] }, goalsOf(name === "exists" ? body : negation(body, true)));
     return name === "exists" ? search : negation(search);
   }
 
-  private loop(name: OperatorName, head: TypedTerm, source: TypedTerm, each: TypedTerm): Plan {
+  private loop(name: OperatorName, head: TypedTerm, source: TypedTerm, each: TypedTerm, certain = false): Plan {
     const slot = { type: parameterOf(uncurry(head.type).parameters[1]) };
     const members = this.value(source);
     const partial = each.term.kind !== "lambda" && uncurry(each.type).parameters.length > 1;
     if (partial) throw new Stop("unsupported", `The function given to "${name}" should take one argument.`);
-    return plan({ kind: "loop", name, slot }, [members, this.applied(each, [variable(slot)])]);
+    return plan({ kind: "loop", name, slot }, [members, this.applied(each, [variable(slot)], certain)]);
   }
 }
 

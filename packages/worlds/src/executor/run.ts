@@ -1,9 +1,10 @@
 import type { Limits } from "@denotate/core";
-import type { TermMap } from "@denotate/logic";
+import { printType, TermMap, type TypedTerm } from "@denotate/logic";
 import { Stop } from "./failure.js";
 import type { Budget } from "./indices.js";
 import type { Note, Result } from "./plan.js";
 import type { Store } from "./store.js";
+import type { Vector } from "./vectors.js";
 
 /** A step that would make more rows than this is run in pieces, where it can be. */
 export const PIECE_ROWS = 1 << 20;
@@ -16,8 +17,32 @@ export class TooWide {
   constructor(readonly rows: number) {}
 }
 
-/** The values of closed terms, by term and then by type. */
-export type Shared = TermMap<Map<string, Result>>;
+/** What is kept between forms is forgotten once it comes to about this many values. */
+const MAX_SHARED_VALUES = 20_000_000;
+
+/** What holding a result costs besides its values. */
+const RESULT_OVERHEAD = 200;
+
+function weightOf(vector: Vector): number {
+  if (vector.kind === "tuples") return vector.items.reduce((total, item) => total + weightOf(item), 0);
+  return vector.kind === "bags" ? weightOf(vector.members) : vector.length;
+}
+
+/** The values of closed terms. The sort that a predicate ranges over can come from its context, so types count too. */
+export class Shared {
+  private results = new TermMap<Map<string, Result>>();
+  private weight = 0;
+
+  get({ term, type }: TypedTerm): Result | undefined {
+    return this.results.get(term)?.get(printType(type));
+  }
+
+  set({ term, type }: TypedTerm, result: Result): void {
+    if (this.weight > MAX_SHARED_VALUES) [this.results, this.weight] = [new TermMap(), 0];
+    this.weight += RESULT_OVERHEAD + weightOf(result.value);
+    this.results.set(term, (this.results.get(term) ?? new Map<string, Result>()).set(printType(type), result));
+  }
+}
 
 export class Clock {
   private readonly deadline: number | undefined;

@@ -7,7 +7,7 @@ import { complement, crossJoin, type Indices, joinBuckets, marked, pickInts, seq
 import { Index } from "./keys.js";
 import { goalsOf, isCall, type Plan, type PlanOf, plan, type Slot } from "./plan.js";
 import { PIECE_ROWS, type Run } from "./run.js";
-import { passing } from "./select.js";
+import { noteAdmitted, passing } from "./select.js";
 import { bestMove, equationOn, extentOf, isBound, type Move, openSlot } from "./strategy.js";
 import {
   type Bags,
@@ -40,7 +40,10 @@ interface Candidates {
 /** Applies the goals that can now be tested. One that may fail waits for the last slot, if it can. */
 function narrow({ frame, open, goals }: Search, run: Run): Search {
   const ready = (goal: Plan): boolean => isBound(goal, open) && (!goal.fallible || open.length === 0);
-  return { frame: passing(goals.filter(ready), frame, run), open, goals: goals.filter((goal) => !ready(goal)) };
+  const tests = goals.filter(ready);
+  const passed = passing(tests, frame, run);
+  noteAdmitted(tests, passed, run);
+  return { frame: passed, open, goals: without(goals, tests) };
 }
 
 function without<Item>(items: readonly Item[], removed: readonly Item[]): Item[] {

@@ -7,6 +7,7 @@ import { complement, type Indices, marked, marksOf, sequence, withCodeBetween } 
 import { admittedNote } from "./notes.js";
 import { oncePerInput } from "./once.js";
 import type { Plan } from "./plan.js";
+import { countByRank } from "./ranks.js";
 import type { Run } from "./run.js";
 import { findAny } from "./search.js";
 import { type Bags, type Entities, missingIn, type Numbers, together } from "./vectors.js";
@@ -63,13 +64,12 @@ export function selectDirectly(plan: Plan, frame: Frame, run: Run): Indices {
       }
       return marked(marks, 1);
     }
-    case "not": {
-      const cases = complement(select(parts[0], frame, run), frame.size);
-      if (step.written && cases.length > 0) noteAdmitted(parts[0], frame.keep(cases), run);
-      return cases;
+    case "not":
+      return complement(select(parts[0], frame, run), frame.size);
+    case "exists": {
+      const counts = countByRank(step.slots, parts, frame, run);
+      return counts === undefined ? findAny(step.slots, parts, frame, run) : withCodeBetween(counts, 1, 2 ** 31);
     }
-    case "exists":
-      return findAny(step.slots, parts, frame, run);
     default:
       return test((step as { name: OperatorName }).name, parts, frame, run);
   }
@@ -97,15 +97,22 @@ function test(name: OperatorName, [first, second]: readonly Plan[], frame: Frame
 /** The values whose absence makes a test false. */
 function comparedIn(plan: Plan): readonly Plan[] {
   const { step, parts } = plan;
-  if (step.kind === "and" || step.kind === "or") return parts.flatMap(comparedIn);
-  if (step.kind === "lookup") return [plan];
+
+  if (step.kind === "lookup" && plan.free.length > 0) return [plan];
   if (step.kind !== "call") return [];
-  return step.name in COMPARISONS ? parts : step.name === "member" ? [parts[0]] : [];
+  const compared = step.name in COMPARISONS ? parts : step.name === "member" ? [parts[0]] : [];
+  return compared.filter((part) => part.free.length > 0);
 }
 
-function noteAdmitted(negated: Plan, admitted: Frame, run: Run): void {
-  for (const value of comparedIn(negated)) {
-    if (value.free.length === 0 || value.costly || value.fallible) continue;
-    run.note(value, missingIn(evaluate(value, admitted, run)).length, admittedNote(value, run.store));
+/** Notes the cases that a negation let through because a value was missing. `admitted` has passed all the tests. */
+export function noteAdmitted(tests: readonly Plan[], admitted: Frame, run: Run): void {
+  for (const { step, parts } of tests) {
+    if (step.kind === "and" || step.kind === "or") noteAdmitted(parts, admitted, run);
+    if (step.kind !== "not" || admitted.size === 0) continue;
+    for (const value of comparedIn(parts[0])) {
+      const simple = value.step.kind === "lookup" || value.step.kind === "call";
+      if (!simple || value.costly || value.fallible) continue;
+      run.note(value, missingIn(evaluate(value, admitted, run)).length, admittedNote(value, step.refutes, run.store));
+    }
   }
 }

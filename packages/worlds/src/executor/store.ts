@@ -57,7 +57,9 @@ export type Meaning =
   /** A function with a value, perhaps missing, for each entity of a sort. */
   | { readonly kind: "column"; readonly extent: Extent; readonly values: Scalars; readonly ambiguity?: string }
   /** A function whose value for each tuple of `inputs` is at the same position in `outputs`. */
-  | { readonly kind: "function"; readonly inputs: Relation; readonly outputs: Scalars };
+  | { readonly kind: "function"; readonly inputs: Relation; readonly outputs: Scalars }
+  /** A function or a relation that is worked out from its arguments, not stored. */
+  | { readonly kind: "computed"; compute(args: readonly Vector[]): Vector };
 
 /** A database or a model, as the executor reads it. */
 export interface Store {

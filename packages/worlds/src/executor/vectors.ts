@@ -150,11 +150,36 @@ export function bucketsOf(vector: Bags): Buckets {
   return vector.buckets;
 }
 
+/** If no collection is picked twice, the new owner and position of each member, found in one pass and with no sorting. */
+function pickEachOnce(
+  { length, owners, buckets }: Bags,
+  pick: Indices,
+): { left: Indices; right?: Indices } | undefined {
+  if (buckets !== undefined || pick.length > length) return undefined;
+  const places = new Int32Array(length).fill(-1);
+  for (let i = 0; i < pick.length; i++) {
+    if (places[pick[i]] >= 0) return undefined;
+    places[pick[i]] = i;
+  }
+  if (pick.length === length) return { left: pickInts(places, owners) };
+  const left = new Int32Array(owners.length);
+  const right = new Int32Array(owners.length);
+  let count = 0;
+  for (let i = 0; i < owners.length; i++) {
+    const place = places[owners[i]];
+    left[count] = place;
+    right[count] = i;
+    count += ~place >>> 31;
+  }
+  return { left: left.subarray(0, count), right: right.subarray(0, count) };
+}
+
 /** The collections of a vector, with their members at hand. */
 export function unpack(vector: Vector, budget: Budget): Bags {
   if (vector.kind !== "picked") return vector as Bags;
   const { source, pick } = vector;
-  const { left, right } = joinBuckets(pick, bucketsOf(source), budget);
+  const { left, right } = pickEachOnce(source, pick) ?? joinBuckets(pick, bucketsOf(source), budget);
+  if (right === undefined) return bags(pick.length, source.members, left, source.sortKeys);
   return bags(pick.length, gather(source.members, right), left, source.sortKeys && pickFloats(source.sortKeys, right));
 }
 

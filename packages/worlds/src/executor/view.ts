@@ -83,22 +83,28 @@ function spell(cell: Cell): string {
   return JSON.stringify(cell);
 }
 
+const FLOAT = new Float64Array(1);
+const HALVES = new Int32Array(FLOAT.buffer);
+
+/** Mixes a column into two running hashes for each row. */
 function hashCells(cells: readonly Cell[], low: Int32Array, high: Int32Array): void {
-  const known = new Map<Cell, readonly [number, number]>();
   for (let i = 0; i < cells.length; i++) {
-    let hash = known.get(cells[i]);
-    if (hash === undefined) {
-      const text = spell(cells[i]);
-      let [a, b] = [0x811c9dc5 | 0, 0x1b873593];
+    const cell = cells[i];
+    let [a, b] = [low[i], high[i]];
+    if (typeof cell === "number") {
+      // Adding and removing a large multiple rounds away the last 13 bits, where noise lies.
+      FLOAT[0] = Number.isInteger(cell) ? cell : cell * 8193 - (cell * 8193 - cell);
+      a = mix(mix(a, HALVES[0], 0x9e3779b1), HALVES[1], 0x9e3779b1);
+      b = mix(mix(b, HALVES[0], 0x85ebca6b), HALVES[1], 0x85ebca6b);
+    } else {
+      const text = typeof cell === "string" ? cell : `\0${cell}`;
       for (let at = 0; at < text.length; at++) {
-        a = mix(a, text.charCodeAt(at), 0x9e3779b1);
-        b = mix(b, text.charCodeAt(at), 0x85ebca6b);
+        a = mix(a, text.charCodeAt(at) + 1, 0x9e3779b1);
+        b = mix(b, text.charCodeAt(at) + 1, 0x85ebca6b);
       }
-      hash = [a, b];
-      if (known.size < 65_536) known.set(cells[i], hash);
     }
-    low[i] = mix(mix(low[i], hash[0], 0x9e3779b1), 1, 0xc2b2ae35);
-    high[i] = mix(mix(high[i], hash[1], 0x85ebca6b), 1, 0x27d4eb2f);
+    low[i] = mix(a, -1, 0xc2b2ae35);
+    high[i] = mix(b, -1, 0x27d4eb2f);
   }
 }
 

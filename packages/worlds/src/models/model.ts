@@ -102,21 +102,25 @@ function namesUsed(specs: readonly RelationSpec[]): string[] {
 class ModelStore implements Store, Signature {
   readonly noun = "individual";
   readonly signature: Signature = this;
-  private readonly defined = new Map<string, { readonly declaration: Declaration; readonly meaning: Meaning }>();
-  private all: Declaration[] | undefined;
+  readonly #defined = new Map<string, { readonly declaration: Declaration; readonly meaning: Meaning }>();
+  #all: Declaration[] | undefined;
 
-  constructor(private readonly domain: Domain) {}
+  readonly #domain: Domain;
+
+  constructor(domain: Domain) {
+    this.#domain = domain;
+  }
 
   /** Made on demand, since a large model can be checked without ever listing its individuals. */
   get declarations(): readonly Declaration[] {
-    this.all ??= [...this.domain.names, ...this.defined.keys()].map((name) => this.get(name) as Declaration);
-    return this.all;
+    this.#all ??= [...this.#domain.names, ...this.#defined.keys()].map((name) => this.get(name) as Declaration);
+    return this.#all;
   }
 
   get(name: string): Declaration | undefined {
-    if (!this.domain.codes.has(name)) return this.defined.get(name)?.declaration;
-    const phrases = this.domain.details.get(name)?.phrases;
-    return { name, type: this.domain.typeOf(name), phrases: phrases?.length ? phrases : [phraseFor(name)] };
+    if (!this.#domain.codes.has(name)) return this.#defined.get(name)?.declaration;
+    const phrases = this.#domain.details.get(name)?.phrases;
+    return { name, type: this.#domain.typeOf(name), phrases: phrases?.length ? phrases : [phraseFor(name)] };
   }
 
   define(name: string, { type, meaning }: Definition, phrases?: readonly string[]): void {
@@ -125,7 +129,7 @@ class ModelStore implements Store, Signature {
         "input",
         `"${name}" names two things. An individual, a relation and a function each need their own name.`,
       );
-    this.defined.set(name, {
+    this.#defined.set(name, {
       declaration: { name, type, phrases: phrases?.length ? phrases : [phraseFor(name)] },
       meaning,
     });
@@ -133,19 +137,19 @@ class ModelStore implements Store, Signature {
 
   meaningOf(name: string): Meaning {
     return (
-      this.defined.get(name)?.meaning ?? {
+      this.#defined.get(name)?.meaning ?? {
         kind: "value",
-        value: entities(Int32Array.of(this.domain.codes.get(name) as number)),
+        value: entities(Int32Array.of(this.#domain.codes.get(name) as number)),
       }
     );
   }
 
   extentOf(sort: string): Extent {
-    return this.domain.sorts.get(sort)?.extent ?? new Extent(0, 0);
+    return this.#domain.sorts.get(sort)?.extent ?? new Extent(0, 0);
   }
 
   show(codes: Int32Array): ShownColumn[] {
-    return [{ cells: () => Array.from(codes, (code) => this.domain.names[code] ?? null) }];
+    return [{ cells: () => Array.from(codes, (code) => this.#domain.names[code] ?? null) }];
   }
 }
 
