@@ -23,7 +23,7 @@ category Num : number
 category Amount : <number,t>            # "at least two"
 category Sup, Best : <<e,t>,[e]>        # "oldest"; [vp] "is the oldest", [with] "with the most"
 category Extreme : <<e,?ordered>,<<e,t>,[e]>>
-category By, To, Than, As, Place : e
+category Name, By, To, Than, As, Place : e
 category VP = S[dcl]\NP
 category Bare = S[b]\NP
 category Mod = N[?n]\N[?n]
@@ -125,9 +125,9 @@ or more := Amount\Num : \n m.(m >= n)
 
 # Scope. A quantifier takes scope where it stands, and some may take it over the whole clause.
 rule QP => S[dcl]/VP : \Q.Q
-rule QP => (S[?f]\NP)\((S[?f]\NP)/NP) : \Q r x.Q(\y.r(y,x))
+rule QP => (S[?f]\NP)\((S[?f]\NP)/NP[here]) : \Q r x.Q(\y.r(y,x))
 rule QP => ((S[?f]\NP)/var)\(((S[?f]\NP)/var)/NP) : \Q r z x.Q(\y.r(y,z,x))
-rule QP => Pred[?f]\(Pred[?f]/NP) : \Q r x.Q(\y.r(y,x))
+rule QP => Pred[pp]\(Pred[pp]/NP[here]) : \Q r x.Q(\y.r(y,x))
 rule QP[weak] => N[?n]\(N[?n]/NP) : \Q r x.Q(\y.r(y,x))
 rule QP[every] => N[?n]\(N[?n]/NP) : \Q r x.Q(\y.r(y,x)) @ -0.3
 rule QP[every] => QP[of]\(NP/NP) : \Q f P.Q(\y.P(f(y))) @ 0.2
@@ -145,7 +145,7 @@ the := QP[def]/N[pl] : \N P.all x.(N(x) -> P(x))
 the := (QP[def]/N[pl])/Num : \n N P.(all x.(N(x) -> P(x)) & count(N) = n)
 the := Fn/Fn : \f.f
 the := Measure/Measure : \f.f
-the := NP[name]/NP[name] : \x.x @ -1
+the := NP[name]/,NP[name] : \x.x @ -1
 of := (N[?n]/NP)\RN[?n] : \r.r
 of := (NP[def]/NP)\RN[sg] : \r y.the(r(y)) @ -1
 of := (NP[fn]/NP)\Fn : \f.f
@@ -170,22 +170,28 @@ and := (Group\.,NP)/.,NP : \y x z.(z = x | z = y)
 rule Group => N[?n]\(N[?n]/NP) : \G r x.exists y.(G(y) & r(y,x))
 rule Pred[pp]/NP => Mod/Group : \r G N x.(N(x) & exists y.(G(y) & r(y,x))) @ 0.1
 
-# The copula, auxiliaries and negation
-is | are | was | were | 's := VP/Pred : \P.P
+# The copula, auxiliaries and negation. "Is" and "not" do not compose, or an object would slip out of their scope.
+# They pass on a missing object as a [gap], which only a question, a relative clause or a wide quantifier can fill.
+is | are | was | were | 's := VP/,Pred : \P.P
+is | are | was | were | 's := (VP/NP[gap])/,(Pred/NP) : \r.r
+is | are | was | were | 's := VP/,Name : \y x.(x = y)
+(is|are|was|were|'s) not := VP/,Name : \y x.(x != y)
 be := Bare/Pred : \P.P
 been := (S[pt]\NP)/Pred : \P.P
 does | do | did | will := VP/Bare : \P.P
 has | have | had := VP/(S[pt]\NP) : \P.P
-not | never := (S[?f]\NP)/(S[?f]\NP) : \P x.-P(x)
-not := Pred[not]/Pred : \P x.-P(x)
-not := Pred[pp]/Pred[pp] : \P x.-P(x)
+not | never := (S[?f]\NP)/,(S[?f]\NP) : \P x.-P(x)
+not | never := ((S[?f]\NP)/NP[gap])/,((S[?f]\NP)/NP) : \r y x.-r(y,x)
+not := Pred[not]/,Pred : \P x.-P(x)
+not := (Pred[not]/NP[gap])/,(Pred/NP) : \r y x.-r(y,x)
+not := Pred[pp]/,Pred[pp] : \P x.-P(x)
 a | an := Pred[nom]/N[sg] : \N.N
 a | an := Pred[nom]/RN[sg] : \r x.exists y.r(y,x)
 one of the := Pred[nom]/N[pl] : \N.N
 the := Pred[the]/N : \N.N
 the only := Pred[the]/N[sg] : \N x.(N(x) & count(N) = 1)
 rule N[pl] => Pred[nom] : \N.N
-rule NP[name] => Pred[name] : \y x.(x = y)
+rule NP[name] => Name : \x.x
 rule NP[fn] => Pred[the] : \y x.(x = y)
 by := By/NP : \x.x
 to := To/NP : \x.x
@@ -215,7 +221,6 @@ the := (App/NP[name])/N[sg] : \N x P.(N(x) & P(x)) @ -1
 rule App => S[dcl]/VP : \Q.Q
 rule App => S[?f]\(S[?f]/NP) : \Q.Q
 rule App => Q\(Q/NP) : \Q f x.Q(\y.f(y,x))
-rule App => QP[app] : \Q.Q @ -4
 
 # Coordination. Between nouns, "and" usually gathers: "girls and boys".
 and | but := conj : \p q.(p & q)
@@ -317,6 +322,7 @@ is | are | was | were := (S[q]/Pred)/QP : \Q.Q
 has | have | had := (S[q]/(S[pt]\NP))/QP : \Q.Q
 does | do | did | will := (S[q]/Bare)/App : \Q.Q
 is | are | was | were := (S[q]/Pred)/App : \Q.Q
+is | was := (S[q]/Name)/QP : \Q y.Q(\x.(x = y))
 is | was := (S[q]/Cmp)/Value : \v C.C(v)
 (is|are|was|were) there := S[q]/QP[weak] : \Q.Q(\x.true)
 (is|are|was|were) there := (S[q]/N)/Num : \n N.(count(N) = n) @ 1.5
