@@ -24,6 +24,8 @@ describe("a file as people save it", () => {
       "a title with commas": `Sales, 2021\nNorth, and South\n\n${CLEAN.replaceAll(",", ";")}`,
       "padded titles": `Sales,,\nYear,2021,\n,,\n${CLEAN}`,
       "export details": `Exported:,2021-01-01\n# by: Ann, Bob, Cy\n${CLEAN}`,
+      "details with no gap": `Report,Sales\nMade on,2021-01-01\n${CLEAN}`,
+      "a comment": CLEAN.replace("Goa", "# checked\nGoa"),
       "empty rows and columns": `\n\n${CLEAN.replace(/^(.+)$/gm, ",$1,\n,,,,\n  ")}`,
       "padded quotes": CLEAN.replace(/\w+/g, ' "$&" '),
       "a repeated header": `${HEADER}Pune,10,3\n${HEADER}Goa,20,5\nAgra,20,1`,
@@ -153,6 +155,27 @@ describe("headers", () => {
         ['"Big" Al', '5" nail'],
       ],
     ],
+    [
+      "Question:,Answer\nx,y",
+      [
+        ["Question:", "Answer"],
+        ["x", "y"],
+      ],
+    ],
+    [
+      "a,b,,\nw,x,y,z",
+      [
+        ["a", "b", "column 3", "column 4"],
+        ["w", "x", "y", "z"],
+      ],
+    ],
+    [
+      "shop,2021-01-01\nA,1",
+      [
+        ["shop", "2021-01-01"],
+        ["A", 1],
+      ],
+    ],
   ])("reads %j", async (text, expected) => {
     expect(await grid(text)).toEqual(expected);
   });
@@ -168,6 +191,7 @@ describe("bad input", () => {
     ['a,b\n"x\ny",1\n2,3,4', /line 4, has 3 cells, but the header has 2/],
     ["a,b\n1,2,3\n4,5,6", /line 2, has 3 cells/],
     ['a,b\n1,2\n"x,3\n4,5', /line 3, has a quote out of place/],
+    ["a,b,c\n1,2,3\n\nd,e,f,g\n4,5,6,7", /line 4, has 4 cells/],
     [" \n", /t\.csv is empty/],
     ["<!DOCTYPE html><p>", /HTML/],
     [`${",".repeat(LIMITS.columns)}a`, /limit of 2,000 columns/],

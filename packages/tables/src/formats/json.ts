@@ -6,7 +6,7 @@ import { type Fields, isRecord, RecordTable, toCell } from "./records.js";
 
 /** Written out, so that the engine can skip ahead as it does for a literal. */
 const SIXTEEN_DIGITS = /\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d/;
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|NaN|-?Infinity/g;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*|NaN|-?Infinity/g;
 
 /** Quotes the integers that `JSON.parse` would round, and the NaN and Infinity that Python writes. */
 function protectNumbers(text: string): string {
@@ -79,18 +79,20 @@ function wrappedArrays(wrapper: Fields, source: string, depth = 1): [string, unk
 }
 
 /** The rows of an object that holds no array of them: parallel columns, records under their keys, or one record. */
-function objectRows(object: Fields): unknown[] {
+function objectRows(object: Fields, source: string): unknown[] {
   const entries = Object.entries(object);
   const isColumn = (value: unknown): value is Fields =>
     Array.isArray(value) || (isRecord(value) && Object.keys(value).every((key) => /^\d+$/.test(key)));
   if (entries.length > 0 && entries.every(([, value]) => isColumn(value))) {
     const indices = new Set(entries.flatMap(([, column]) => Object.keys(column as Fields)));
+    checkLimit("columns", entries.length, source);
+    checkLimit("cells", indices.size * entries.length, source);
     return Array.from(indices, (index) =>
       Object.fromEntries(entries.map(([key, column]) => [key, (column as Fields)[index]])),
     );
   }
   if (entries.length === 0 || !entries.every(([, value]) => isRecord(value))) return [object];
-  if (entries.length === 1) return objectRows(entries[0][1] as Fields);
+  if (entries.length === 1) return objectRows(entries[0][1] as Fields, source);
   const label = entries.some(([, record]) => Object.hasOwn(record as Fields, "key")) ? "record key" : "key";
   return entries.map(([key, record]) => ({ [label]: key, ...(record as Fields) }));
 }
@@ -101,7 +103,7 @@ function tablesOf(value: unknown, name: string, source: string): [string, unknow
   if (!isRecord(value)) throw new DenotateError("input", `${source} holds a single value, not a table.`);
   const arrays = wrappedArrays(value, source);
   if (arrays.length === 0 || new Set(arrays.map(([key]) => key)).size < arrays.length)
-    return [[name, objectRows(value)]];
+    return [[name, objectRows(value, source)]];
   const [[key, items]] = arrays;
   const isGeneric = /^(?:data|rows|records|items|results?|values?|entries|list|hits|features)$/i.test(key);
   return arrays.length === 1 ? [[isGeneric ? name : key, items]] : arrays;

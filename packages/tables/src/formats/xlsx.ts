@@ -39,7 +39,7 @@ function checkCells(parts: Record<string, Uint8Array>, source: string): void {
   for (const part of Object.values(parts)) {
     let [rows, farthest] = [0, "A"];
     // A cell that closes itself has a style but no value, and takes no room.
-    for (const [, column, row] of strFromU8(part).matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>]*(?<!\/)>/g)) {
+    for (const [, column, row] of strFromU8(part).matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>]{0,500}(?<!\/)>/g)) {
       rows = Math.max(rows, Number(row));
       if (column.length > farthest.length || (column.length === farthest.length && column > farthest))
         farthest = column;

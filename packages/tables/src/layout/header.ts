@@ -1,7 +1,7 @@
 import { unitNamed } from "@denotate/english";
 import type { RawCell } from "../cells/cell-store.js";
 import { readDate, readTime } from "../cells/dates.js";
-import { isMissing } from "../cells/missing.js";
+import { isMissing, isMissingQuantity } from "../cells/missing.js";
 import { readNumber, unitSymbol } from "../cells/numbers.js";
 import { cleanText } from "../cells/reading.js";
 
@@ -24,6 +24,9 @@ export interface Layout {
 }
 
 type Texts = readonly string[];
+
+/** How many rows under a header show what its columns hold. */
+const SAMPLE_ROWS = 12;
 
 export function cellText(cell: RawCell | undefined): string {
   return cleanText(String(cell ?? ""));
@@ -62,21 +65,35 @@ function isRemark(row: Texts): boolean {
   );
 }
 
+/** Whether a row has a word over a column of numbers or dates, as only a header would. */
+function namesQuantities(row: Texts, body: readonly Texts[]): boolean {
+  return quantityColumns(body, row.length).some(
+    (column) => !isMissingQuantity(row[column]) && !isQuantity(row[column]),
+  );
+}
+
 /** The last row that has nothing above it but titles and remarks. */
 function findHeader(rows: readonly Texts[], head: readonly HeadRow[]): number {
   const widths = rows.map(filled);
-  for (let at = rows.length - 1; at > 0; at--) {
+  const remarks = rows.map(isRemark);
+  // Two wide rows are a table already, and what follows them is never its header.
+  const secondWide = [...rows.keys()].filter((at) => widths[at] > 2 && !remarks[at]).at(1) ?? rows.length - 1;
+  for (let at = secondWide; at > 0; at--) {
     const lastGap = head.findLastIndex(({ afterGap }, index) => afterGap && index <= at);
     const isAbove = (row: Texts, index: number): boolean => {
-      if (isRemark(row)) return true;
-      if (index < lastGap) return widths[index] < widths[at];
+      const isNarrower = widths[index] < widths[at];
+      if (remarks[index] && (isNarrower || widths[index] === 1 || index < lastGap || /^[#/]/.test(row[0]))) return true;
+      if (index < lastGap && isNarrower) return true;
       // A header that lacks only its first name is over an index column.
       if (row[0] === "" && rows[at][0] !== "" && widths[index] === widths[at] - 1) return false;
-      return 2 * widths[index] <= widths[at];
+      if (widths[index] === 1) return isNarrower;
+      // Right above the header: names of groups of columns, or a detail of the export and its value.
+      const isDetail = widths[index] === 2 && (isNarrower || remarks[index] || readDate(row[1]) !== undefined);
+      return (isDetail || 2 * widths[index] <= widths[at]) && namesQuantities(rows[at], rows.slice(at + 1));
     };
-    if (isRemark(rows[at]) || !rows.slice(0, at).every(isAbove)) continue;
-    const onlyTitles = rows.slice(0, at).every((row) => filled(row) === 1 || isRemark(row));
-    if (looksLikeHeader(rows[at]) || (onlyTitles && (lastGap === at || isRemark(rows[at - 1])))) return at;
+    if (remarks[at] || !rows.slice(0, at).every(isAbove)) continue;
+    const onlyTitles = rows.slice(0, at).every((_, index) => widths[index] === 1 || remarks[index]);
+    if (looksLikeHeader(rows[at]) || (onlyTitles && (lastGap === at || remarks[at - 1]))) return at;
   }
   return 0;
 }
@@ -84,7 +101,10 @@ function findHeader(rows: readonly Texts[], head: readonly HeadRow[]): number {
 /** The columns whose cells are all numbers, dates or times. */
 function quantityColumns(body: readonly Texts[], width: number): number[] {
   return Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const present = body.map((row) => row[column] ?? "").filter((text) => !isMissing(text));
+    const present = body
+      .slice(0, SAMPLE_ROWS)
+      .map((row) => row[column] ?? "")
+      .filter((text) => !isMissing(text));
     return present.length > 0 && present.every(isQuantity);
   });
 }
@@ -94,7 +114,8 @@ function isData(row: Texts, body: readonly Texts[]): boolean {
   if (!row.some(isQuantity) || isSeries(row)) return false;
   const columns = quantityColumns(body, row.length).filter((column) => !isMissing(row[column]));
   const alike = (column: number): boolean =>
-    isQuantity(row[column]) && (!isYear(row[column]) || body.some((other) => isYear(other[column] ?? "")));
+    isQuantity(row[column]) &&
+    [isYear, readDate].every((test) => !test(row[column]) || body.some((other) => test(other[column] ?? "")));
   return columns.length > 0 && columns.every(alike);
 }
 
@@ -143,7 +164,7 @@ export function distinctHeaders(headers: Texts): string[] {
   const written = new Set(headers);
   const used = new Set<string>();
   return headers.map((header, column) => {
-    const base = header.replace(/\s*[\n\r\t]\s*/g, " ") || `column ${column + 1}`;
+    const base = header.replace(/\s+/g, (gap) => (/[\n\r\t]/.test(gap) ? " " : gap)) || `column ${column + 1}`;
     let name = base;
     for (let copy = 2; used.has(name) || (name !== header && written.has(name)); copy++) name = `${base} ${copy}`;
     used.add(name);

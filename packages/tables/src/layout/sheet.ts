@@ -107,6 +107,10 @@ export class Sheet {
       return;
     }
     const { stores } = this;
+    if (cells.length === 1 && stores.length > 1 && String(cells[0]).startsWith("# ")) {
+      this.leaveOut("comments", line);
+      return;
+    }
     if (cells.length > stores.length && !cells.slice(stores.length).every(isEmpty)) {
       const counts = `${cells.length} cells, but the header has ${stores.length}`;
       const hint = "A cell that holds the separator must be in double quotes.";
