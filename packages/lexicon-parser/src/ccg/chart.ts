@@ -53,6 +53,7 @@ export class Chart<Source = unknown> implements Iterable<Reading<Source>> {
   private readonly forest: Forest<Source>;
   private readonly meanings: Meanings<Source>;
   private readonly margin: number;
+  private floor = Number.NEGATIVE_INFINITY;
   private readonly heap: RootCandidate[] = [];
   private readonly readings: Reading<Source>[] = [];
   private readonly seen = new TermMap<true>();
@@ -80,6 +81,11 @@ export class Chart<Source = unknown> implements Iterable<Reading<Source>> {
 
   *[Symbol.iterator](): Iterator<Reading<Source>> {
     for (let index = 0; index < this.readings.length || this.findNext(); index++) yield this.readings[index];
+  }
+
+  /** Says that readings below `score` are of no use, which saves the work of looking for them. */
+  raiseFloor(score: number): void {
+    this.floor = Math.max(this.floor, score);
   }
 
   /** The best `count` readings, or as many as there are. */
@@ -117,7 +123,8 @@ export class Chart<Source = unknown> implements Iterable<Reading<Source>> {
 
   private findNext(): boolean {
     const { heap, readings } = this;
-    const floor = readings.length === 0 ? Number.NEGATIVE_INFINITY : readings[0].score - this.margin - TOLERANCE;
+    if (readings.length > 0) this.raiseFloor(readings[0].score - this.margin);
+    const floor = this.floor - TOLERANCE;
     while (heap.length > 0 && heap[0].score >= floor) {
       const { node, index, skipCost } = popHeap(heap);
       const needed = Math.max(floor, heap[0]?.score ?? floor) - TOLERANCE;

@@ -61,7 +61,7 @@ function sortsOf(signature: Signature | undefined): EntityType[] {
 class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
   private readonly scope: Scope;
   private readonly entries: Entry[];
-  private readonly templates: Map<string, readonly Entry[]>;
+  private readonly templates: Map<string, Entry[]>;
   private readonly roots: Category[];
   private readonly unaryRules: UnaryRule[];
   private readonly combinators: Partial<Record<CombinatorName, number>>;
@@ -76,7 +76,7 @@ class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
   ) {
     this.scope = new Scope(options.signature, base?.scope);
     this.entries = [...(base?.entries ?? [])];
-    this.templates = new Map(base?.templates);
+    this.templates = new Map(Array.from(base?.templates ?? [], ([name, entries]) => [name, [...entries]]));
     this.roots = [...(base?.grammar.roots ?? [])];
     this.unaryRules = [...(base?.grammar.unaryRules ?? [])];
     const inherited = base?.grammar.binaryRules.map(({ name, weight }) => [name, weight]);
@@ -184,7 +184,7 @@ class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
     const category = scope.categoryAt(categoryText);
     const expected = (): Type => functionType({ kind: "variable", name: "word" }, scope.typeOfCategory(category));
     const entry = new Entry([], category, weight, rest, () => scope.termAt(written, expected()));
-    this.templates.set(checkName(name), [...(this.templates.get(name.text) ?? []), entry]);
+    if (this.templates.get(name.text)?.push(entry) === undefined) this.templates.set(checkName(name), [entry]);
     this.checks.push(() => entry.term);
   }
 

@@ -19,6 +19,7 @@ import { CONJUNCTION } from "../ccg/combinators.js";
 import type { Piece } from "./source.js";
 
 const ANY: Type = { kind: "variable", name: "any" };
+const MAX_DEFINITION_DEPTH = 50;
 
 /** Computes a value when it is first needed. */
 export function lazy<Value>(compute: () => Value): () => Value {
@@ -38,6 +39,8 @@ export class Scope {
   private readonly definitions: Map<string, () => { term: Term; declaration: Declaration }>;
   private readonly categories = new Map<string, Category>();
   private readonly signature: Signature;
+  /** How many definitions are being read, each for the one before. */
+  private depth = 0;
 
   /** With no `world`, a name that nothing declares is taken to be a constant of whatever type it needs. */
   constructor(world: Signature | undefined, base?: Scope) {
@@ -91,12 +94,16 @@ export class Scope {
     let reading = false;
     const definition = lazy(() => {
       if (reading) name.fail(`"${name.text}" is defined in terms of itself.`);
+      if (this.depth === MAX_DEFINITION_DEPTH)
+        name.fail(`Definitions may nest at most ${MAX_DEFINITION_DEPTH} deep.`, "limit");
       reading = true;
+      this.depth++;
       try {
         const term = this.termAt(body);
         return { term, declaration: { name: name.text, type: typeOf(term, this.signature), phrases: [] } };
       } finally {
         reading = false;
+        this.depth--;
       }
     });
     this.definitions.set(name.text, definition);

@@ -33,6 +33,8 @@ export interface ParsedSentence {
   readonly failure?: SentenceFailure;
 }
 
+const MAX_CHARACTERS = 5000;
+
 /** Prepares a lexicon for a world. It is worth keeping for many sentences. */
 export function vocabularyFor(lexicon: Lexicon | string | undefined, world: World | undefined): Vocabulary {
   const loaded =
@@ -84,7 +86,7 @@ export async function parseWith(
   if (typeof sentence !== "string") throw new DenotateError("usage", "A sentence must be a string.");
   const { lexicon, world, personNoun } = vocabulary;
   const { beam = DEFAULT_BEAM, margin = Number.POSITIVE_INFINITY, now, signal, timeoutMs } = options;
-  const written = tokenize(sentence);
+  const written = tokenize(sentence.slice(0, MAX_CHARACTERS));
   const tokens = isEnglish(lexicon) ? rewriteQuantifiers(written, personNoun) : written;
   const words = shownWords(sentence, tokens);
   const fail = (reason: string): ParsedSentence => ({
@@ -93,6 +95,7 @@ export async function parseWith(
     readings: [],
     failure: { reason, unplaced: [], phrases: [] },
   });
+  if (sentence.length > MAX_CHARACTERS) return fail(`A sentence may have at most ${MAX_CHARACTERS} characters.`);
   if (tokens.every(({ kind }) => kind === "punctuation")) return fail("There are no words to parse.");
   if (tokens.length > MAX_SENTENCE_LENGTH) return fail(`A sentence may have at most ${MAX_SENTENCE_LENGTH} words.`);
 
@@ -100,14 +103,12 @@ export async function parseWith(
   const chart = parseChart(lattice, lexicon.grammar, { beam, limits: { signal, timeoutMs } });
   const readings = new TermMap<Reading<WordUse>>();
   let firstFault: string | undefined;
-  let floor = Number.NEGATIVE_INFINITY;
   for (const reading of chart) {
-    if (reading.score < floor) break;
     const term = reading.derivation.category.text === "Q" ? simplify(reading.term) : reading.term;
     const fault = typeFault(term, world);
     firstFault ??= fault;
     if (fault !== undefined || readings.get(term) !== undefined) continue;
-    if (readings.size === 0) floor = reading.score - margin;
+    chart.raiseFloor(reading.score - margin);
     readings.set(term, { ...reading, term });
     if (readings.size >= beam) break;
   }
