@@ -5,10 +5,10 @@ export { type NumberPhrase, readNumbers, scaleNamed, type TokenRange } from "./n
 export { corrections, nearestNames } from "./spelling.js";
 export { contentWords, quotations, type Token, tokenize } from "./tokens.js";
 export { convert, type Dimension, tidy, type Unit, unitNamed } from "./units.js";
-export { baseForms, fold, plural, singular, stem, wordSet, wordsOf, wordsOfIdentifier } from "./words.js";
+export { baseForms, fold, isAgentNoun, plural, singular, stem, wordSet, wordsOf, wordsOfIdentifier } from "./words.js";
 export { type Scale, scalesOf } from "./vocabulary/adjectives.js";
 export { aliasesOf } from "./vocabulary/aliases.js";
 export { ANY_ROW, rowNounsFor } from "./vocabulary/row-nouns.js";
-export { speaksOfMoney, spellOut, synonymsOf } from "./vocabulary/synonyms.js";
+export { isWholeWord, oppositesOf, speaksOfMoney, spellOut, synonymsOf } from "./vocabulary/synonyms.js";
 export { describe } from "./describe/describe.js";
 export { english } from "./language.js";

@@ -25,7 +25,7 @@ export function corrections(word: string, known: Iterable<string>): string[] {
   let limit = word.length < 9 ? 1 : 2;
   let nearest: string[] = [];
   for (const candidate of known) {
-    if (candidate[0] !== word[0] || candidate.length < 4 || candidate === word) continue;
+    if (candidate[0] !== word[0] || candidate.length < 4 || candidate === word || `${candidate}r` === word) continue;
     const distance = editDistance(word, candidate, limit);
     if (distance < limit) [limit, nearest] = [distance, []];
     if (distance === limit) nearest.push(candidate);

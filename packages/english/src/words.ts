@@ -78,6 +78,11 @@ export function baseForms(word: string): string[] {
 
 const SUFFIX = /(?:ation|ion|ment|ance|ence|ing|ed|er|or|al|ure|ly|y|e)$/;
 
+/** Whether a word names someone or something that does a thing: "inspector", "supplier". */
+export function isAgentNoun(word: string): boolean {
+  return /.{3}(?:er|or|ee)$/.test(singular(word));
+}
+
 /** A rough root, equal for related words: "hired" and "hire", "coastal" and "coast", "paid" and "payment". */
 export function stem(word: string): string {
   const one = singular(word);

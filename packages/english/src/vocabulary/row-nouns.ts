@@ -15,6 +15,9 @@ player athlete | player athlete goal assist rebound
 respondent response participant | survey respondent response participant
 sale purchase order transaction invoice receipt payment deal bill | sale purchase order transaction invoice receipt payment bill revenue
 bill meal party table check visit | tip
+deal opportunity lead | deal opportunity opp
+donation gift contribution | donation donor
+campaign ad | campaign
 expense charge payment transaction purchase | expense merchant spending debit
 product item article good | product item sku stock inventory barcode price
 shipment delivery transfer order item package parcel | shipment ship delivery transfer shipping tracking
@@ -42,6 +45,31 @@ major subject degree course program | major degree
 food dish item product | calorie protein
 loan application borrower | loan
 review | review
+restaurant place establishment business eatery | restaurant cuisine
+hotel place property | hotel
+store shop branch location | store shop
+load parcel | freight consignee
+loan borrower applicant | loan
+policy claim | policy claim premium
+project task job | project task
+invoice bill | invoice due
+visit appointment admission stay | appointment admission discharge clinic
+run workout activity session | pace workout activity
+plant station facility site | plant megawatt mw
+country nation | gdp expectancy
+recipe dish meal | recipe ingredient
+wine bottle | wine winery vintage
+beer | beer brewery abv
+video | video view channel
+post tweet | retweet like
+crime offense offence incident | crime offense arrest
+fire | fire burned
+storm hurricane | storm hurricane
+medal | medal
+stone diamond | carat
+job position opening vacancy | job
+call | call caller
+violation citation | violation citation
 sample measurement reading trial test | sample trial experiment
 `;
 

@@ -11,6 +11,11 @@ attrition churn churned exited terminated < leave leaver quit resign
 agent assignee owner rep representative technician < realtor broker assign handle handler
 payee merchant vendor retailer < shop store company business
 channel source medium <
+child kid <
+repeat returning <
+arrival checkin < arrive
+departure checkout < depart
+consignee recipient receiver < customer
 priority urgency severity <
 cancelled canceled cancellation <
 delay < late lateness
@@ -24,7 +29,9 @@ bedroom room <
 warehouse depot facility <
 plan tier package subscription <
 step < walk
-pulse heartrate bpm <
+pulse heartrate bpm hr < heart
+capita < head person
+embarked boarded < board port
 wind gust <
 nationality country <
 continent region <
@@ -32,9 +39,9 @@ opponent < against
 referee official < ref
 director < direct filmmaker
 publisher < publish
-gross < earn make take box
+gross < earn make take boxoffice
 revenue sale turnover taking proceed receipt < sell seller money income gross earn earning
-price cost fare fee charge tuition rent premium < priced pay paid worth sell
+price cost fare fee charge tuition rent premium < priced pay paid worth sell selling
 spend spending expense expenditure cost outlay < spender money pay paid
 profit earning < profitable earn make
 value worth valuation < valued
@@ -86,7 +93,7 @@ address < street
 zip zipcode postcode postal <
 phone telephone mobile cell <
 email mail <
-department division <
+department division directorate <
 team club squad side <
 company firm employer business organization organisation corporation <
 manufacturer maker brand make < made built
@@ -94,7 +101,7 @@ supplier vendor provider <
 customer client buyer shopper purchaser <
 employee staff worker <
 manager boss supervisor < report manage
-salesperson salesman rep representative seller agent <
+salesperson salesman rep representative seller agent owner <
 teacher instructor professor lecturer tutor < teach
 student pupil <
 doctor physician <
@@ -148,21 +155,21 @@ date day <
 // Words that name a column only when it is the whole header, and the column holds money.
 const MONEY_WORDS = "revenue sale turnover taking money spend spending spender pay paid cost value worth expense amount seller sell earn income dollar bill price";
 
-const ABBREVIATIONS = `acct:account addr:address amt:amount bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
-  ref:reference exp:experience est:estimated prev:previous sal:salary lang:language nat:nationality enr:enrollment stu:student
+const ABBREVIATIONS = `acct:account addr:address amt:amount pcs:piece svc:service qtd:quarter lvl:level bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
+  ref:reference est:estimated prev:previous sal:salary lang:language nat:nationality enr:enrollment stu:student
   crs:course apt:apartment bldg:building cty:city ctry:country hwy:highway cyl:cylinder disp:displacement precip:precipitation
   prcp:precipitation tmax:maximum+temperature tmin:minimum+temperature tavg:average+temperature dep:departure arr:arrival
   elev:elevation dur:duration sec:second secs:second att:attendance ast:assist reb:rebound chol:cholesterol bp:blood+pressure
   pclass:passenger+class cal:calorie carb:carbohydrate inv:invoice sub:subscription organisation:organization avg:average bal:balance cat:category cd:code cnt:count
   cust:customer dept:department desc:description descr:description dest:destination dist:distance dob:birth+date dt:date
-  emp:employee fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower hr:hour hrs:hour
+  emp:employee fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower percap:per+capita hrs:hour
   ht:height lat:latitude lname:last+name surname:last+name lastname:last+name lng:longitude loc:location lon:longitude mag:magnitude max:maximum mfr:manufacturer
   mgr:manager min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number org:organization
   pct:percent perc:percent percentage:percent pmt:payment pop:population pos:position prod:product pts:point qtr:quarter qty:quantity rev:revenue
   tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
 
 // Headers often run a word into one of these: `clubname`, `dormid`, `allergytype`.
-const COMPOUND = /^(?:([a-z]+)(name|id)|([a-z]{3,})(type|code|date|number|price|year|count|item))$/;
+const COMPOUND = /^(?:([a-z]+)(name|id)|([a-z]{3,})(type|code|date|number|price|year|count|item)|([a-z]{2,})(\d+))$/;
 const ONE_WORD = /(?:pa|sa|ma|la|vo|ro|ac|flu|qu|gr|br|dr|val|sol|hum|rap|cov|dav|pyram|orch|^[bdklm])id$|^(?:candi|vali|man|consoli|accommo)date$|(?:proto|geno|pheno)type$|^discount$|^headcount$/;
 
 interface Tables {
@@ -196,6 +203,19 @@ function readTables(): Tables {
 export function synonymsOf(word: string): string[] {
   const { synonyms } = loadTables();
   return [word, ...baseForms(word)].flatMap((form) => [...(synonyms.get(form) ?? [])]);
+}
+
+const OPPOSITES = [["survive", "die", "perish", "dead"], ["ontime", "late", "delay"], ["pass", "fail"], ["win", "lose"], ["present", "absent"], ["open", "close"], ["approve", "reject", "deny"]];
+
+/** The words whose denial this word is: "died" gives "survive". */
+export function oppositesOf(word: string): string[] {
+  const forms = [word, ...baseForms(word)];
+  return OPPOSITES.flatMap(([first, ...rest]) => (forms.includes(first) ? rest : rest.some((one) => forms.includes(one)) ? [first] : []));
+}
+
+/** Whether a header word is a word in its own right, and so is not the start of a longer one: "sale", but not "conv". */
+export function isWholeWord(word: string): boolean {
+  return loadTables().synonyms.has(word) || /^(?:time|port|part|home|land|work|hand|life|base|body|head|over|under|back|line|load|pass|post|test|well|free|full|good|stop|rest|sent|read|main|gene|comp|inter|trans)$/.test(word);
 }
 
 /** Whether the word may stand for a column of money that is only called Total or Amount. */

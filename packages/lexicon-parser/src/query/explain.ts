@@ -32,7 +32,7 @@ function suggestionsFor(phrases: readonly string[], tables: readonly TableSchema
 /** Why a question has no reading, from the table that explains the most of it. */
 export function explainFailure(text: string, linking: Linking, tables: readonly TableSchema[], objection: string | undefined, longestSpans: () => readonly Span[]): ParseFailure {
   const unplaced = spansOf(linking);
-  if (linking.refusal !== undefined && unplaced.length > 0) return { reason: REFUSALS[linking.refusal], unplaced };
+  if (linking.refusal !== undefined) return { reason: REFUSALS[linking.refusal], unplaced };
   const quote = (spans: readonly Span[]): string[] => spans.map(({ start, end }) => `"${text.slice(start, end)}"`);
   if (unplaced.length > 0) {
     const phrases = unplaced.map(({ start, end }) => text.slice(start, end));

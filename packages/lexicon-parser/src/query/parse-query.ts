@@ -3,12 +3,14 @@ import { isFunctionWord } from "@denotate/english";
 import { DenotateError, TermMap } from "@denotate/logic";
 import type { TableSchema, TableWorld } from "@denotate/worlds";
 import { type Chart, parseChart, type Reading } from "../ccg/index.js";
+import { type Derivation, leavesOf } from "../ccg/derivation.js";
 import { explainFailure } from "./explain.js";
 import { queryLexicon } from "./grammar/index.js";
 import { type Linking, linkQuestion } from "./linking/link.js";
 import { GUESS, type Grounding } from "./linking/proposal.js";
 import type { Resolved } from "./resolve/resolution.js";
 import { resolveSketch } from "./resolve/resolve.js";
+import { withoutLookalikes } from "./rivals.js";
 import { sensibleOn } from "./sensible.js";
 import { readSketch } from "./sketch.js";
 
@@ -16,6 +18,10 @@ import { readSketch } from "./sketch.js";
 const MARGIN = 1.6;
 /** Turns the weights of the grammar into log odds. */
 const SHARPNESS = 2.2;
+const COMPOUND = /^(?:(?:C|Rows) => F\/F|Rows => C.C|Stat => F.F|Num => |Sup => Piece.Rows|T => C\/F)/;
+const GAP_COST = 1;
+/** How much of each cost that a reading pays also counts as doubt. A reading that is strained in many places is a guess. */
+const STRAIN = 0.3;
 const BEAM = 40;
 const MAX_SKETCHES = 120;
 
@@ -23,21 +29,31 @@ function candidateOf(text: string, { form, cost, doubt, notes }: Resolved, { sco
   const { tokens, unknown, corrected } = linking;
   const links: Link[] = [];
   const allNotes = [...notes];
-  let doubts = doubt;
-  for (const { start, end, source } of leaves) {
+  let doubts = doubt + STRAIN * Math.max(cost - doubt, 0);
+  for (const { start, end, source, score: fit } of leaves) {
     const { role, constant, correction, doubt = 0, note } = source as Grounding;
     const words = tokens.slice(start, end).map(({ start, end }) => text.slice(start, end));
     const respelled = words.some((_, i) => corrected.has(start + i)) ? words.map((word, i) => corrected.get(start + i) ?? word).join(" ") : undefined;
     links.push({ start: tokens[start].start, end: tokens[end - 1].end, role, constant, correction: correction ?? respelled });
-    doubts += doubt;
+    doubts += doubt + (role === "grammar" ? STRAIN * Math.max(-fit - 0.4, 0) : 0);
     if (note !== undefined) allNotes.push(note);
   }
   for (const at of skipped) {
     const { start, end, kind, word } = tokens[at];
+    doubts += STRAIN * Math.max(-linking.skipCosts[at] - 0.5, 0);
     if (unknown.includes(at)) doubts += GUESS;
     else if (kind !== "punctuation" && !isFunctionWord(word)) links.push({ start, end, role: "grammar", correction: corrected.get(at) });
   }
   return { form, score: SHARPNESS * (score - cost), plausibility: Math.exp(-doubts), links: links.sort((a, b) => a.start - b.start), notes: allNotes };
+}
+
+/** Counts the compounds whose words stand apart: "cash sales" is one, and "cash was used for sales" is not. */
+function brokenCompounds({ children }: Derivation<Grounding>, linking: Linking): number {
+  const inside = children.reduce((sum, child) => sum + brokenCompounds(child, linking), 0);
+  const rule = children.length < 2 ? undefined : children.find((child) => COMPOUND.test(child.rule?.name ?? ""))?.rule;
+  if (rule === undefined) return inside;
+  const gap = linking.tokens.slice(leavesOf(children[0]).at(-1)?.end, leavesOf(children[1])[0].start);
+  return gap.some(({ word }) => word !== "'s" && word !== "the" && (word !== "of" || rule.name.startsWith("Sup"))) ? inside + 1 : inside;
 }
 
 interface Attempt {
@@ -48,12 +64,15 @@ interface Attempt {
 
 /** Pulls sketches best first, and stops once no later one could resolve to a serious rival. */
 function readTable(text: string, table: TableSchema, { linking, chart, objections }: Attempt, found: TermMap<Candidate>): void {
+  if (linking.refusal !== undefined) return;
   if (linking.unknown.some((at) => linking.skipCosts[at] === -Infinity && !linking.edges.some(({ start }) => start === at))) return;
   let best = Math.max(-Infinity, ...found.values().map(({ score }) => score / SHARPNESS));
   let pulled = 0;
   for (const reading of chart()) {
     if (reading.score < best - MARGIN || ++pulled > MAX_SKETCHES) break;
-    for (const resolved of resolveSketch(readSketch(reading.term), table, objections)) {
+    const gaps = GAP_COST * brokenCompounds(reading.derivation, linking);
+    for (const settled of resolveSketch(readSketch(reading.term), table, objections)) {
+      const resolved = { ...settled, cost: settled.cost + gaps };
       const score = reading.score - resolved.cost;
       if (score < best - MARGIN || SHARPNESS * score <= (found.get(resolved.form)?.score ?? -Infinity)) continue;
       found.set(resolved.form, candidateOf(text, resolved, reading, linking));
@@ -72,7 +91,7 @@ export function parseQuery(text: string, { tables }: TableWorld, context: ParseC
     readTable(text, table, attempt, found);
     return attempt;
   });
-  const candidates = found.values().sort((a, b) => b.score - a.score);
+  const candidates = withoutLookalikes(found.values().sort((a, b) => b.score - a.score), tables);
   if (candidates.length > 0) return { candidates };
   if (attempts.length === 0) throw new DenotateError("usage", "There is no table to ask.");
 

@@ -29,7 +29,7 @@ export type Field =
   | readonly ["aggregate", Statistic, Field]
   | readonly ["number", Field]
   | readonly ["share", whole: number, base: Clause, part: Clause]
-  | readonly ["contrast", "gap" | "minus" | "ratio" | "growth", Field, Clause, Clause]
+  | readonly ["contrast", "gap" | "minus" | "ratio" | "percent" | "growth", Field, Clause, Clause]
   | readonly ["excess", "minus" | "ratio" | "growth", Rank, Clause, Clause];
 
 export type Value =
@@ -69,8 +69,8 @@ export type Condition =
   | readonly ["either", Condition, Condition]
   | readonly ["both", Condition, Condition];
 
-/** How a ranking was worded: "highest", "most", "top" or "higher". */
-export type Manner = "extreme" | "most" | "top" | "comparative";
+/** How a ranking was worded: "highest", "heaviest", "most", "top", "higher" or "more". */
+export type Manner = "extreme" | "adjective" | "most" | "top" | "comparative" | "more";
 export type Rank = readonly ["rank", Manner, Direction, Field];
 
 /** Words that colour the whole question. */
@@ -83,6 +83,8 @@ export type Clause =
   | readonly ["mention", Field]
   | readonly ["ask", Field]
   | readonly ["which", Field]
+  /** A column that a verb suggests, which is never shown but may be the one that something else implies. */
+  | readonly ["hint", Field]
   | readonly ["where", Condition]
   | readonly ["per", Field]
   | readonly ["by", Field]

@@ -22,7 +22,7 @@ const BRACKETED = /\(.*?\)|\[.*?\]/g;
 const TEMPERATURES = new Map([["c", "°C"], ["f", "°F"]]);
 
 function wordsIn(text: string): string[] {
-  return wordsOfIdentifier(text.replaceAll("%", " percent ").replaceAll("#", " number ").replace(/(?<![a-z])([fl])_(?=name)/gi, "$1"));
+  return wordsOfIdentifier(text.replaceAll("%", " percent ").replaceAll("#", " number ").replace(/(?<![a-z])([fl])_?name/gi, (_, part) => `${part}name`.toLowerCase()));
 }
 
 /** `numeric` says whether the column could have a unit at all. */
@@ -38,7 +38,7 @@ export function readHeader(text: string, numeric: boolean): Header {
   // A trailing unit is an aside. A word for a span of time names the column in `start_year` and `Hours per week`.
   const isAside = (word: string, before: string): boolean =>
     scaleOf(word) !== undefined ||
-    (unitOf(word) !== undefined && before !== "per" && !/^(?:year|yr|month|week|day|hour|min|percent|pct|degree)$/.test(word));
+    (unitOf(word) !== undefined && before !== "per" && !/^(?:year|yr|month|week|day|hour|hr|min|percent|pct|degree)$/.test(word));
   while (numeric && main.length > 1 && isAside(main[main.length - 1], main[main.length - 2])) asides.push(main.pop() as string);
 
   const words = main.filter((word, i) => !isFunctionWord(word) || main.length === 1 || (word.length === 1 && i > 0) || /^(?:from|to)$/.test(word) || (word === "in" && i === main.length - 1 && asides.length === 0)).flatMap(spellOut);

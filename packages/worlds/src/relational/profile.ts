@@ -11,7 +11,7 @@ export type ColumnRole = "identifier" | "name" | "category" | "measure" | "time"
 
 export interface ColumnProfile extends Header {
   readonly role: ColumnRole;
-  /** No value occurs twice. Worked out only for text and identifiers. */
+  /** No value occurs twice. Worked out only for text, dates and identifiers. */
   readonly unique: boolean;
   readonly hasMissing: boolean;
   /** The range of a column that is not text. */
@@ -30,7 +30,7 @@ export interface ColumnProfile extends Header {
   readonly sharedWords: readonly string[];
 }
 
-const CODE_WORDS = wordSet("id code key number identifier zip zipcode postcode phone ssn isbn sku uuid index");
+const CODE_WORDS = wordSet("id code key number identifier zip zipcode postcode phone ssn isbn sku uuid index room classroom table tbl section ticket gate lane bin ref reference account");
 const NAME_WORDS = wordSet("name title");
 const PROSE_WORDS = wordSet("comment note remark description review summary text message body abstract detail");
 const CATEGORY_WORDS = wordSet("class grade level tier category type group floor district ward zone stage round status month quarter week day hour weekday season generation");
@@ -52,7 +52,7 @@ function hasAny(words: readonly string[], among: ReadonlySet<string>): boolean {
 function namesCode({ words }: Header, text: string): boolean {
   const last = words.at(-1) ?? "";
   if (/\bof\b|_of_/i.test(text) && words[0] === "number") return false;
-  return (CODE_WORDS.has(last) && (last !== "index" || words.length === 1)) || words[0] === "id";
+  return (CODE_WORDS.has(last) && (!/^(?:index|room|table|section|ticket|account)$/.test(last) || (words.length === 1 && !/s$/i.test(text)))) || words[0] === "id";
 }
 
 function allDifferent(values: Float64Array): boolean {
@@ -80,7 +80,7 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
   const { whole, ...range } = summarize(column.values, column.kind === "date" ? DAY : 1);
   const base = { ...PLAIN, ...header, ...range };
   if (column.kind === "truth") return { ...base, role: "flag", flag: { yes: truthLiteral(true), no: truthLiteral(false) } };
-  if (column.kind !== "number") return { ...base, role: "time", hasClock: column.kind === "time" || !whole };
+  if (column.kind !== "number") return { ...base, role: "time", hasClock: column.kind === "time" || !whole, unique: column.kind === "date" && allDifferent(column.values) };
 
   const { words, head } = header;
   const { min, max } = range;
@@ -129,7 +129,7 @@ function profileText({ header: text, dictionary, codes }: TextColumn): ColumnPro
   const varied = dictionary.length > 0.6 * present;
   const last = header.words.at(-1) ?? "";
   if (meanWords > 12 || (PROSE_WORDS.has(last) && meanWords > 4)) return { ...base, role: "prose" };
-  if (namesCode(header, text) && (varied || last !== "code")) return { ...base, role: "identifier" };
+  if (namesCode(header, text) && (varied || /^(?:id|number|key)$/.test(last))) return { ...base, role: "identifier" };
   if (!varied) return { ...base, role: "category" };
   if (hasAny(header.words, NAME_WORDS) || last.endsWith("name")) return { ...base, role: "name" };
   const coded = sample.every((value) => /[\d@]/.test(value) && !value.includes(" "));

@@ -1,4 +1,4 @@
-import { isFunctionWord, rowNounsFor, spellOut, wordsOfIdentifier } from "@denotate/english";
+import { isFunctionWord, rowNounsFor, spellOut, wordSet, wordsOfIdentifier } from "@denotate/english";
 import type { DeclaredColumn, DeclaredTable } from "./database.js";
 import { VAGUE_WORDS } from "./header.js";
 import { type ColumnProfile, profileColumn } from "./profile.js";
@@ -15,10 +15,14 @@ export interface TableSchema extends DeclaredTable {
   readonly words: readonly string[];
   /** The columns that say which row is meant: a name, a first and a last name, or a code. There may be none. */
   readonly label: readonly ColumnSchema[];
+  /** The columns of a first and a last name, if it has both. */
+  readonly nameParts: readonly ColumnSchema[];
   /** Singular nouns for a row: "own" ones come from the table's name and key, and "usual" ones from its kind. */
   readonly rowNouns: ReadonlyMap<string, "own" | "usual">;
   readonly values: ValueIndex;
 }
+
+const ROW_ATTRIBUTES = wordSet("owner source stage status");
 
 function findNameParts(columns: readonly ColumnSchema[]): ColumnSchema[] {
   const parts = [/^(?:\w+ )?(?:first|given|personal) name$|^first$/, /^(?:\w+ )?(?:last|family) name$|^last$/].flatMap(
@@ -34,7 +38,7 @@ function findLabel(columns: readonly ColumnSchema[], tableWords: readonly string
     if (data.kind === "text" && ofTable && words.length > 0) return 4;
     if (role === "name" && (position < 3 || words.some((word) => /name$|^title$/.test(word)))) return 3;
     if (role === "identifier" && (unique || (data.kind === "text" && words.at(-1) === "id"))) return data.kind === "text" ? 2 : 1;
-    return 0;
+    return data.kind === "date" && position === 0 ? 0.5 : 0;
   };
   const merits = columns.map(merit);
   const best = Math.max(0, ...merits);
@@ -45,14 +49,21 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
   const columns = table.columns.map((column) => ({ ...column, profile: profileColumn(column.data) }));
   const words = wordsOfIdentifier(table.data.name).filter((word) => !isFunctionWord(word) && !/\d/.test(word)).flatMap(spellOut);
   const nameParts = findNameParts(columns);
-  const label = nameParts.length > 0 ? nameParts : findLabel(columns, words);
+  // Where names repeat, as in a list of donations, they say who but not which row.
+  const namesRows = nameParts.some(({ profile }) => profile.role === "name") || table.data.rowCount < 100;
+  const label = nameParts.length > 0 && namesRows ? nameParts : findLabel(columns, words);
 
   const key = columns.find(({ profile }) => profile.role === "identifier" && profile.unique);
-  const keyWords = [...label, ...(key && key === columns[0] ? [key] : [])].flatMap(({ profile }) => (profile.unique && !nameParts.length) || profile.role === "identifier" ? [profile.head] : []);
+  const keyWords = [...label.filter(({ data }) => data.kind !== "date"), ...(key && key === columns[0] ? [key] : [])].flatMap(({ profile }) => (profile.unique && !nameParts.length) || profile.role === "identifier" ? [profile.head] : []);
   const own = [...words, words.join(""), ...keyWords, ...columns.flatMap(({ profile }) => profile.sharedWords)];
   const signs = [...own, ...columns.flatMap(({ profile }) => profile.words), ...(nameParts.length > 0 ? ["person"] : [])];
   const rowNouns = new Map<string, "own" | "usual">();
   for (const noun of rowNounsFor(signs)) rowNouns.set(noun, "usual");
+  // `Deal owner` and `Lead source` suggest that a row is a deal, or a lead.
+  for (const { profile } of columns) {
+    const [noun, attribute] = profile.words;
+    if (profile.words.length === 2 && ROW_ATTRIBUTES.has(attribute) && !columns.some((other) => other.profile.head === noun && other.profile.role !== "measure" && other.profile !== profile) && !nameParts.length) rowNouns.set(noun, "usual");
+  }
   for (const noun of own) if (!VAGUE_WORDS.has(noun) && noun !== "title") rowNouns.set(noun, "own");
-  return { ...table, columns, words, label, rowNouns, values: new ValueIndex(columns, nameParts) };
+  return { ...table, columns, words, label, nameParts, rowNouns, values: new ValueIndex(columns, nameParts) };
 }

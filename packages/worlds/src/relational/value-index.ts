@@ -1,4 +1,4 @@
-import { aliasesOf, isFunctionWord, NameIndex, type NameMatch, readPhrase, singular, wordsOf } from "@denotate/english";
+import { aliasesOf, baseForms, isFunctionWord, NameIndex, type NameMatch, readPhrase, singular, wordsOf } from "@denotate/english";
 import type { ColumnSchema } from "./schema.js";
 import type { TextColumn } from "./table.js";
 
@@ -91,6 +91,9 @@ export class ValueIndex {
   private findAliases(words: readonly string[]): ValueMatch[] {
     const [cabinet] = this.cabinets;
     const aliases = [...aliasesOf(words.join(" ")), ...(words.length === 1 && words[0] !== singular(words[0]) ? aliasesOf(singular(words[0])) : [])];
+    // "failed" and "Fail", "refunds" and "Refunded", "foggy" and "Fog"
+    const roots = words.length === 1 && words[0].length > 3 ? [...baseForms(words[0]), words[0].replace(/(?:(.)\1|(.))y$/, "$1$2")] : [];
+    for (const spelling of new Set(roots.flatMap((root) => [root, `${root.replace(/e$/, "")}ed`]))) if (spelling.length > 3 && spelling !== words[0]) aliases.push({ spelling });
     const found = aliases.flatMap(({ spelling, header }) =>
       cabinet
         .group(cabinet.index.find(spelling, { typos: false }))
@@ -99,7 +102,7 @@ export class ValueIndex {
     // One column may spell the same thing two ways, as "F" and "Female".
     return found
       .filter((one, i) => found.findIndex(({ columns }) => columns[0] === one.columns[0]) === i)
-      .map((one) => ({ ...one, values: found.flatMap(({ columns, values }) => (columns[0] === one.columns[0] ? values : [])) }));
+      .map((one) => ({ ...one, values: [...new Set(found.flatMap(({ columns, values }) => (columns[0] === one.columns[0] ? values.flat() : [])))].map((cell) => [cell]) }));
   }
 
   /** "R&D" for `Research & Development`. Only capitals are read as initials. */

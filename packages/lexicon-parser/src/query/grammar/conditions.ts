@@ -1,7 +1,7 @@
 /** Words that test a field, and that join or negate tests. */
 export const CONDITIONS: string = String.raw`
-above | over | exceed | exceeds | exceeding | exceeded | beyond | in excess of | ">" | (more|greater|higher|larger|bigger) than := Op : "gt"
-below | under | beneath | "<" | (less|fewer|lower|smaller) than := Op : "lt"
+above | over | exceed | exceeds | exceeding | exceeded | beyond | in excess of | north of | upwards of | beat | beats | surpass | surpassed | pass | passed | tops | topped | crossed | ">" | (more|greater|higher|larger|bigger) than := Op : "gt"
+below | under | beneath | south of | short of | "<" | (less|fewer|lower|smaller) than := Op : "lt"
 after | later than | past := Op : "gt"
 before | earlier than | prior to := Op : "lt"
 at least | ">=" | "≥" | since | (on|at|in) or (after|above) | (no|not) (less|fewer|lower|earlier) than | (greater|more|higher|larger) [than] or equal to | equal to or (greater|more|higher|larger) than := Op : "ge" @ 0.8
@@ -30,7 +30,7 @@ between | from | (in|within) the range [of] := ((T/V)/To)/V : \a x.within(a) @ 0
 (in|within) the range [of] := ((T/V)/And)/V : \a x.within(a) @ 1
 to | through | thru := (T\V)/V : \b a.within(a, b) @ 0.2
 in | on | during | for | at | from := T/Date : equals @ 0.3
-in | on | during | for | from := C/Cell : \v.is(implied("any"), equals(v)) @ 0.1
+in | on | during | for | from := C[after]/Cell : \v.is(implied("any"), equals(v)) @ 0.1
 (start|beginning|end|month|year) of | year := Date/Date : \d.d @ 0.3
 once := V : amount(1, "times")
 twice := V : amount(2, "times")
@@ -47,7 +47,7 @@ morning | mornings := T : compare("lt", clock("12:00")) @ -0.5
 afternoon | afternoons := T : within(clock("12:00"), clock("17:59:59")) @ -0.5
 evening | evenings := T : compare("ge", clock("18:00")) @ -0.5
 
-contain | contains | containing | mention | mentions | mentioning | include | includes | including | like | matching | says := T/Text : matches("textContains")
+contain | contains | containing | mention | mentions | mentioning | include | includes | including | matching | says := T/Text : matches("textContains")
 (start|starts|starting|begin|begins|beginning) with := T/Text : matches("startsWith") @ 1
 (end|ends|ending) (with|in) := T/Text : matches("endsWith") @ 1
 word | letter | substring | string | text | phrase | character | term | keyword := Text/Text : \t.t @ 0.2
@@ -58,11 +58,15 @@ in := (C\Text)/F : \f t.is(f, matches("textContains", t)) @ -0.2
 missing | null | nulls | empty | blank | blanks | na | "n/a" | unknown | unrecorded | unspecified | not (recorded|given|listed|specified|available|set|provided|known|filled in) := T : blank @ 0.1
 missing | null | empty | blank | unknown := C/F : \f.is(f, blank) @ 0.2
 known | recorded | filled [in] := T : filled @ -1
+(turned|switched) on | enabled | ticked := T : present
+(turned|switched) off | disabled := T : fails(present)
+a | an := C/F : \f.is(f, present) @ -1.3
+out of := C/F : \f.is(f, fails(present)) @ -0.2
 no | without [any] | lack | lacks | lacking := C/F : \f.is(f, fails(present))
 have | has | had | having | with | any := C/F : \f.is(f, present) @ -1.2
 not := C/F : \f.is(f, fails(present)) @ -1.5
 not | non := T/T : fails
-not | non | no | except [for] | excluding | exclude | excluded | (other than|apart from|aside from|besides) | not (counting|including) | outside [of] | without | ignoring | but not := C/C : unless
+not | non | no | except [for] | excluding | exclude | excluded | (other than|apart from|aside from|besides) | not (counting|including) | outside [of] | without | ignoring | (leaving|leave) out | minus | but not := C/C : unless
 never | not (have|has|had) [any] | (have|has|had) no | where no | none of := C/C : never @ 0.2
 neither := C/C : unless
 nor := (C\C)/C : \b a.either(a, b) @ 0.3
@@ -74,5 +78,7 @@ and | ", and" | but := (T\T)/T : \b a.allOf(a, b) @ -0.2
 or | ", or" | "and / or" := (C\C)/C : \b a.either(a, b) @ 0.1
 and | but := (C\C)/C : \b a.both(a, b) @ -0.8
 
+# "other films by the director of Jaws"
+of := (C\F)/Cell : \v f.sameAs(f, where(is(implied("any"), equals(v)))) @ -2
 same := (C/Desc)/F : sameAs @ 0.5
 `;

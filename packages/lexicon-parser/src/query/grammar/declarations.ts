@@ -46,7 +46,7 @@ constant rank : <text,<text,<field,rank>>>
 
 constant nothing : clause
 constant then : <clause,<clause,clause>>
-constant mention, ask, which, per, by, sorted : <field,clause>
+constant mention, hint, ask, which, per, by, sorted : <field,clause>
 constant where : <condition,clause>
 constant best, order, toward : <rank,clause>
 constant limit, place : <number,clause>
@@ -93,6 +93,8 @@ rule Cmp => Part : best @ -0.8
 # "3 largest", "largest 3", "which three cities"
 rule Num => Piece/Sup : \n r.then(limit(n), best(r)) @ 0.3
 rule Num => Piece\Sup : \n r.then(best(r), limit(n)) @ 0.2
+# "the heaviest penguin" ranks single rows.
+rule Sup => Piece/Rows : \r n.then(mark("single"), then(best(r), mention(n))) @ 0.1
 rule Num => Part/F : \n f.then(limit(n), mention(f)) @ -0.7
 rule Nth => Piece/Sup : \n r.then(place(n), best(r)) @ 0.3
 rule Order => Part : order

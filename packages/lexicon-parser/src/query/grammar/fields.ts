@@ -54,6 +54,8 @@ minus := (F\F)/V : \b a.compute("subtract", a, figure(b))
 
 (percent|percentage|percentages|pct|"%"|per cent|share) [of] := F/Desc : share(100, nothing) @ 0.3
 (percent|percentage|pct|"%"|per cent|share) of := ((F/Desc)/Verb)/Desc : \b v.share(100, b) @ 0.6
+(percent|percentage|pct|"%"|per cent|share) of := ((F/C[before])/Rows)/C : \b r c.share(100, where(b), where(c)) @ 0.3
+(fraction|proportion) of := ((F/C[before])/Rows)/C : \b r c.share(1, where(b), where(c)) @ 0.3
 (fraction|proportion) [of] := F/Desc : share(1, nothing) @ 0.3
 (fraction|proportion) of := ((F/Desc)/Verb)/Desc : \b v.share(1, b) @ 0.6
 rate | rates | percentage | percent | share := F\C : \c.share(100, nothing, where(c)) @ 0.2
@@ -65,6 +67,8 @@ rate | rates | percentage | percent | share := F\C : \c.share(100, nothing, wher
 (difference|gap|diff) of := ((F/Desc)/And)/Desc : \a x.contrast("gap", aMeasure, a) @ 0.5
 minus := (F\Desc)/Desc : \b a.contrast("minus", aMeasure, a, b) @ -0.3
 divided by := (F\Desc)/Desc : \b a.contrast("ratio", aMeasure, a, b) @ -0.3
+as a (percent|percentage|"%"|share) of := (F\Desc)/Desc : \b a.contrast("percent", aMeasure, a, b) @ 1.5
+(differ|differs) from := (F\Desc)/Desc : \b a.contrast("gap", aMeasure, a, b) @ 1
 ratio [of|between] := ((F/Desc)/To)/Desc : \a x.contrast("ratio", aMeasure, a) @ 1
 ratio (of|between) := ((F/Desc)/And)/Desc : \a x.contrast("ratio", aMeasure, a) @ 0.8
 ratio := ((F\Desc)\To)\Desc : \b x a.contrast("ratio", aMeasure, a, b) @ 0.8

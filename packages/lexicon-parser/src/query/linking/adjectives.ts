@@ -19,7 +19,8 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
       const fits = word === "@date" ? role === "time" && column.data.kind !== "time" : words.includes(word) || kindWords(column).includes(word);
       if (!fits || column.data.kind === "text" || role === "identifier" || role === "flag" || found.some((one) => one.column === column)) continue;
       if (word !== "@date" && words.includes(word) && head !== word && role !== "time" && words.length > 2) continue;
-      const score = -0.3 - (found.length === 0 ? 0 : 1) * Math.min(preference, 1.5) - 0.1 * (words.length - 1);
+      // "Biggest" says little of what is measured, and gives way to any measure that the question names.
+      const score = (measures.length > 11 || measures[0].word === "rating" ? -0.9 : -0.3) - (found.length === 0 ? 0 : 1) * Math.min(preference, 1.5) - 0.1 * (words.length - 1);
       found.push({ column, sign, score: found.length > 0 && words.includes(word) && found[0].column.profile.words.includes(word) ? score + Math.min(preference, 1.5) : score, direct: role !== "time" });
     }
   });
@@ -39,7 +40,7 @@ function proposalsFor(tokens: readonly Token[], at: number, { degree }: Scale, {
   const ranking = (category: string, turn = 1): Proposal => ({
     ...base,
     category,
-    term: sketchTerm("rank", category === "Cmp" ? "comparative" : "extreme", sign * turn > 0 ? "high" : "low", field),
+    term: sketchTerm("rank", category === "Cmp" ? "comparative" : "adjective", sign * turn > 0 ? "high" : "low", field),
   });
   if (degree === "comparative") return [ranking("Cmp")];
   if (degree === "superlative") {

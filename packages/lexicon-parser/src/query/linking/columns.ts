@@ -1,4 +1,4 @@
-import { isFunctionWord, singular, speaksOfMoney, spellOut, synonymsOf, type Token, type TokenRange, wordSet } from "@denotate/english";
+import { isFunctionWord, isWholeWord, oppositesOf, singular, speaksOfMoney, spellOut, synonymsOf, type Token, type TokenRange, wordSet } from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
 import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
@@ -23,19 +23,23 @@ function fit({ words, head, column }: Naming, matches: readonly WordMatch[], pad
   const isSlight = (word: string): boolean => VAGUE_WORDS.has(word) || word.length === 1 || table.words.includes(word);
   const onlyVague = words.every((word, i) => (covers & (1 << i)) === 0 || VAGUE_WORDS.has(word));
   const headless = left.includes(head) && !isSlight(head);
-  const literal = matches.some(({ how }) => how === "same" || how === "related");
+  const literal = matches.some(({ how }) => how === "same" || how === "related" || how === "shortened");
   if (!literal && headless && column.profile.role !== "time") return undefined;
   if (onlyVague && headless && padding > 0) return undefined;
 
   const isLabel = table.label.includes(column);
-  let cost = 0.35 * padding + (headless && !(onlyVague && isLabel) ? 0.5 : 0) - 0.5 * (matches.length - 1);
+  let cost = 0.35 * padding + (headless && !(onlyVague && isLabel) ? 0.7 : 0) - 0.5 * (matches.length - 1);
   for (const { how } of matches) cost += MATCH_COSTS[how];
   for (const word of left) cost += isSlight(word) || (onlyVague && isLabel) ? 0.15 : 0.4;
   if (onlyVague && left.length > 0 && !isLabel && !column.profile.unique) cost += 0.5;
 
   // "orders" are the rows, and only by a stretch `Order total` or `Order type`.
   const onlyRows = words.every((word, i) => (covers & (1 << i)) === 0 || table.rowNouns.has(word));
+  if (onlyRows && padding === 0 && left.length > 0 && column.profile.role !== "measure" && left.some((word) => !/^(?:id|number|name|code|title)$/.test(word))) cost += 0.5;
   if (onlyRows && padding === 0 && left.length > 0 && !left.every((word) => /^(?:id|number|name|code|title)$/.test(word))) cost += table.rowNouns.get(words[Math.log2(covers & -covers)]) === "own" ? 1 : 0.6;
+
+  // The rows' own key needs its full name, since "tickets" are rows first.
+  if (onlyRows && padding === 0 && left.length > 0 && column.profile.role === "identifier" && column.profile.unique) return undefined;
 
   let doubt = headless && !onlyVague ? 0.35 : 0;
   if (matches.every(({ how }) => how === "clipped")) doubt += GUESS;
@@ -68,8 +72,10 @@ function mentionsFrom(from: number, naming: Naming, words: readonly Token[], mat
   for (let at = from; at < Math.min(from + LONGEST_NAME, words.length); at++) {
     const { word, kind } = words[at];
     const match = matchesAt[at].find((one) => one.naming === naming && (one.covers & ~covers) !== 0 && one.how !== "kind");
+    // "number of checks" counts them, and is not `Check number`.
+    if (word === "of" && at === from + 1 && /^(?:number|no|count|total)$/.test(words[from].word) && naming.column.profile.role !== "measure") break;
     const joins = at > from && (isFunctionWord(word) || kind === "punctuation" || word === "/") && word !== "," && (word !== "and" || / and |&/i.test(naming.column.phrases[0]));
-    if (match !== undefined && !(isFunctionWord(word) && at === from && naming.words.length > 1)) {
+    if (match !== undefined && !((isFunctionWord(word) || word === "per") && at === from && naming.words.length > 1)) {
       matches.push(match);
       covers |= match.covers;
     } else if (joins) {
@@ -99,11 +105,21 @@ function runTogether(words: readonly Token[], namings: readonly Naming[]): Colum
   });
 }
 
+/** "click through rate" for `CTR`. */
+function initials(words: readonly Token[], namings: readonly Naming[]): ColumnMention[] {
+  const letters = words.map(({ word, kind }) => (kind === "word" ? word[0] : " ")).join("");
+  return namings.flatMap(({ head, column }) => {
+    const from = head.length >= 3 && head.length <= 4 && column.phrases[0].includes(head.toUpperCase()) && !isWholeWord(head) ? letters.indexOf(head) : -1;
+    const ends = from < 0 ? [] : [words[from], words[from + head.length - 1]];
+    return ends.length === 0 || ends.some(({ word }) => isFunctionWord(word)) ? [] : [{ from, to: from + head.length, column, score: 0.4, doubt: 0.2, exact: true }];
+  });
+}
+
 /** Every span that could name a column, with the best way that it does. */
 export function findColumns(words: readonly Token[], table: TableSchema): ColumnMention[] {
   const index = headerIndexOf(table);
   const matchesAt = words.map(({ word, kind }) => (kind === "punctuation" ? [] : index.matches(word === "%" ? "percent" : word)));
-  const found = runTogether(words, index.namings);
+  const found = [...runTogether(words, index.namings), ...initials(words, index.namings)];
   matchesAt.forEach((matches, from) => {
     for (const { naming, how } of matches) if (how === "kind") found.push({ from, to: from + 1, column: naming.column, score: -MATCH_COSTS.kind, doubt: 0.2, exact: false });
   });
@@ -119,9 +135,9 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
 export function denialProposals(words: readonly Token[], table: TableSchema): Proposal[] {
   const index = headerIndexOf(table);
   return words.flatMap(({ word }, from) => {
-    const root = /^(?:un|in|non)(.{4,})$/.exec(word)?.[1];
-    return (root === undefined || index.matches(word).length > 0 ? [] : index.matches(root)).flatMap(({ naming: { column }, how }): Proposal[] => {
-      if ((how !== "same" && how !== "related") || (column.profile.role !== "flag" && !(column.profile.hasMissing && word.endsWith("ed")))) return [];
+    const roots = index.matches(word).some(({ how }) => how === "same" || how === "related") ? [] : [/^(?:un|in|non)(.{4,})$/.exec(word)?.[1] ?? [], oppositesOf(word)].flat();
+    return roots.flatMap((root) => index.matches(root)).flatMap(({ naming: { column }, how }): Proposal[] => {
+      if ((how !== "same" && how !== "related") || (column.profile.role !== "flag" && !(column.profile.hasMissing && /^un.*ed$/.test(word)))) return [];
       const term = sketchTerm("is", sketchTerm("column", column.name), sketchTerm("fails", sketchTerm("present")));
       return [{ from, to: from + 1, role: "name", constant: column.name, category: "C", term, score: -0.5 }];
     });

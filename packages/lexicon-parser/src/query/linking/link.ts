@@ -1,4 +1,4 @@
-import { baseForms, corrections, isFunctionWord, MONTH_NAMES, singular, type Token, tokenize } from "@denotate/english";
+import { baseForms, corrections, isFunctionWord, isWholeWord, MONTH_NAMES, scalesOf, singular, type Token, tokenize } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
 import type { Edge, Lattice } from "../../ccg/index.js";
 import type { EntryUse, Lexicon } from "../../lexicon/index.js";
@@ -6,7 +6,7 @@ import { adjectiveProposals } from "./adjectives.js";
 import { columnProposals, denialProposals, findColumns, PADDING } from "./columns.js";
 import { headerIndexOf } from "./header-index.js";
 import { literalProposals } from "./literals.js";
-import type { Grounding, Proposal } from "./proposal.js";
+import { type Grounding, type Proposal, sketchTerm } from "./proposal.js";
 import { guessedRowProposals, rowProposals } from "./rows.js";
 import { type Question, valueProposals } from "./values.js";
 
@@ -41,15 +41,16 @@ function lookUp(text: string, tokens: readonly Token[], table: TableSchema, lexi
   // Only verbs are found by their plain forms, and not where a noun stands: "which places", "the cost".
   const entries = lexicon.edges(spellings).filter(({ start, category, score, source }) => {
     if (category.text !== "Verb") return source?.respelled.length === 0;
-    return score === 0 ? source?.respelled.length === 0 : !BEFORE_NOUN.test(tokens[start - 1]?.word ?? "the") || /ed$|ing$/.test(tokens[start].word);
+    return score === 0 ? source?.respelled.length === 0 : !BEFORE_NOUN.test(tokens[start - 1]?.word ?? "the") || !baseForms(tokens[start].word).includes(singular(tokens[start].word));
   });
-  const grammar = tokens.map((_, at) => entries.some(({ start, end, category }) => start === at && end === at + 1 && category.text !== "Refuse"));
+  const grammar = tokens.map(({ word }, at) => scalesOf(word).length > 0 || entries.some(({ start, end, category }) => start === at && end === at + 1 && category.text !== "Refuse"));
   const columns = findColumns(tokens, table);
   const schema = [...columnProposals(columns), ...denialProposals(tokens, table), ...rowProposals(tokens, table, columns)];
   const question: Question = {
     text,
     tokens,
     isGrammar: (at) => grammar[at],
+    isRows: (at) => schema.some(({ from, role }) => from === at && role === "rows"),
     isSchema: (at) => schema.some(({ from, to, score }) => from <= at && at < to && score > -0.75),
   };
   const proposals = [
@@ -68,6 +69,11 @@ function unexplained(tokens: readonly Token[], { entries, proposals }: Lookup): 
   return tokens.flatMap((_, at) => (explained[at] ? [] : [at]));
 }
 
+/** A word that the grammar or the vocabulary knows is no slip, even where it has no use. */
+function isEnglish(word: string, lexicon: Lexicon): boolean {
+  return baseForms(word).some((base) => lexicon.words.has(base) || isWholeWord(base));
+}
+
 /** The table's own words come first. Short words of the grammar are too easily near some other word. */
 function respell(word: string, table: TableSchema, lexicon: Lexicon): string | undefined {
   const own = [...headerIndexOf(table).words, ...table.rowNouns.keys(), ...PADDING, ...MONTH_NAMES];
@@ -77,7 +83,8 @@ function respell(word: string, table: TableSchema, lexicon: Lexicon): string | u
 
 function withCorrections(text: string, tokens: readonly Token[], table: TableSchema, lexicon: Lexicon, now: Date | undefined): Lookup & { readonly corrected: Map<number, string> } {
   const first = lookUp(text, tokens, table, lexicon, now);
-  const unknown = unexplained(tokens, first);
+  const refused = (at: number): boolean => first.entries.some(({ start, category }) => start === at && category.text === "Refuse");
+  const unknown = unexplained(tokens, first).filter((at) => !refused(at) && !isEnglish(tokens[at].word, lexicon));
   const corrected = new Map<number, string>();
   if (unknown.length === 0) return { ...first, corrected };
 
@@ -107,24 +114,33 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
 
   const skipCosts = tokens.map(({ kind, word }) => (kind !== "punctuation" ? -Infinity : word === "," ? -0.05 : 0));
   const edges: Edge<Grounding>[] = [];
+  const asksOutright = /^(?:who|whose|where)$/.test(tokens[0]?.word);
   let refusal: string | undefined;
   for (const { start, end, category, term, score } of lookup.entries) {
     if (category.text === "Refuse") {
       const asked = term.kind === "literal" ? String(term.value) : undefined;
-      if (asked === "change" ? start <= 1 && unknown.length > 0 : unknown.includes(start)) refusal ??= asked;
+      const commands = start <= 1 && !proposals.some(({ from, score }) => from <= start && score > -0.5) && !/^(?:up|in|of|between|from)$/.test(tokens[end]?.word);
+      const imperative = commands && (start === 0 || tokens[0].word === "please");
+      if (score > 0 || (asked === "change" ? imperative : unknown.includes(start))) refusal ??= asked;
       continue;
     }
     if (category.text === "Skip" || (category.text === "Verb" && score < 0)) {
       for (let at = start; at < end; at++) skipCosts[at] = Math.max(skipCosts[at], score / (end - start));
     }
     // A word that opens a question must really open it: the "is" of "who is" does not ask whether.
-    if (category.text !== "Skip" && (category.text !== "Q" || start === 0)) edges.push({ start, end, category, term, score, source: GRAMMAR });
+    if (category.text !== "Skip" && (category.text === "Q" ? start === 0 : start > 0 || !asksOutright)) edges.push({ start, end, category, term, score, source: GRAMMAR });
   }
   tokens.forEach((token, at) => {
-    const named = proposals.some(({ from, to, role, score, category }) => from === at && to === at + 1 && score > -1.5 && role !== "rows" && category !== "Text");
-    if (named && !isFunctionWord(token.word)) skipCosts[at] -= NAMED_WORD_COST;
+    const names = proposals.filter(({ from, to, role, score, category }) => from === at && to === at + 1 && score > -1.5 && role !== "rows" && category !== "Text");
+    const isVerb = edges.some(({ start, category, score }) => start === at && category.text === "Verb" && score < 0);
+    // A verb that only suggests a column ("sells" for Quantity) may hint at it, or be left out.
+    const hints = isVerb && skipCosts[at] > -Infinity ? names.filter(({ category, exact }) => category === "F" && !exact) : [];
+    for (const hint of hints) proposals.push({ ...hint, category: "Piece", term: sketchTerm("hint", hint.term), score: skipCosts[at] + (hint.score + 0.8) / 2 });
+    if (hints.length > 0) skipCosts[at] -= 0.6;
+    if (names.length > hints.length && !isFunctionWord(token.word)) skipCosts[at] -= NAMED_WORD_COST;
     if (unknown.includes(at) && looksLikeVerb(text, token, at)) skipCosts[at] = -UNKNOWN_VERB_COST;
   });
+  if (asksOutright) skipCosts[0] = -Infinity;
   for (const proposal of proposals) {
     const { from, to, category, term, score } = proposal;
     edges.push({ start: from, end: to, category: lexicon.category(category), term, score, source: proposal });

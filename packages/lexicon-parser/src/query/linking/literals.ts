@@ -7,17 +7,17 @@ function amountTerm({ value, unit }: NumberPhrase): Term {
   return sketchTerm("amount", value, unit?.symbol ?? "");
 }
 
-function numberProposals({ text, tokens }: Question): Proposal[] {
+function numberProposals({ text, tokens, isRows }: Question): Proposal[] {
   const numbers = readNumbers(tokens);
   return numbers.flatMap((number): Proposal[] => {
     const { from, to, value, unit, ordinal } = number;
-    const base = { from, to, role: "value", score: 0.4 * (to - from - 1) } as const;
+    const base = { from, to, role: "value", score: unit !== undefined && isRows(to - 1) ? -0.8 : 0.4 * (to - from - 1) } as const;
     if (ordinal) {
       const place: Proposal[] = value > 1 ? [{ ...base, category: "Nth", term: numberLiteral(value) }] : [];
       return [...place, { ...base, category: "V", term: amountTerm(number), score: base.score - (value > 1 ? 0.5 : 1) }];
     }
     const found: Proposal[] = [{ ...base, category: "V", term: amountTerm(number) }];
-    if (unit === undefined && Number.isInteger(value) && value > 0) found.push({ ...base, category: "Num", term: numberLiteral(value) });
+    if (unit === undefined && Number.isInteger(value) && value > 0 && (value < 1800 || value > 2100 || tokens[from - 1]?.word === "top")) found.push({ ...base, category: "Num", term: numberLiteral(value) });
     // "3000-3500"
     const dashed = /^\s*[-–—]\s*$/.test(text.slice(tokens[to - 1].end, tokens[to]?.start));
     for (const upper of dashed ? numbers.filter((next) => next.from === to && next.value > value) : []) {
@@ -39,7 +39,7 @@ function dateProposals({ text, tokens }: Question, now: Date | undefined): Propo
   const dates = readDates(text, tokens, now).map(({ from, to, period }): Proposal => {
     // A bare year is also a number, which is the better reading unless a preposition says otherwise.
     const score = to - from > 1 ? 0.5 * (to - from - 1) : /^\d{4}$/.test(tokens[from].word) ? -0.2 : -0.1;
-    return { from, to, role: "value", category: "Date", term: periodTerm(period), score };
+    return { from, to, role: "value", category: "Date", term: periodTerm(period), score, exact: true };
   });
   const weekdays = tokens.flatMap(({ word }, from): Proposal[] => {
     const day = WEEKDAY.exec(word)?.[1];
@@ -51,7 +51,7 @@ function dateProposals({ text, tokens }: Question, now: Date | undefined): Propo
   return [...dates, ...weekdays];
 }
 
-const SEEKS_TEXT = /^(?:contain|mention|includ|like$|matching|says|start|begin|end|word$|letter$|substring|string$|phrase$|keyword|term$|character$|text$)/;
+const SEEKS_TEXT = /^(?:contain|mention|includ|matching|says|start|begin|end|word$|letter$|substring|string$|phrase$|keyword|term$|character$|text$)/;
 
 /** Text to search for: anything in quotation marks, or the few words after one such as "contains". */
 function textProposals({ text, tokens }: Question): Proposal[] {
@@ -63,7 +63,7 @@ function textProposals({ text, tokens }: Question): Proposal[] {
   const bare = tokens.flatMap((first, from) => {
     const sought = tokens.slice(Math.max(from - 3, 0), from).some(({ word }) => SEEKS_TEXT.test(word));
     const inField = tokens[from + 1]?.word === "in" && /^(?:with|have|has|having)$/.test(tokens[from - 1]?.word) && /^(?:the|their|its)$/.test(tokens[from + 2]?.word);
-    if (!(sought || inField) || first.kind === "punctuation" || (isFunctionWord(first.word) && first.word.length > 1)) return [];
+    if (!(sought || inField) || first.kind === "punctuation" || ((isFunctionWord(first.word) || first.word === "each") && first.word.length > 1)) return [];
     return [1, 2, 3].flatMap((length) => {
       const words = tokens.slice(from, from + length);
       if (words.length < length || words.slice(1).some(({ word, kind }) => kind === "punctuation" || isFunctionWord(word) || word === "or" || word === "not")) return [];

@@ -9,11 +9,16 @@ function rowsProposal(from: number, to: number, score: number, shown = "label"):
   return { from, to, score, role: "rows", category: "Rows", term: sketchTerm("rows", shown) };
 }
 
+/** A table with an `Inspection date` for every row is a table of inspections. */
+function namesEvent(at: number, columns: readonly ColumnMention[]): boolean {
+  return columns.some(({ from, to, column: { data, profile } }) => from === at && to === at + 1 && data.kind === "date" && !profile.hasMissing && profile.words.length === 2 && !profile.words.includes("birth"));
+}
+
 /** Entries for nouns that just mean the table's rows: "employees", "purchases", "records". */
 export function rowProposals(tokens: readonly Token[], table: TableSchema, columns: readonly ColumnMention[]): Proposal[] {
   const synonyms = table.phrases.slice(1).map((phrase) => wordsOf(phrase).map(singular));
   const nouns = tokens.map(({ word }) => spellOut(word).join(""));
-  const [given, family] = table.label.map(({ name }) => sketchTerm("column", name));
+  const [given, family] = table.nameParts.map(({ name }) => sketchTerm("column", name));
   const found: Proposal[] = [];
   nouns.forEach((noun, from) => {
     if (noun === "name" && family !== undefined) {
@@ -22,9 +27,11 @@ export function rowProposals(tokens: readonly Token[], table: TableSchema, colum
     }
     // A noun that is only usual for such a table gives way to a column that it names.
     const named = columns.some((mention) => mention.from === from && mention.to === from + 1 && mention.score > -1.2 && !table.label.includes(mention.column) && mention.column.profile.role !== "identifier");
+    const isMeasure = columns.some(({ from: at, exact, column }) => at === from && exact && column.profile.role === "measure");
     const kind = table.rowNouns.get(noun);
-    if (kind !== undefined) found.push(rowsProposal(from, from + 1, kind === "own" ? -0.4 : named ? -1.6 : -0.7));
+    if (kind !== undefined) found.push(rowsProposal(from, from + 1, kind === "own" ? (isMeasure ? -0.9 : -0.4) : named ? -1.6 : -0.7));
     else if (ANY_ROW.has(noun)) found.push(rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label"));
+    else if (tokens[from].word !== singular(tokens[from].word) && namesEvent(from, columns)) found.push(rowsProposal(from, from + 1, -0.7));
     if (table.rowNouns.has(noun + nouns[from + 1])) found.push(rowsProposal(from, from + 2, 0));
     // A run of them is one noun: "customer orders", "sales records".
     for (let to = from + 2; kind !== undefined && (table.rowNouns.has(nouns[to - 1]) || WHOLE_ROW.test(nouns[to - 1])); to++) {

@@ -18,6 +18,7 @@ export interface Question {
   isGrammar(at: number): boolean;
   /** Whether the token names a column or the rows. */
   isSchema(at: number): boolean;
+  isRows(at: number): boolean;
 }
 
 function cellsTerm({ columns, values }: ValueMatch, position: number): Term {
@@ -54,10 +55,11 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
     score -= numeric ? 3 : match === "typo" ? 1 : 0.7;
     // A word in a long text, or in a few of many codes, is weak evidence that those rows are meant.
     if (role === "prose" || numeric) doubt += GUESS;
+    if (match === "typo" && values[0][0].split(" ").length > content.length) doubt += 0.3;
     // One letter tells Iran from Iraq.
     if (match === "typo" && typed.length <= 5 && values[0][0].length === typed.length && [...typed.toLowerCase()].sort().join() !== [...values[0][0].toLowerCase()].sort().join()) doubt += 0.5;
   } else if (allGrammar && !quoted) {
-    score -= typed === values[0][0] && range.from > 0 && typed !== typed.toLowerCase() ? 0 : 0.8;
+    score -= typed === values[0][0] && range.from > 0 && typed !== typed.toLowerCase() ? 0 : typed.length > 5 && role === "category" ? 0.1 : 0.8;
   }
   if (role === "prose") score -= 1;
   if (!quoted && tokens.every((_, i) => question.isSchema(range.from + i) || question.isGrammar(range.from + i))) score -= match === "whole" ? 0.3 : 1.3;
@@ -70,7 +72,7 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
 }
 
 /** "Ann Lee" must be one person. If no row has both names, neither name stands alone. */
-function withoutMixedNames(proposals: Proposal[], { label }: TableSchema): Proposal[] {
+function withoutMixedNames(proposals: Proposal[], { nameParts: label }: TableSchema): Proposal[] {
   if (label.length < 2) return proposals;
   const mixed = proposals.flatMap((first) => {
     const last = proposals.find(({ from, constant }) => from === first.to && constant === label[1].name);

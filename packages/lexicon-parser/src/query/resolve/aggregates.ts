@@ -18,6 +18,7 @@ function quantityColumn(scope: Scope): ColumnSchema | undefined {
 /** "How many rifles" adds up a quantity column, where "how many rifle orders" counts rows. */
 function countsQuantity(field: Field, scope: Scope): ColumnSchema | undefined {
   const quantity = quantityColumn(scope);
+  if (quantity !== undefined && field[0] === "such" && rowFilters([field[2]], scope).some(({ identifies }) => identifies)) return quantity;
   if (quantity === undefined || scope.frame.fields.some((mentioned) => mentioned.field[0] === "rows")) return undefined;
   const unnamed = field[0] === "such" && field[1][0] === "rows" && field[1][1] === "unnamed";
   const [column] = [...columnsIn(field)].map((name) => scope.resolution.column(name));
@@ -41,7 +42,7 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
   }
   const { term, role, column } = rowOperand(field, scope.resolution);
   // "How many smokers" counts the rows that say yes.
-  if (role === "flag" && field[0] !== "different") scope.resolution.reject();
+  if (role === "flag" && field[0] !== "different") return countOperand(["such", ["rows", "label"], ["is", field, ["present"]]], set, scope);
   if (column?.profile.unique && !column.profile.hasMissing) return computed(call("count", set), true);
   const repeats = role === "prose" && field[0] !== "different";
   return computed(call("count", repeats ? mapped(set, term) : call("distinct", mapped(set, term))), true);

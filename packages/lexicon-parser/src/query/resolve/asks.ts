@@ -1,3 +1,4 @@
+import { isAgentNoun } from "@denotate/english";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { asRowField } from "./contrasts.js";
@@ -26,8 +27,15 @@ function isWho(field: Field): boolean {
 
 /** "Who" is the row itself in a table of people, and otherwise a column that holds people. */
 function personField(scope: Scope): Field {
-  const { label, rowNouns, columns } = scope.resolution.table;
+  const { label, nameParts, rowNouns, columns } = scope.resolution.table;
   const suitability = suitabilityFor("person", columns);
+  // "Who supplies it" asks for the supplier.
+  const agent = scope.frame.hints.find((field) => isAgentNoun(scope.columnOf(field)?.profile.head ?? "") && !scope.isMeasure(field));
+  if (agent !== undefined) {
+    scope.taken.add(agent);
+    return agent;
+  }
+  if (nameParts.length > 0 && label !== nameParts) return ["fullName", columnField(nameParts[0]), columnField(nameParts[1])];
   if ((label[0]?.data.kind === "text" && label[0].profile.role !== "identifier") || label.length === 2 || !columns.some((column) => suitability(column) !== undefined)) {
     if (label.length === 0 || (label[0].profile.role === "identifier" && !rowNouns.has("person"))) scope.resolution.charge(1, GUESS);
     return ["rows", "label"];
@@ -59,7 +67,9 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
   for (const mentioned of frame.fields) {
     const { field, how, announced } = mentioned;
     if (field[0] === "rows") {
-      if (fields.length === 0 && !namesRows) rowsAsked = field;
+      // "The highest salary of the employees" is a salary.
+      const ofRows = mentioned.ranked && frame.rank?.[1] === "extreme" && frame.rank[3][0] !== "implied" && !frame.marks.has("single") && frame.limit === undefined;
+      if (fields.length === 0 && !namesRows && !ofRows) rowsAsked = field;
       if (field[1] === "whole" && rowsAsked) rowsAsked = field;
       if (how === "which" && fields.length === 0) fields.push(field);
       namesRows = true;
@@ -74,13 +84,14 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
     } else if (how !== "mention" || announced || own.length > 1 || fields.length === 0) {
       // "The employees, with their salaries"
       if (fields.length === 0 && announced && rowsAsked && frame.fields[0].field[0] === "rows" && frame.fields[0].announced === false) fields.push(rowsAsked);
-      if (fields.length > 0 && how === "mention" && !announced) resolution.charge(0.8);
+      if (fields.length > 0 && how === "mention" && !announced) resolution.charge(0.8, own.some(isAggregate) ? 0.5 : 0);
       fields.push(...own);
     } else if (isAggregate(own[0])) {
       resolution.charge(fields.some(isAggregate) ? 1.5 : 1.2, 0.3);
       fields.push(...own);
     } else {
       loose.push(...own);
+      namesRows ||= resolution.table.label.some(({ name }) => name === field[1]);
     }
   }
 
@@ -89,8 +100,9 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
     // "Who is the manager of Ann"
     const named = loose.find((field) => !scope.isMeasure(field) && scope.columnOf(field)?.profile.role !== "time");
     if (named !== undefined) loose.splice(loose.indexOf(named), 1);
-    fields[who] = named ?? (scope.choice === undefined ? personField(scope) : ["rows", "label"]);
+    fields.splice(who, 1, ...listed(named ?? (scope.choice === undefined ? personField(scope) : ["rows", "label"])));
   }
+  for (const hint of frame.hints) resolution.charge(scope.taken.has(hint) || spokenOf.has(hint[1] as string) ? -0.3 : 0.6);
   const shown = fields.length === 0 && rowsAsked ? [rowsAsked] : fields;
   const asking = frame.fields.find(({ how }) => how === "ask")?.field ?? frame.fields[0]?.field;
   return {

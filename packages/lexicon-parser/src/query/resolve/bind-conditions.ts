@@ -111,7 +111,7 @@ function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): Bo
   if (counting && numeric && !isAggregate(bound) && !scope.isMeasure(bound)) {
     const coded = column?.data.kind === "number" && (column.profile.role === "category" || column.profile.role === "time");
     // "2019 sales" and "4 cylinders" count nothing.
-    if (equality) resolution.charge(coded || (values[0][1] as number) < 1000 ? 0.3 : 4);
+    if (equality) resolution.charge(coded ? 0.3 : (values[0][1] as number) < 1000 ? 1.4 : 4);
     if (!coded || bound[0] === "different") return spread(["number", bound], test, share);
   }
   if (!isRows) return spread(bound, test, share);
@@ -132,6 +132,7 @@ export function bindCondition(condition: Condition, scope: Scope): BoundConditio
       const field = named ? scope.bind(measure) : (scope.namedMeasure(true) ?? (value[0] === "nested" ? scope.implied("measure") : scope.resolution.reject()));
       const column = scope.columnOf(field);
       const counted = field[0] === "rows" || field[0] === "such" || column?.data.kind === "text" || column?.profile.role === "identifier";
+      if (counted && !scope.isMeasure(field) && condition[2][1] !== "more") scope.resolution.reject();
       const test: SimpleTest = ["compare", wantsHigh(direction, field, scope) ? comparison : MIRRORED[comparison], value];
       return ["is", counted && !scope.isMeasure(field) ? ["number", field] : field, test];
     }

@@ -31,7 +31,8 @@ function plain(term: Term): Filter {
 
 function keyed(term: Term, key: Operand | undefined, scope: Scope): Filter {
   const column = key?.column;
-  const identifies = column !== undefined && (column.profile.unique || (scope.resolution.table.label.includes(column) && column.profile.role !== "category") || scope.resolution.table.label.length === 2 && scope.resolution.table.label.includes(column));
+  const { label } = scope.resolution.table;
+  const identifies = column !== undefined && (column.profile.unique || (label.includes(column) && (column.profile.role !== "category" || label.length === 2)));
   return { term, key, options: [term], identifies };
 }
 
@@ -61,7 +62,7 @@ function presence(operand: Operand, negated: boolean, scope: Scope): Filter {
     const nothing = call("eq", term, textLiteral(none));
     return plain(negated ? nothing : allOf([isFilled(term), call("not", nothing)]));
   }
-  const counted = role === "measure" && (min === 0 || (additive && min < 0));
+  const counted = role === "measure" && ((min === 0 && (additive || !column?.profile.hasMissing)) || (additive && min < 0));
   // Every row passes, so the words probably mean something else.
   if (!counted && !column?.profile.hasMissing) scope.resolution.charge(negated ? 0.5 : 1);
   const has = counted ? call("gt", term, numberLiteral(0)) : isFilled(term);
@@ -87,8 +88,13 @@ function lowerTest([, field, test]: Extract<BoundCondition, readonly ["is", ...u
       const wraps = (low[0] === "calendar" && high[0] === "calendar" && low[1] === 0 && low[3] > high[3]) || (low[0] === "clock" && low[1] > high[1]);
       return plain(negated === wraps ? allOf(ends) : anyOf(ends));
     }
-    case "matches":
-      return operand.kind === "text" && test[2][0] === "words" ? signed(call(test[1], operand.term, textLiteral(test[2][1]))) : resolution.reject();
+    case "matches": {
+      if (operand.kind !== "text" || test[2][0] !== "words") return resolution.reject();
+      const [sought, data] = [test[2][1].toLowerCase(), operand.column?.data];
+      const absent = data?.kind === "text" && data.dictionary.length < 20_000 && !data.dictionary.some((cell) => cell.toLowerCase().includes(sought));
+      doubtAbsent(absent ? `No ${data.header} has "${test[2][1]}" in it.` : undefined, scope.frame.marks.has("whether"), resolution);
+      return signed(call(test[1], operand.term, textLiteral(test[2][1])));
+    }
     case "weekend": {
       if (operand.kind !== "date") resolution.reject();
       const weekend = anyOf(["Saturday", "Sunday"].map((day) => call("eq", call("weekdayOf", operand.term), textLiteral(day))));
@@ -119,6 +125,9 @@ export function merged(filters: readonly Filter[], scope: Scope): Filter[] {
   for (const filter of filters) {
     // "not Pune and Goa" leaves out both.
     if (kept.some(({ excludes }) => sameKey(excludes, filter.key))) scope.resolution.charge(3);
+    // One value and a range of the same column: "on Feb 10" and "until Feb 16".
+    const clashes = (one: Filter, other: Filter): boolean => one.key?.column !== undefined && other.key === undefined && other.excludes === undefined && other.term.kind === "application" && sameTerm(other.term.args[0], one.key.term);
+    if (kept.some((other) => clashes(other, filter) || clashes(filter, other))) scope.resolution.charge(2, 0.5);
     const at = kept.findIndex(({ key }) => sameKey(key, filter.key));
     if (at < 0) kept.push(filter);
     else kept[at] = { ...alternatives(kept[at], filter), joined: true };
@@ -128,7 +137,7 @@ export function merged(filters: readonly Filter[], scope: Scope): Filter[] {
 
 /** Whether a conjunction is a first and a last name, which act as one value. */
 export function isFullName(condition: BoundCondition, scope: Scope): boolean {
-  const { label } = scope.resolution.table;
+  const { nameParts: label } = scope.resolution.table;
   const isPart = (part: BoundCondition, i: number): boolean => part[0] === "is" && part[2][0] === "compare" && part[2][2][0] === "cells" && part[2][2][1] === label[i]?.name;
   return condition[0] === "both" && isPart(condition[1], 0) && isPart(condition[2], 1);
 }
@@ -164,7 +173,7 @@ export function lowerCondition(condition: BoundCondition, scope: Scope, set?: Te
     const parts = conjuncts(condition).map((part) => lowerCondition(part, scope));
     const key: Operand = { term: tupleOf(parts.map((part) => (part.key as Operand).term)), kind: "text", role: "name", additive: false };
     const term = allOf(parts.map((part) => part.term));
-    return { term, key, options: [term], identifies: true };
+    return { term, key, options: [term], identifies: resolution.table.label.length === 2 };
   }
   const parts = merged(separate(condition, scope).map((part) => lowerCondition(part, scope, set)), scope);
   return parts.length === 1 ? parts[0] : { ...plain(allOf(parts.map(({ term }) => term))), identifies: parts.some(({ identifies }) => identifies) };
@@ -173,7 +182,10 @@ export function lowerCondition(condition: BoundCondition, scope: Scope, set?: Te
 /** Conditions on single rows, from their sketches. */
 export function rowFilters(conditions: readonly Condition[], scope: Scope): Filter[] {
   const parts = conditions.flatMap((condition) => separate(bindCondition(condition, scope), scope));
-  return merged(parts.map((part) => lowerCondition(part, scope)), scope);
+  const filters = merged(parts.map((part) => lowerCondition(part, scope)), scope);
+  // Nothing is left of "women" among the men.
+  if (filters.some(({ key }) => scope.filters.some((outer) => sameKey(outer.key, key)))) scope.resolution.charge(2.5, 0.5);
+  return filters;
 }
 
 export function termsOf(filters: readonly Filter[]): Term[] {

@@ -1,4 +1,4 @@
-import { call, constant, lambda, numberLiteral, sameTerm, type Term } from "@denotate/logic";
+import { call, constant, lambda, numberLiteral, operatorOf, sameTerm, type Term } from "@denotate/logic";
 import type { Field, Statistic } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
 import { wantsHigh } from "./bind-conditions.js";
@@ -23,11 +23,11 @@ export function shareOperand([, whole, baseClause, partClause]: Extract<Field, r
   const flags = part.filters.filter(({ key }) => key?.role === "flag");
   if (baseClause[0] === "nothing" && flags.length === 1 && part.filters.at(-1) === flags[0]) {
     [base, part] = [{ ...base, filters: part.filters.slice(0, -1) }, { ...part, filters: flags }];
-    resolution.charge(-0.3);
+    resolution.charge(-0.8);
   }
   const named = base.measure ?? part.measure;
   if (base.measure && part.measure && !sameField(base.measure, part.measure)) resolution.reject();
-  if (named !== undefined && !scope.isMeasure(named) && !isAggregate(named)) resolution.charge(1.2);
+  if (named !== undefined && !scope.isMeasure(named) && !isAggregate(named)) resolution.charge(1.2, 0.5);
   if (named?.[0] === "aggregate" && named[1] !== "sum") resolution.reject();
   // "The percentage of women in Pune" is more often about Pune than about everyone.
   if (baseClause[0] === "nothing" && part.filters.length > 1) resolution.charge(1.5);
@@ -65,6 +65,7 @@ function combine(operation: Contrast[1], left: Operand, right: Operand, scope: S
   const { resolution } = scope;
   if (sameTerm(left.term, right.term)) resolution.reject();
   if (operation === "ratio") return arithmetic("divide", left, right, resolution);
+  if (operation === "percent") return computed(call("multiply", numberLiteral(100), arithmetic("divide", left, right, resolution).term));
   const difference = arithmetic("subtract", left, right, resolution);
   if (operation === "minus") return difference;
   if (operation === "gap") return { ...difference, term: call("abs", difference.term) };
@@ -85,7 +86,7 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
   // "How much more X than Y" compares two columns, and "how many more women than men" two sets of rows.
   const opening = field[3][0] === "nothing" && wanted[0] === "such";
   if (picks[0] !== picks[1] && !opening) resolution.charge(first.measure && second.measure && picks[1] ? 1.5 : 1);
-  if (!picks[0] && !picks[1] && statistic !== undefined && first.measure && second.measure && !isAggregate(first.measure)) {
+  if (!picks[0] && !picks[1] && statistic !== undefined && statistic !== "sum" && first.measure && second.measure && !isAggregate(first.measure)) {
     const each = combine(field[1], rowOperand(first.measure, resolution), rowOperand(second.measure, resolution), scope);
     return { ...each, term: call(statistic, set, lambda(each.term)) };
   }
@@ -93,6 +94,7 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
     sideOperand(withShared(first, second, true), wanted, set, scope, statistic),
     sideOperand(withShared(second, first, false), opening ? ROWS : scope.bind(wanted), set, scope, statistic),
   ];
+  if (operatorOf(sides[0].term) !== operatorOf(sides[1].term) && !(first.measure && second.measure) && first.statistic === undefined) resolution.charge(1.5, 0.5);
   const turned = field[0] === "excess" && !wantsHigh(field[2][2], wanted, scope);
   if (turned && field[1] === "growth") return computed(call("multiply", numberLiteral(-1), combine("growth", sides[0], sides[1], scope).term));
   return turned ? combine(field[1], sides[1], sides[0], scope) : combine(field[1], sides[0], sides[1], scope);
@@ -100,7 +102,7 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
 
 /** "The difference between High and Low" is a value of each row, where the sides are plain columns. */
 export function asRowField(field: Field, scope: Scope): Field {
-  if (field[0] !== "contrast" || field[1] === "growth") return field;
+  if (field[0] !== "contrast" || field[1] === "growth" || field[1] === "percent") return field;
   const [left, right] = [field[3], field[4]].map((clause) => (clause[0] === "mention" && clause[1][0] === "column" ? clause[1] : undefined));
   const fits = (side: Field): boolean => scope.columnOf(side)?.data.kind === "date" || scope.isMeasure(side);
   return left && right && fits(left) && fits(right) ? ["compute", field[1] === "ratio" ? "divide" : "subtract", left, right] : field;

@@ -9,11 +9,13 @@ export interface Mentioned {
   readonly announced: boolean;
   /** It follows a superlative, and so is what is ranked: "the heaviest penguin". */
   readonly ranked: boolean;
+  readonly afterRank: boolean;
 }
 
 /** A question's clauses, sorted by kind. Resolvers move fields between the lists as their parts become clear. */
 export interface Frame {
   readonly fields: Mentioned[];
+  readonly hints: Field[];
   conditions: Condition[];
   per: Field[];
   by: Field[];
@@ -36,7 +38,7 @@ function flatten(clause: Clause, found: Clause[] = []): Clause[] {
 }
 
 export function gatherFrame(question: Clause, resolution: Resolution): Frame {
-  const frame: Frame = { fields: [], conditions: [], per: [], by: [], sorted: [], orders: [], marks: new Set() };
+  const frame: Frame = { fields: [], hints: [], conditions: [], per: [], by: [], sorted: [], orders: [], marks: new Set() };
   const once = <Value>(held: Value | undefined, value: Value): Value => (held === undefined || held === value ? value : resolution.reject());
   flatten(question).forEach((clause, i, clauses) => {
     const before = clauses[i - 1] ?? ["nothing"];
@@ -45,9 +47,12 @@ export function gatherFrame(question: Clause, resolution: Resolution): Frame {
       case "ask":
       case "which": {
         const ranked = before[0] === "best" || (before[0] !== "mention" && before[0] !== "mark" && clauses[i - 2]?.[0] === "best");
-        frame.fields.push({ field: clause[1], how: clause[0], announced: before[0] === "mark" && before[1] === "next", ranked });
+        frame.fields.push({ field: clause[1], how: clause[0], announced: before[0] === "mark" && before[1] === "next", ranked, afterRank: frame.rank !== undefined });
         break;
       }
+      case "hint":
+        frame.hints.push(clause[1]);
+        break;
       case "where":
         frame.conditions.push(clause[1]);
         break;

@@ -8,7 +8,7 @@ import type { Option } from "./resolution.js";
 
 export type Suitability = (column: ColumnSchema) => readonly [cost: number, doubt?: number] | undefined;
 
-const PLACES = wordSet("location place city town country state address region venue site island district county province branch store merchant payee neighborhood station location office campus building room headquarter hometown");
+const PLACES = wordSet("location place city town country state address region venue site island district county province destination origin port branch store merchant payee neighborhood station location office campus building room headquarter hometown");
 const PEOPLE = wordSet(`name person customer client user employee staff owner author writer director artist singer player driver manager agent rep
   representative salesperson seller buyer vendor supplier teacher instructor student doctor assignee member winner coach captain pilot host waiter server cashier operator
   payee merchant donor borrower guest patient passenger recipient sender inspector referee`);
@@ -64,7 +64,7 @@ export function suitabilityFor(wanted: Wanted, columns: readonly ColumnSchema[])
     case "measure":
       return ({ profile }) => {
         if (profile.role !== "measure") return undefined;
-        return profile.money && TAKINGS.has(profile.head) ? [0.8, 0.4] : [profile.money ? 1.4 : 1.8, GUESS];
+        return columns.every((other) => other.profile === profile || other.profile.role !== "measure") ? [0.3] : profile.money && profile.words.some((word) => TAKINGS.has(word)) ? [0.8, 0.3] : [profile.money ? 1.4 : 1.8, GUESS];
       };
     default:
       return () => undefined;
@@ -83,7 +83,7 @@ function amountSuitability(value: number, symbol: string, equality: boolean, col
     const { role, unit, money, fraction, head, min, max, unique } = column.profile;
     if (dimension !== undefined) {
       if (role !== "measure") return undefined;
-      if (dimension === "money") return money ? [TAKINGS.has(head) || head === "price" ? 0.2 : 1.3] : undefined;
+      if (dimension === "money") return money ? [(column.profile.words.some((word) => TAKINGS.has(word)) || head === "price" ? 0.2 : 0.7) + (value > max ? 1 : 0)] : undefined;
       if (unit !== undefined) return unit.dimension === dimension ? [0.1] : undefined;
       if (dimension === "percent") return fraction ? [0.4] : undefined;
       return DIMENSION_WORDS.get(dimension)?.split(" ").includes(head) && (head === "age") === (symbol === "year") ? [0.3] : undefined;
@@ -92,7 +92,7 @@ function amountSuitability(value: number, symbol: string, equality: boolean, col
       const [first, last] = column.data.kind === "date" ? [min, max].map((time) => new Date(time).getUTCFullYear()) : [min, max];
       return Number.isInteger(value) && value > 1000 && value >= first - 60 && value <= last + 30 ? asDate(column) : undefined;
     }
-    if (equality) return role === "identifier" && holdsNumber(column, value) ? [unique ? 0.6 : 1.5, unique ? 0 : 0.5] : undefined;
+    if (equality) return role === "identifier" && holdsNumber(column, value) ? [unique ? 0.6 : 1.5, unique && value > 20 ? 0 : GUESS] : undefined;
     if (head === "age" && value <= 110) return [0.4];
     const spans = ({ profile }: ColumnSchema): boolean => profile.role === "measure" && profile.min <= value && value <= profile.max;
     return spans(column) && columns.filter(spans).length === 1 ? [0.4, 0.2] : asMeasure(column);

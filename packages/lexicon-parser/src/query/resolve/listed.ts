@@ -21,7 +21,7 @@ function defaultColumns({ ranking, sorts }: Plan, scope: Scope): Field[] | undef
 function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Plan, scope: Scope): boolean {
   if (operands.some(({ column }) => column?.profile.unique)) return false;
   if (scope.frame.marks.has("distinct") || asks.fields.some(([kind]) => kind === "different")) return true;
-  if (asks.fields.some(([kind]) => kind === "rows") || filters.some(({ identifies }) => identifies) || (ranking !== undefined && scope.frame.limit !== undefined)) return false;
+  if (asks.fields.some(([kind]) => kind === "rows") || filters.some(({ key }) => key?.column?.profile.unique) || (ranking !== undefined && scope.frame.limit !== undefined)) return false;
   const { label } = scope.resolution.table;
   const isKind = ({ role, column }: Operand): boolean => role !== "measure" && role !== "prose" && (asks.picks || role === "category" || role === "flag") && (asks.picks || column === undefined || !label.includes(column));
   return operands.every(isKind) && (asks.picks || ranking !== undefined || (!asks.namesRows && operands.length === 1));

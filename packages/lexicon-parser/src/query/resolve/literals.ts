@@ -99,6 +99,8 @@ function compareNumbers(comparison: Comparison, operand: Operand, value: Value, 
   const term = call(comparison, operand.term, numberLiteral(number));
   if (comparison !== "eq") {
     if (role === "identifier") resolution.charge(0.8);
+    // A bound far beyond every value was probably meant for another column, or in another unit.
+    if (role === "measure" && column !== undefined && number > 50 * Math.abs(column.profile.max)) resolution.charge(0.5, GUESS);
     return { term };
   }
   if (column === undefined || holdsNumber(column, number)) return { term, key: operand };

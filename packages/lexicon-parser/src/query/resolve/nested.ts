@@ -62,6 +62,7 @@ export function nestedValue(comparison: Comparison, field: Field, operand: Opera
   const rows = rowsIn(constant(resolution.table.name), description);
   const sameKind = (other: Operand): Term => {
     if (other.kind !== operand.kind || (other.kind === "text" && comparison !== "eq")) resolution.reject();
+    if (!picksRows && (other.role === "time") !== (operand.role === "time")) resolution.reject();
     if (picksRows || isAggregate(measure) ? other.column !== operand.column : other.role !== operand.role) resolution.charge(1.5);
     return other.term;
   };
@@ -73,7 +74,7 @@ export function nestedValue(comparison: Comparison, field: Field, operand: Opera
   if (quantifier !== "the") return call((quantifier === "every") === comparison.startsWith("g") ? "max" : "min", rows, lambda(value));
   if (scope.frame.rank === undefined && !filters.some(({ identifies }) => identifies)) {
     // A bare number or date is the value itself, not a description of rows.
-    if (!filters.some(({ key }) => key?.kind === "text" || key?.role === "identifier" || key?.role === "flag")) resolution.reject();
+    if (!filters.some(({ key }) => key?.kind === "text" || key?.role === "identifier" || key?.role === "flag" || (key?.kind === "date" && operand.role !== "time"))) resolution.reject();
     resolution.charge(0.8);
   }
   return call("the", mapped(rows, value));

@@ -44,7 +44,8 @@ function hoistConditions(scope: Scope): void {
   });
   frame.per = frame.per.map((field) => hoisted(field, scope));
   const { rank } = frame;
-  if (rank !== undefined && scope.isMeasure(rank[3])) frame.rank = [rank[0], rank[1], rank[2], hoisted(rank[3], scope)];
+  const offersChoice = rank?.[3][0] === "such" && JSON.stringify(rank[3][2]).match(/"either"|"anyOf"/) !== null && rank[1] === "more";
+  if (rank !== undefined && (scope.isMeasure(rank[3]) || offersChoice)) frame.rank = [rank[0], rank[1], rank[2], hoisted(rank[3], scope)];
 }
 
 /** "By" groups in "sales by city", and sorts in "cities by sales". It leaves in `frame.by` what sorts. */
@@ -67,6 +68,20 @@ function takeGroupingBy(shown: readonly Field[], ranking: Ordering | undefined, 
 
 function hasMembers(test: Term, any: boolean): Term {
   return call(any ? "gt" : "eq", call("count", filtered(call("membersOf", item()), [test])), numberLiteral(0));
+}
+
+/** "Cities with sales over 1000 in total" tests each city's total. So does a figure that no one row reaches. */
+function overGroups(condition: BoundCondition, scope: Scope): BoundCondition {
+  const { frame, resolution } = scope;
+  const subject = frame.fields[0]?.field;
+  if (condition[0] !== "is" || condition[2][0] !== "compare" || !scope.isMeasure(condition[1]) || subject === undefined || frame.rank !== undefined) return condition;
+  const [, field, [, comparison, value]] = condition;
+  const aboutPeople = subject[0] === "implied" && subject[1] === "person" && resolution.table.label[0]?.profile.role !== "name";
+  const aboutKinds = (subject[0] === "column" || subject[0] === "period") && repeats(subject, scope) && !frame.fields.some(({ field: other }) => other[0] === "rows");
+  if (!aboutPeople && !aboutKinds) return condition;
+  const { additive, max = Infinity } = scope.columnOf(field)?.profile ?? {};
+  const beyondAny = additive && comparison[0] === "g" && value[0] === "amount" && value[1] > max && !frame.marks.has("single");
+  return frame.statistic !== undefined || beyondAny ? ["is", defaultAggregate(field, scope), condition[2]] : condition;
 }
 
 /** No one row is both "above 100" and "below 50". */
@@ -132,7 +147,7 @@ function placeLoose(plan: Plan, scope: Scope): Field[] {
 export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field[] } {
   const { frame, resolution } = scope;
   hoistConditions(scope);
-  const bound = frame.conditions.flatMap((condition) => separate(bindCondition(condition, scope), scope));
+  const bound = frame.conditions.flatMap((condition) => separate(bindCondition(condition, scope), scope)).map((condition) => overGroups(condition, scope));
   const having = bound.filter(testsAggregate);
   const conditions = bound.filter((condition) => !having.includes(condition));
   const ranking = readRanking(scope);
@@ -144,21 +159,28 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
   const groupTests = takeGroupTests(conditions, asks, scope);
   const filters = merged(conditions.map((condition) => lowerCondition(condition, scope)), scope);
   scope.rows = filtered(scope.rows, termsOf(filters));
+  scope.filters = filters;
   scope.choice = filters.find(({ options }) => options.length > 1);
 
   const keyFields = [...per, ...takeGroupingBy(asks.fields, ranking, scope)];
+  // With a name among the conditions there is one row, and nothing to count.
+  if (filters.some(({ identifies, key, options }) => identifies && key?.column?.profile.unique && options.length === 1) && asks.fields.some((field) => sameField(field, ROW_COUNT))) resolution.charge(1.5, 0.5);
   const shown = asks.fields.filter((field) => !keyFields.some((key) => key[0] !== "rows" && sameField(key, field[0] === "different" ? field[1] : field)));
   const keys = keyFields.flatMap((field) => {
+    // "Price per square foot" divides, though "homes per number of bedrooms" groups.
+    if (per.includes(field) && scope.isMeasure(field) && (scope.columnOf(field)?.profile.max ?? 0) > 20 && scope.columnOf(field)?.profile.head !== "age") resolution.charge(2, 0.4);
     if (field[0] !== "rows") return [rowOperand(field, resolution)];
     // "The salary of each employee" shows who each is, but "average spend per invoice" is one number.
     const each = shown.length > 0 && shown.every((one) => scope.isMeasure(one)) && frame.statistic === undefined && ranking === undefined;
     return each ? resolution.table.label.map((column) => rowOperand(columnField(column), resolution)) : [];
   });
   // Nobody asks for the city of the rows in Pune, or how many cities they have.
-  const fixed = filters.flatMap(({ key, options }) => (key?.column !== undefined && options.length === 1 && operatorOf(options[0]) === "eq" ? [key.column.name] : []));
+  const fixed = filters.flatMap(({ key, options }) => (key?.column !== undefined && (asks.howMany || (options.length === 1 && operatorOf(options[0]) === "eq")) ? [key.column.name] : []));
   const asked = asks.fields.length === 1 ? asks.fields[0] : undefined;
   const subject = asked && scope.columnOf(asked[0] === "number" ? asked[1] : asked);
   if (subject !== undefined && fixed.includes(subject.name) && !frame.marks.has("whether")) resolution.charge(1.5, 0.3);
+  // "The survivors" are rows, not a column of yes and no.
+  if (asked?.[0] === "column" && subject?.profile.role === "flag" && !filters.some(({ identifies }) => identifies) && keys.length === 0) resolution.charge(1, 0.3);
   const plan: Plan = { asks, shown, filters, having, groupTests, keys, ranking, sorts: [] };
   const owners = placeLoose(plan, scope);
   plan.sorts = readSorts(plan.shown.length > 0 ? plan.shown : keyFields, ranking, scope);

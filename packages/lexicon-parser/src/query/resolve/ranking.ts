@@ -39,7 +39,7 @@ function isThing(field: Field, scope: Scope): boolean {
 /** The field that a ranking goes by. "Most invoices" counts them, and a bare "most" looks to the rest of the question. */
 function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; stated: boolean } {
   const { frame, resolution } = scope;
-  const counts = manner === "most" || manner === "comparative";
+  const counts = manner === "most" || manner === "more";
   if (field[0] !== "implied" || field[1] !== "measure") {
     const bound = asRowField(scope.bind(field), scope);
     if (!isThing(bound, scope)) return { field: bound, stated: false };
@@ -59,7 +59,7 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
   const named = scope.namedMeasure(true);
   if (named !== undefined) return { field: scope.bind(named), stated: false };
   const tally: Field = ["number", ROWS];
-  if (manner === "extreme") return { field: scope.implied("measure"), stated: false };
+  if (manner === "extreme" || manner === "comparative" || frame.statistic !== undefined) return { field: scope.implied("measure"), stated: false };
   const goesByCount = counts && !frame.fields.some(({ field: one }) => one[0] === "rows" && frame.fields.length === 1 && frame.conditions.length === 0) ? resolution.choose([[true, 0.5], [false, 0.8]]) : resolution.choose([[false, 0], [true, 1.6]]);
   return { field: goesByCount ? tally : scope.implied("measure"), stated: manner === "top" };
 }
@@ -68,7 +68,9 @@ export function readRanking(scope: Scope): Ordering | undefined {
   const { rank } = scope.frame;
   if (rank === undefined) return undefined;
   const { field, stated } = rankedField(rank, scope);
-  return { field, stated, manner: rank[1], high: wantsHigh(rank[2], field, scope) };
+  // "The 5 strongest gusts and their dates" asks for the gusts too.
+  const [first] = scope.frame.fields;
+  return { field, stated: stated || (first?.announced === true && first.afterRank), manner: rank[1], high: wantsHigh(rank[2], field, scope) };
 }
 
 /** What a sort goes by when only its direction is given. */
@@ -91,6 +93,8 @@ export function readSorts(shown: readonly Field[], ranking: Ordering | undefined
   const keys = [...named, ...frame.by].map((field) => scope.bind(field));
   if (!asked && keys.length === 0) return [];
   const hasOwn = (rank: Rank | undefined): boolean => rank !== undefined && rank[3][0] !== "implied";
+  // Nothing says what to sort by, or which way.
+  if (keys.length + frame.orders.length === 0) resolution.charge(0.8, 0.3);
   if (keys.length === 0) keys.push(sortFieldFor(hasOwn(frame.toward) && !hasOwn(frame.orders[0]) ? frame.toward : frame.orders[0], shown, ranking, scope));
 
   // Words such as "ascending" and "alphabetical" may repeat one direction, but not give more than there are keys.

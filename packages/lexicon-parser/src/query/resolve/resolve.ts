@@ -19,6 +19,10 @@ function subjectsOf({ shown }: Plan, scope: Scope): Field[] {
   return shown.filter((field) => !isValue(field, scope));
 }
 
+function isComparative({ manner }: Ordering): boolean {
+  return manner === "comparative" || manner === "more";
+}
+
 function operandsOf(fields: readonly Field[], scope: Scope): Operand[] {
   const { resolution } = scope;
   return fields.flatMap((field) => (field[0] === "rows" ? resolution.table.label.map(({ name }): Field => ["column", name]) : [field])).map((field) => rowOperand(field, resolution));
@@ -39,7 +43,7 @@ function overSubject(ordering: Ordering, keys: readonly Operand[], plan: Plan, s
 
   const { additive } = rowOperand(field, resolution);
   const aboutRows = plan.asks.namesRows && !plan.asks.picks;
-  const lead = aboutRows ? -2.5 : additive ? (manner === "extreme" ? 1.2 : 2.2) : scope.choice !== undefined || ordering.stated ? 1.2 : -1.1;
+  const lead = aboutRows ? -2.5 : additive ? (manner === "extreme" || manner === "adjective" ? 1.2 : 2.2) : scope.choice !== undefined || ordering.stated ? 1.2 : -1.1;
   const summed = resolution.choose([[true, Math.max(-lead, 0)], [false, Math.max(lead, 0)]]);
   return summed ? { ...ordering, field: defaultAggregate(field, scope) } : ordering;
 }
@@ -53,7 +57,7 @@ function takeChoice(plan: Plan, scope: Scope): Operand | undefined {
   const open = subjectsOf(plan, scope).length === own.length;
   if (plan.ranking !== undefined && open && !choice.joined) {
     const aboutRows = !choice.identifies && frame.fields.some(({ field, how, ranked }) => field[0] === "rows" && (ranked || how === "which"));
-    if (aboutRows && plan.ranking.manner !== "comparative") return undefined;
+    if (aboutRows && !isComparative(plan.ranking)) return undefined;
     plan.shown = plan.shown.filter((field) => !own.includes(field));
     return key;
   }
@@ -68,7 +72,7 @@ function takeChoice(plan: Plan, scope: Scope): Operand | undefined {
 function overGroupsForm(plan: Plan, scope: Scope): Term | undefined {
   const { shown, keys } = plan;
   const [field] = shown;
-  if (shown.length !== 1 || field[0] !== "aggregate" || field[1] === "sum" || keys.length !== 1) return undefined;
+  if (shown.length !== 1 || field[0] !== "aggregate" || field[1] === "sum" || keys.length !== 1 || scope.frame.marks.has("versus")) return undefined;
   const inner = field[2];
   const perPeriod = keys[0].role === "time" && field[1] === "mean" && scope.columnOf(inner)?.profile.additive && scope.frame.per.length > 0;
   const nested = isAggregate(inner) || inner[0] === "rows" || (!scope.isMeasure(inner) && scope.columnOf(inner)?.data.kind === "text");
@@ -154,6 +158,7 @@ function plainForm(plan: Plan, scope: Scope, selected: Term = scope.rows): Term 
       const figures = summedUp(plan.shown.filter((field) => scope.isMeasure(field)), scope);
       return groupedForm([...keys, ...operandsOf(subjects, scope)], figures, { ...plan, sorts: [ordering, ...sorts.slice(1)] }, scope);
     }
+    if (keys.length > 0 && !distinctKeys) resolution.charge(0.8, 0.3);
     if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.8 : 3, frame.statistic === "sum" ? 0 : GUESS);
     return listedForm(selected, keys, plan, scope);
   }
@@ -165,7 +170,7 @@ function plainForm(plan: Plan, scope: Scope, selected: Term = scope.rows): Term 
   if (raw.length > 0) resolution.charge(1.5, 0.3);
   if (by.length > 0) {
     if (plan.ranking !== undefined) resolution.reject();
-    if (keys.length === 0 && (asks.picks || by.some(({ column }) => column?.profile.unique))) resolution.charge(2, 0.5);
+    if (keys.length === 0 && (asks.picks || by.some(({ column }) => column?.profile.unique))) resolution.charge(1.5, GUESS);
     return groupedForm(by, figures, plan, scope);
   }
   if (sorts.length > 0 || (frame.limit !== undefined && plan.ranking === undefined)) resolution.reject();
@@ -179,7 +184,7 @@ function bestRowsForm(ranking: Ordering, choice: Operand | undefined, plan: Plan
   const operand = rowOperand(ranking.field, resolution);
   const onlyValue = choice === undefined && !asks.picks && plan.shown.every((field) => sameField(field, ranking.field));
   // "The top earners" are people, though "the highest salary" is a number.
-  const ofRows = onlyValue && ranking.manner === "top" && keys.length === 0 && resolution.table.label.length > 0;
+  const ofRows = onlyValue && (ranking.manner === "top" || (ranking.manner === "adjective" && plan.shown.length === 0)) && keys.length === 0 && resolution.table.label.length > 0;
   if (ofRows) return listedForm(selectBest(scope.rows, operand.term, ranking.high, frame), [], { ...plan, shown: [] }, scope);
   if (onlyValue && frame.limit === undefined && frame.place === undefined) {
     return plainForm({ ...plan, ranking: undefined, shown: [["aggregate", frame.statistic ?? (ranking.high ? "max" : "min"), ranking.field]] }, frame.statistic ? resolution.reject() : scope);
@@ -225,7 +230,7 @@ function questionForm(scope: Scope): Term {
   }
   if (plan.shown.length + plan.filters.length + plan.keys.length + plan.sorts.length === 0 && plan.ranking === undefined) resolution.reject();
   if (frame.place !== undefined && plan.ranking === undefined) resolution.reject();
-  if (plan.ranking?.manner === "comparative" && choice === undefined) resolution.charge(2, GUESS);
+  if (plan.ranking !== undefined && isComparative(plan.ranking) && choice === undefined) resolution.charge(2, GUESS);
   if (frame.limit !== undefined && plan.ranking === undefined && plan.sorts.length === 0) resolution.charge(1.5, plan.shown[0]?.[0] === "rows" ? 0.3 : GUESS);
   if (frame.unit !== undefined && !plan.shown.some((field) => isValue(field, scope))) resolution.charge(1.5);
 

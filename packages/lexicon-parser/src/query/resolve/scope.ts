@@ -17,6 +17,7 @@ export class Scope {
   readonly taken = new Set<Field>();
   /** The rows that pass the question's conditions, once those are known. */
   rows: Term;
+  filters: readonly Filter[] = [];
   /** The condition that offers two or more values of one key: "men or women". */
   choice: Filter | undefined;
 
@@ -42,9 +43,9 @@ export class Scope {
 
   /** The fields that the question names outside its conditions, the likeliest source of an implied one first. */
   private hints(): Field[] {
-    const { by, fields, rank, sorted } = this.frame;
+    const { by, fields, hints, rank, sorted } = this.frame;
     const mentioned = fields.toReversed().flatMap(({ field }) => listed(field));
-    return [...by, ...mentioned, ...(rank ? [rank[3]] : []), ...sorted].filter((field) => !JSON.stringify(field).includes('"implied"') || field[0] === "period");
+    return [...by, ...mentioned, ...(rank ? [rank[3]] : []), ...sorted, ...hints].filter((field) => !JSON.stringify(field).includes('"implied"') || field[0] === "period");
   }
 
   /** A field that the question names and that passes the test. `within` also looks inside aggregates. */

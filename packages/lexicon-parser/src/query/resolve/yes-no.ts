@@ -32,7 +32,7 @@ function comparedSides(scope: Scope): Term | undefined {
 function isWinner({ filters, ranking, ...plan }: Plan, scope: Scope): Term {
   const { frame, resolution } = scope;
   const [claim, ...rest] = filters;
-  if (ranking === undefined || claim?.key === undefined || claim.options.length > 1) return resolution.reject();
+  if (ranking === undefined || claim?.key === undefined || claim.options.length > 1 || claim.key.role === "flag") return resolution.reject();
   const rows = filtered(constant(resolution.table.name), termsOf(rest));
   if (!isAggregate(ranking.field)) {
     if (!claim.identifies) resolution.charge(1, GUESS);
