@@ -15,7 +15,8 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
 };
 
-async function readBytes(path: string): Promise<Uint8Array> {
+/** A file's bytes, or an error that says why not. */
+export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     checkLimit("bytes", (await stat(path)).size, path);
     return await readFile(path);
