@@ -54,7 +54,8 @@ function succeed(form: TypedTerm, run: Run): Outcome<Denotation> {
   return { ok: true, denotation, notes: [...notes, ...store.doubtsAbout(form.type)], support };
 }
 
-function attempt(form: Term, run: Run): Outcome<Denotation> {
+/** Runs one form, and turns whatever stops it into an outcome. */
+export function attempt(form: Term, run: Run): Outcome<Denotation> {
   try {
     run.clock.check();
     return succeed(typeCheck(hasRedex(form) ? reduce(form) : form, run.store.signature), run);

@@ -1,0 +1,123 @@
+import { DenotateError } from "@denotate/logic";
+import { phraseFor } from "../models/model.js";
+import type { ModelSpec, RelationSpec } from "../models/spec.js";
+import { nameOf, typeColumn, type Written } from "./values.js";
+
+/** A fact, which becomes `predicate(subject, object)`. */
+export interface Triple {
+  readonly subject: string;
+  readonly predicate: string;
+  readonly object: Written;
+  /** The file stated the object's type, so it is not guessed. */
+  readonly typed?: boolean;
+  /** Its line, or its position in a list, from 1. */
+  readonly place: number;
+}
+
+type Role = "type" | "subclass" | "label" | "fact";
+
+const ROLES: readonly (readonly [Role, RegExp])[] = [
+  ["type", /^(?:rdf:)?(?:type|a|is_?a|instance_?of)$/i],
+  ["subclass", /^(?:rdfs:)?sub_?class_?of$/i],
+  ["label", /^(?:rdfs:|skos:)?(?:label|pref_?label|alt_?label|alias)$/i],
+];
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (lists.get(key)?.push(item) === undefined) lists.set(key, [item]);
+}
+
+/** "born in" becomes `born_in`, which a formula can use without quoting. */
+function identifier(name: string): string {
+  return name.replace(/\s+/g, "_");
+}
+
+/** The members of each class, those of the classes below it included. */
+function closeUpwards(
+  classes: Map<string, string[]>,
+  parents: ReadonlyMap<string, readonly string[]>,
+): Map<string, string[]> {
+  const closed = new Map<string, string[]>();
+  for (const [name, members] of classes) {
+    const above = new Set([name]);
+    for (const each of above) for (const parent of parents.get(each) ?? []) above.add(parent);
+    for (const each of above) for (const member of members) append(closed, each, member);
+  }
+  return closed;
+}
+
+/** Triples sorted by what they say. */
+class Facts {
+  readonly subjects = new Set<string>();
+  readonly properties = new Map<string, Triple[]>();
+  readonly classes = new Map<string, string[]>();
+  readonly parents = new Map<string, string[]>();
+  readonly labels = new Map<string, string[]>();
+
+  constructor(triples: readonly Triple[]) {
+    const roles = new Map<string, Role>();
+    for (const triple of triples) {
+      const { subject, predicate, object } = triple;
+      const role =
+        roles.get(predicate) ?? ROLES.find(([, pattern]) => pattern.test(identifier(predicate)))?.[0] ?? "fact";
+      roles.set(predicate, role);
+      if (role === "fact") append(this.properties, predicate, triple);
+      else if (role === "type") append(this.classes, object.text, subject);
+      else append(role === "label" ? this.labels : this.parents, subject, object.text);
+      if (role === "fact" || role === "type") this.subjects.add(subject);
+    }
+    // A name is both a fact that can be asked for and a way to speak of its bearer.
+    for (const [predicate, named] of this.properties) {
+      if (/^(?:\w+:)?name$/i.test(predicate))
+        for (const { subject, object } of named) append(this.labels, subject, object.text);
+    }
+  }
+
+  phrasesOf(name: string): string[] {
+    return [...new Set([...(this.labels.get(name) ?? []), phraseFor(name)])];
+  }
+}
+
+function relationOf(predicate: string, triples: readonly Triple[], facts: Facts, noun: string): RelationSpec {
+  const objects = triples.map(({ object }) => object);
+  // In a graph whose nodes are numbered, a numeral that is always some subject is that subject.
+  const named = triples.every(({ object, typed }) => !typed && facts.subjects.has(object.text));
+  const cells = /^(?:\w+:)?name$/i.test(predicate)
+    ? objects.map(({ text }): Written => ({ text, kind: "text", value: text }))
+    : named
+      ? objects.map(({ text }) => nameOf(text))
+      : objects;
+  const { type, values } = typeColumn(predicate, cells, (at) => `${noun} ${triples[at].place}`);
+  if (type === "t")
+    return { types: ["e"], tuples: triples.filter((_, at) => values[at]).map(({ subject }) => subject) };
+  return { types: ["e", type], tuples: triples.map(({ subject }, at) => [subject, values[at]]) };
+}
+
+/** Triples as a model. `noun` is what their places are: "Line" or "Triple". */
+export function knowledgeBaseOf(triples: readonly Triple[], noun: string): ModelSpec {
+  if (triples.length === 0)
+    throw new DenotateError("input", "There are no triples here. Each needs a subject, a predicate and an object.");
+  const facts = new Facts(triples);
+  const classes = closeUpwards(facts.classes, facts.parents);
+  const properties = Array.from(facts.properties, ([name, own]) => [name, relationOf(name, own, facts, noun)] as const);
+
+  const individuals = new Set(facts.subjects);
+  for (const [, { types, tuples }] of properties)
+    if (types?.[1] === "e") for (const tuple of tuples as string[][]) individuals.add(tuple[1]);
+  for (const name of facts.labels.keys())
+    if (!classes.has(name) && !facts.properties.has(name) && !facts.parents.has(name)) individuals.add(name);
+
+  const relations = new Map<string, RelationSpec>();
+  const declare = (name: string, prefix: string, spec: RelationSpec): void => {
+    let free = identifier(name);
+    while (individuals.has(free) || relations.has(free)) free = `${prefix}_${free}`;
+    relations.set(free, { ...spec, phrases: facts.phrasesOf(name) });
+  };
+  for (const [name, spec] of properties) declare(name, "has", spec);
+  for (const [name, members] of classes) declare(name, "is", { types: ["e"], tuples: members });
+  return {
+    individuals: Array.from(individuals, (name) =>
+      facts.labels.has(name) ? { name, phrases: facts.phrasesOf(name) } : name,
+    ),
+    relations: Object.fromEntries(relations),
+  };
+}
