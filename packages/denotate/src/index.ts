@@ -1,1 +1,4 @@
-export {};
+// Bundlers for the web take browser.ts instead, which is this without the file system.
+export { readTables } from "@denotate/tables/node";
+export * from "./browser.js";
+export { open, readLexicon, readSource, readText } from "./node.js";

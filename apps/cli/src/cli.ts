@@ -1,0 +1,85 @@
+import { isDenotateError } from "@denotate/core";
+import { nearestName } from "@denotate/logic";
+import { type Command, commandHelp, helpList, runCommand, usageError } from "./command.js";
+import { print, printError } from "./output/terminal.js";
+
+interface Listing {
+  readonly summary: string;
+  load(): Promise<{ readonly command: Command }>;
+}
+
+/** Each command is loaded only when it is used, so none pays for another's imports. */
+const COMMANDS: Readonly<Record<string, Listing>> = {
+  ask: {
+    summary: "Ask tables, a world or a knowledge base a question in English.",
+    load: () => import("./commands/ask.js"),
+  },
+  run: {
+    summary: "Run a written form or a lambda DCS expression on the same.",
+    load: () => import("./commands/run.js"),
+  },
+  check: {
+    summary: "Say whether a formula or a sentence is true in a world, and why.",
+    load: () => import("./commands/check.js"),
+  },
+  parse: {
+    summary: "Show the readings, types and derivations of a sentence or a formula.",
+    load: () => import("./commands/parse.js"),
+  },
+  worlds: {
+    summary: "Count or list the possible worlds in which a formula holds.",
+    load: () => import("./commands/worlds.js"),
+  },
+  eval: { summary: "Score a parser on a benchmark.", load: () => import("./commands/eval.js") },
+};
+
+function overview(): string {
+  return `Ask your own data a question in English, locally.
+
+  denotate ask sales.csv "Which region sold the most in 2023?"
+  denotate ask sales.csv       (a prompt, for many questions)
+
+Commands:
+${helpList(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]))}
+
+"denotate COMMAND --help" lists a command's options, and "denotate --version" gives the version.
+Exit codes: 0 answered or unsure, 1 declined, 2 bad input or usage.`;
+}
+
+function isHelp(arg: string): boolean {
+  return arg === "--help" || arg === "-h";
+}
+
+async function dispatch([name, ...argv]: readonly string[]): Promise<number> {
+  if (name === "help") return dispatch([...argv.slice(0, 1), "--help"]);
+  if (name === undefined || isHelp(name)) {
+    await print(overview());
+    return name === undefined ? 2 : 0;
+  }
+  if (name === "--version" || name === "-v") {
+    const { createRequire } = await import("node:module");
+    await print(createRequire(import.meta.url)("../package.json").version);
+    return 0;
+  }
+  if (!Object.hasOwn(COMMANDS, name)) {
+    const near = nearestName(name, Object.keys(COMMANDS));
+    const hint =
+      near === undefined ? `The commands are: ${Object.keys(COMMANDS).join(", ")}.` : `Did you mean "${near}"?`;
+    throw usageError(`There is no command "${name}". ${hint}`);
+  }
+  const { summary, load } = COMMANDS[name];
+  const { command } = await load();
+  if (!argv.some(isHelp)) return runCommand(command, argv);
+  await print(commandHelp(name, summary, command));
+  return 0;
+}
+
+/** Runs a command line and resolves to its exit code. It never rejects, since Node would exit with 1, for "declined". */
+export async function main(argv: readonly string[]): Promise<number> {
+  try {
+    return await dispatch(argv);
+  } catch (error) {
+    printError(isDenotateError(error) ? error.message : `Unexpected failure. ${(error as Error)?.stack ?? error}`);
+    return 2;
+  }
+}

@@ -1,0 +1,34 @@
+import { evaluate, taskNames } from "@denotate/tasks";
+import { defineCommand, helpList, JSON_OPTION, usageError } from "../command.js";
+import { print, printJson } from "../output/terminal.js";
+import { isBuiltInParser, loadParsers, PARSER_OPTIONS } from "../plugins.js";
+
+/** Nested figures as one list: `{ a: { b: 1 } }` is "a b". */
+function figures(report: object, prefix = ""): [string, string][] {
+  return Object.entries(report).flatMap(([name, value]): [string, string][] =>
+    typeof value === "object" && value !== null
+      ? figures(value, `${prefix}${name} `)
+      : [[prefix + name, String(typeof value === "number" ? Number(value.toFixed(3)) : value)]],
+  );
+}
+
+export const command = defineCommand({
+  usage: [`${taskNames().join("|")} [options]       (the data is under $DENOTATE_DATA)`],
+  options: {
+    split: { value: "NAME", help: "The part of the benchmark to score." },
+    file: { value: "PATH", help: "Score this file, in the task's own format, instead." },
+    ...PARSER_OPTIONS,
+    predictions: { value: "OUT", help: "Write {id, answer} a line, in input order." },
+    ...JSON_OPTION,
+  },
+  async run(args, { parser: names = [], json, ...options }) {
+    if (args.length !== 1) throw usageError(`Name one task: ${taskNames().join(", ")}.`);
+    // A task sets up a built-in parser itself, with its own vocabulary and model.
+    const byName = names.length <= 1 && names.every(isBuiltInParser);
+    const parser = byName ? { parser: names[0] } : { parsers: await loadParsers(names, { model: options.model }) };
+    const report = await evaluate(args[0], { ...options, ...parser });
+    const { task, split, ...scores } = report;
+    await (json ? printJson(report) : print(`${task}, ${split}\n${helpList(figures(scores))}`));
+    return 0;
+  },
+});

@@ -1,0 +1,72 @@
+import type { Alternative, Answer, Rows } from "@denotate/core";
+import { countOf, JSON_OPTION, type Values } from "../command.js";
+import { defaultRowLimit, showCell, showTable } from "./table.js";
+import { amount, oneLine, print, printJson } from "./terminal.js";
+
+export const ANSWER_OPTIONS = {
+  ...JSON_OPTION,
+  explain: { help: "Also show the logical form, the confidence and the time taken." },
+  support: { help: "Also show the rows that the answer was computed from." },
+  limit: { value: "N", help: 'Show at most N rows, or "all". The default is 40 on a terminal, otherwise all.' },
+} as const;
+
+export type AnswerStyle = Values<typeof ANSWER_OPTIONS>;
+
+export function rowLimit({ limit }: AnswerStyle): number {
+  return countOf("limit", limit) ?? defaultRowLimit();
+}
+
+/** The whole of a result that needs no table. */
+function inBrief({ rows }: Rows): string | undefined {
+  if (rows.length === 0) return "(no rows)";
+  return rows.length === 1 && rows[0].length === 1 ? showCell(rows[0][0]) || "(no value)" : undefined;
+}
+
+export async function showRows(result: Rows, limit: number): Promise<string> {
+  return inBrief(result) ?? showTable(result, limit);
+}
+
+function showAlternative(alternative: Alternative, position: number): string {
+  const { reading, columns, rows } = alternative;
+  const gives = columns.length === 0 ? "" : ` -> ${inBrief(alternative) ?? amount(rows.length, "row")}`;
+  return `  ${position + 1}. ${oneLine(reading)}${gives}`;
+}
+
+export async function showSupport(answer: Answer, limit: number): Promise<string> {
+  const support = await answer.support(limit);
+  if (support.total === 0) return "No supporting rows.";
+  return `From ${amount(support.total, "row")}:\n${await showTable(support, limit, support.total)}`;
+}
+
+export function showExplanation({ form, confidence, ms }: Answer): string {
+  return `Form: ${oneLine(form ?? "none")}\nConfidence: ${confidence}, in ${ms.toFixed(1)} ms`;
+}
+
+async function showAnswer(answer: Answer, style: AnswerStyle): Promise<string> {
+  const { status, reading, alternatives } = answer;
+  const reason = oneLine(answer.reason ?? "");
+  const lines: string[] = [];
+  if (status === "declined") {
+    lines.push(`I can't answer that. ${reason}`);
+    const unsaid = answer.suggestions.filter((suggestion) => !reason.includes(suggestion));
+    if (unsaid.length > 0) lines.push(`Nearest names: ${oneLine(unsaid.join(", "))}`);
+  } else {
+    if (status === "unsure") lines.push(`I am not sure. ${reason} My best guess:`, "");
+    lines.push(await showRows(answer, rowLimit(style)), "");
+  }
+  if (reading !== null) lines.push(`Read as: ${oneLine(reading)}`);
+  lines.push(...answer.notes.map((note) => `Note: ${oneLine(note)}`));
+  if (style.explain) lines.push(showExplanation(answer));
+  if (alternatives.length > 0) lines.push("Other readings:", ...alternatives.map(showAlternative));
+  if (style.support && status !== "declined") lines.push("", await showSupport(answer, rowLimit(style)));
+  return lines.join("\n");
+}
+
+/** Prints an answer and gives its exit code. JSON always holds every row of the answer itself. */
+export async function printAnswer(answer: Answer, style: AnswerStyle): Promise<number> {
+  if (!style.json) await print(await showAnswer(answer, style));
+  else if (!style.support) await printJson(answer);
+  else
+    await printJson({ ...answer.toJSON(), support: await answer.support(countOf("limit", style.limit) ?? Infinity) });
+  return answer.status === "declined" ? 1 : 0;
+}

@@ -1,0 +1,94 @@
+import { createEngine, type Engine, type LoadedSource, readLexicon, readSource, readText } from "denotate";
+import { usageError, type Values } from "./command.js";
+import { printError } from "./output/terminal.js";
+import { loadExecutor, loadParsers, type PARSER_OPTIONS } from "./plugins.js";
+
+export const SOURCE_OPTIONS = {
+  synonym: {
+    value: "WORD=NAME",
+    multiple: true,
+    help: "Your own word for a column, a table or a value. May be repeated.",
+  },
+  synonyms: { value: "FILE", help: "A file of them: WORD=NAME a line, or a JSON object." },
+  "date-order": { choices: ["dmy", "mdy"], help: "Whether 03/04/2021 is 3 April or March 4." },
+  decimal: { choices: [".", ","], help: "The decimal mark, where 1.234 or 1,234 could be either." },
+  encoding: { value: "NAME", help: "The text encoding, such as windows-1252 or utf-16le. The default is UTF-8." },
+  missing: { value: "TEXT", multiple: true, help: 'Another spelling of "no value". May be repeated.' },
+  text: { value: "COLUMN", multiple: true, help: "A column to keep as text. May be repeated." },
+  totals: { choices: ["keep", "drop"], help: 'Whether rows labelled "Total" are data.' },
+  as: { choices: ["tables", "world"], help: "What the files hold, if their extension and shape mislead." },
+} as const;
+
+/** Those that matter to a world or a knowledge base. */
+export const WORLD_OPTIONS = {
+  synonym: SOURCE_OPTIONS.synonym,
+  synonyms: SOURCE_OPTIONS.synonyms,
+  encoding: SOURCE_OPTIONS.encoding,
+  as: SOURCE_OPTIONS.as,
+} as const;
+
+export const LEXICON_OPTION = {
+  lexicon: { value: "FILE", help: "A lexicon to parse with, in place of built-in English." },
+} as const;
+
+export const EXECUTOR_OPTION = {
+  executor: { value: "NAME", help: '"memory" (the default), or the package or path of a plugin.' },
+} as const;
+
+type EngineValues = Values<
+  typeof SOURCE_OPTIONS & typeof LEXICON_OPTION & typeof EXECUTOR_OPTION & typeof PARSER_OPTIONS
+>;
+
+/** `NAME=VALUE` as its two parts. */
+export function splitPair(text: string, place: string, shape: string): [string, string] {
+  const at = text.indexOf("=");
+  const [name, value] = [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+  if (at < 0 || name === "" || value === "") throw usageError(`${place} should be ${shape}, not "${text}".`);
+  return [name, value];
+}
+
+function jsonSynonyms(text: string, path: string): [string, string][] {
+  try {
+    return Object.entries(JSON.parse(text)).flatMap(([word, names]) =>
+      [names].flat().map((name): [string, string] => {
+        if (typeof name !== "string") throw new Error(`"${word}" should stand for a name or a list of names`);
+        return [word, name];
+      }),
+    );
+  } catch (error) {
+    throw usageError(`${path} is not a JSON object of synonyms: ${(error as Error).message}.`);
+  }
+}
+
+async function synonymsIn(path: string): Promise<[string, string][]> {
+  const text = await readText(path);
+  if (text.trimStart().startsWith("{")) return jsonSynonyms(text, path);
+  return text
+    .split(/\r\n?|\n/)
+    .flatMap((line, i) => (/^\s*(?:#|$)/.test(line) ? [] : [splitPair(line, `${path}, line ${i + 1},`, "WORD=NAME")]));
+}
+
+/** Reads the files, and says on standard error how, if that was not obvious. */
+export async function loadSource(
+  paths: readonly string[],
+  values: Values<typeof SOURCE_OPTIONS>,
+): Promise<LoadedSource> {
+  const pairs = [
+    ...(values.synonyms === undefined ? [] : await synonymsIn(values.synonyms)),
+    ...(values.synonym ?? []).map((pair) => splitPair(pair, "--synonym", "WORD=NAME")),
+  ];
+  const meanings = new Map<string, string[]>();
+  for (const [word, name] of pairs) meanings.set(word, [...(meanings.get(word) ?? []), name]);
+  const { "date-order": dateOrder, decimal, encoding, missing, text, totals, as } = values;
+  const synonyms = Object.fromEntries(meanings);
+  const source = await readSource(paths, { synonyms, dateOrder, decimal, encoding, missing, text, totals, as });
+  for (const note of source.notes) printError(`Note: ${note}`);
+  return source;
+}
+
+export async function loadEngine(paths: readonly string[], values: EngineValues): Promise<Engine> {
+  const source = await loadSource(paths, values);
+  const lexicon = values.lexicon === undefined ? undefined : await readLexicon(values.lexicon, source.world.signature);
+  const parsers = await loadParsers(values.parser, { model: values.model, lexicon, source });
+  return createEngine({ ...source, executor: await loadExecutor(values.executor, source), parsers });
+}

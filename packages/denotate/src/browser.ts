@@ -1,0 +1,24 @@
+export {
+  type Alternative,
+  type Answer,
+  type AnswerJson,
+  type Cell,
+  DenotateError,
+  type Engine,
+  type Executor,
+  isDenotateError,
+  type Parser,
+  type Source,
+  type Status,
+  type Support,
+  type Thresholds,
+  type World,
+} from "@denotate/core";
+export { describe, english } from "@denotate/english";
+export { type Lexicon, lexiconParser, parseLexicon } from "@denotate/lexicon-parser";
+export { parseDcs, parseTerm, printTerm, type Term } from "@denotate/logic";
+export { parseTables } from "@denotate/tables";
+export { type ModelSpec, modelSource, tableSource } from "@denotate/worlds";
+export { type Asker, createEngine, fromFiles, fromModel, fromRecords, type Options } from "./engines.js";
+export type { DataFile } from "./file-kind.js";
+export type { LoadedSource, SourceOptions } from "./sources.js";

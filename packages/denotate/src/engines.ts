@@ -1,0 +1,97 @@
+import {
+  createEngine as compose,
+  type Engine,
+  type EngineOptions,
+  type Parser,
+  type Source,
+  type Thresholds,
+} from "@denotate/core";
+import { english } from "@denotate/english";
+import { type Lexicon, lexiconParser } from "@denotate/lexicon-parser";
+import { DenotateError, nearestName } from "@denotate/logic";
+import { tableFromRecords } from "@denotate/tables";
+import { createModel, type ModelSpec } from "@denotate/worlds";
+import type { DataFile } from "./file-kind.js";
+import { type LoadedSource, type SourceOptions, sourceOfFiles, sourceOfModel, sourceOfTables } from "./sources.js";
+
+export interface Options extends SourceOptions {
+  /** The default is the lexicon parser alone. */
+  readonly parsers?: readonly Parser[];
+  /** For the default parser, in place of built-in English: a lexicon or its text. `open` also takes a path. */
+  readonly lexicon?: Lexicon | string;
+  readonly thresholds?: Partial<Thresholds>;
+}
+
+/** An engine on loaded data, with the notes from loading it. */
+export interface Asker extends Engine<LoadedSource["situation"]>, LoadedSource {}
+
+const OPTION_NAMES = Object.keys({
+  as: 0,
+  synonyms: 0,
+  dateOrder: 0,
+  decimal: 0,
+  encoding: 0,
+  missing: 0,
+  text: 0,
+  totals: 0,
+  parsers: 0,
+  lexicon: 0,
+  thresholds: 0,
+} satisfies Record<keyof Options, 0>);
+
+/** A misspelt `dateOrder` must not pass for no option at all. */
+export function checkOptions(options: Options): void {
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown !== undefined) {
+    const near = nearestName(unknown, OPTION_NAMES);
+    throw new DenotateError("usage", `There is no option "${unknown}".${near ? ` Did you mean "${near}"?` : ""}`);
+  }
+  if (options.lexicon !== undefined && options.parsers !== undefined) {
+    throw new DenotateError(
+      "usage",
+      "Give lexicon or parsers, not both: put lexiconParser({ lexicon }) among the parsers.",
+    );
+  }
+}
+
+/** The core engine, with English and the lexicon parser as defaults. */
+export function createEngine<Situation, Denotation>(
+  options: Source<Situation, Denotation> & Partial<EngineOptions<Situation, Denotation>>,
+): Engine<Situation, Denotation> {
+  return compose({
+    ...options,
+    parsers: options?.parsers ?? [lexiconParser()],
+    language: options?.language ?? english,
+  });
+}
+
+export function askerOf(source: LoadedSource, { lexicon, parsers, thresholds }: Options): Asker {
+  const engine = createEngine({ ...source, parsers: parsers ?? [lexiconParser({ lexicon })], thresholds });
+  return { ...engine, notes: source.notes };
+}
+
+/** Asks files that are already in memory, such as uploads: any number of tables, or one world. */
+export async function fromFiles(files: DataFile | readonly DataFile[], options: Options = {}): Promise<Asker> {
+  checkOptions(options);
+  return askerOf(await sourceOfFiles([files].flat(), options), options);
+}
+
+/** Asks an array of objects, or several under their names: `{ orders, customers }`. A name is a word for its rows. */
+export function fromRecords(
+  records: Iterable<object> | Readonly<Record<string, Iterable<object>>>,
+  options: Options = {},
+): Asker {
+  checkOptions(options);
+  const isNamed = typeof records === "object" && records !== null && !(Symbol.iterator in records);
+  const named = isNamed ? Object.entries(records) : [["records", records] as const];
+  const tables = named.map(([name, rows]) => tableFromRecords(name, rows, options));
+  if (tables.length === 0) throw new DenotateError("usage", "Give an array of objects, or an object of such arrays.");
+  return askerOf(sourceOfTables(tables, options), options);
+}
+
+/** Asks a first-order model, given in the shape of a JSON world file. */
+export function fromModel(spec: ModelSpec, options: Options = {}): Asker {
+  checkOptions(options);
+  if (typeof spec !== "object" || spec === null) throw new DenotateError("usage", "A model must be an object.");
+  return askerOf(sourceOfModel(createModel(spec), options), options);
+}

@@ -1,0 +1,73 @@
+import { DenotateError } from "@denotate/logic";
+import { isModelJson } from "@denotate/worlds";
+
+/** A file's name and contents. The name gives its format, and names its table. */
+export interface DataFile {
+  readonly name: string;
+  readonly data: Uint8Array | string;
+}
+
+/** "world" covers first-order models and knowledge bases. */
+export type FileKind = "tables" | "world";
+
+const HEAD_LENGTH = 65_536;
+const WORLD_KEY = /"(?:individuals|relations|triples)"\s*:/;
+const TRIPLE_KEY = /"(?:p|pred(?:icate)?|property|relation|attribute)"\s*:/i;
+const TRIPLE_HEADER = /^\W*subject\W+(?:predicate|property|relation)\W+object(?:\W+units?)?\W*$/i;
+/** `sad = {pat}`, or NLTK's `sad => {p}`. */
+const SET_STATEMENT = /^[^\n,\t=]+=>?\s*\{/m;
+
+export function textOf({ name, data }: DataFile, encoding = "utf-8"): string {
+  try {
+    return typeof data === "string" ? data : new TextDecoder(encoding, { fatal: true }).decode(data);
+  } catch (cause) {
+    throw new DenotateError(
+      "input",
+      `${name} cannot be read as ${encoding} text. Save it as UTF-8, or set encoding (--encoding).`,
+      { cause },
+    );
+  }
+}
+
+/** How a file begins. Whatever is wrong with its bytes is left for its reader to report. */
+function headOf({ data }: DataFile, encoding: string | undefined): string {
+  try {
+    return typeof data === "string"
+      ? data.slice(0, HEAD_LENGTH)
+      : new TextDecoder(encoding).decode(data.subarray(0, HEAD_LENGTH));
+  } catch {
+    return "";
+  }
+}
+
+function isWorldJson(file: DataFile, head: string, encoding: string | undefined): boolean {
+  const isObject = head.trimStart().startsWith("{");
+  // Most tables are told by their first keys, which saves parsing a large one twice.
+  if (!(isObject ? WORLD_KEY : TRIPLE_KEY).test(head)) return false;
+  try {
+    return isModelJson(JSON.parse(textOf(file, encoding).trim()));
+  } catch {
+    return isObject && /^\s*\{\s*"(?:individuals|relations|triples|sorts)"/.test(head);
+  }
+}
+
+/** Three fields a line, where the first line is no header: its predicate comes up again. */
+function isBareTriples(lines: readonly string[]): boolean {
+  const [first, ...rest] = lines.slice(0, 500).map((line) => line.split("\t"));
+  if (first?.length !== 3 || !/\p{L}/u.test(first[1])) return false;
+  return rest.some((row) => row[1] === first[1] && (row[0] !== first[0] || row[2] !== first[2]));
+}
+
+/** A file is tables unless its extension or its shape clearly says otherwise. */
+export function kindOf(file: DataFile, encoding: string | undefined): FileKind {
+  const extension = /\.(\w+)$/.exec(file.name)?.[1].toLowerCase() ?? "";
+  if (["nt", "ttl", "val", "model", "world"].includes(extension)) return "world";
+  if (!["json", "csv", "tsv", "txt", ""].includes(extension)) return "tables";
+  const head = headOf(file, encoding);
+  if (/^\s*[[{]/.test(head)) return isWorldJson(file, head, encoding) ? "world" : "tables";
+  const lines = head.split(/[\r\n]+/, 600).filter((line) => !/^\s*(?:#|$)/.test(line));
+  const isWorld =
+    TRIPLE_HEADER.test(lines[0]?.slice(0, 200) ?? "") ||
+    (extension === "tsv" ? isBareTriples(lines) : extension !== "csv" && SET_STATEMENT.test(lines.join("\n")));
+  return isWorld ? "world" : "tables";
+}

@@ -1,0 +1,85 @@
+import type { Source } from "@denotate/core";
+import { nearestNames, wordsOfIdentifier } from "@denotate/english";
+import { createSignature, DenotateError } from "@denotate/logic";
+import { type LoadedTable, parseTables, type ReadOptions } from "@denotate/tables";
+import {
+  type Database,
+  type Model,
+  modelSource,
+  readModel,
+  type TableSourceOptions,
+  tableSource,
+} from "@denotate/worlds";
+import { type DataFile, type FileKind, kindOf, textOf } from "./file-kind.js";
+
+export interface SourceOptions extends ReadOptions, TableSourceOptions {
+  /** What the files hold, where their extension and shape mislead: "world" is a model or a knowledge base. */
+  readonly as?: FileKind;
+}
+
+export interface LoadedSource extends Source<Database | Model> {
+  /** What the user should know about how the data was read, such as lines that were left out. */
+  readonly notes: readonly string[];
+}
+
+export function sourceOfTables(tables: readonly LoadedTable[], options: SourceOptions): LoadedSource {
+  return { ...tableSource(tables, options), notes: tables.flatMap(({ notes }) => notes) };
+}
+
+/** The model with each synonym among the phrases of what it stands for. */
+function withSynonyms(model: Model, synonyms: NonNullable<SourceOptions["synonyms"]>): Model {
+  const keyOf = (name: string): string => wordsOfIdentifier(name).join("");
+  const declarations = model.signature.declarations.map((one) => ({ ...one, phrases: [...one.phrases] }));
+  const named = new Map(declarations.flatMap((one) => [one.name, ...one.phrases].map((name) => [keyOf(name), one])));
+  for (const [phrase, meanings] of Object.entries(synonyms)) {
+    for (const meaning of [meanings].flat()) {
+      if (named.get(keyOf(meaning))?.phrases.push(phrase)) continue;
+      const near = nearestNames(meaning, named.keys(), 1).map((name) => ` Did you mean "${name}"?`);
+      throw new DenotateError(
+        "usage",
+        `The synonym "${phrase}" stands for "${meaning}", which is no name in the world.${near}`,
+      );
+    }
+  }
+  return { ...model, signature: createSignature(declarations) };
+}
+
+export function sourceOfModel(
+  model: Model,
+  { synonyms = {} }: SourceOptions,
+  notes: readonly string[] = [],
+): LoadedSource {
+  return { ...modelSource(Object.keys(synonyms).length === 0 ? model : withSynonyms(model, synonyms)), notes };
+}
+
+function checkFiles(files: readonly DataFile[], { as }: SourceOptions): void {
+  if (as !== undefined && as !== "tables" && as !== "world") {
+    throw new DenotateError("usage", `as must be "tables" or "world", not ${JSON.stringify(as)}.`);
+  }
+  const isFile = (file: DataFile): boolean =>
+    typeof file?.name === "string" && (typeof file.data === "string" || ArrayBuffer.isView(file.data));
+  if (files.length === 0 || !files.every(isFile)) {
+    throw new DenotateError("usage", "Give at least one file, as a name with its data as a string or a Uint8Array.");
+  }
+}
+
+/** Any number of table files, or one world file. */
+export async function sourceOfFiles(files: readonly DataFile[], options: SourceOptions): Promise<LoadedSource> {
+  checkFiles(files, options);
+  const world = files.find((file) => (options.as ?? kindOf(file, options.encoding)) === "world");
+  if (world === undefined) {
+    const tables: LoadedTable[] = [];
+    for (const { name, data } of files) tables.push(...(await parseTables(data, { ...options, name })));
+    return sourceOfTables(tables, options);
+  }
+  const { name } = world;
+  if (files.length > 1) {
+    throw new DenotateError(
+      "usage",
+      `${name} is a world or a knowledge base, which cannot be opened with other files.`,
+    );
+  }
+  const guessed = options.as === undefined && /\.[ct]sv$/i.test(name);
+  const notes = guessed ? [`${name} was read as triples. If it is a table, set as (--as) to "tables".`] : [];
+  return sourceOfModel(await readModel(textOf(world, options.encoding), { name }), options, notes);
+}
