@@ -1,6 +1,4 @@
 import {
-  abstract,
-  constant,
   createSignature,
   DenotateError,
   freeVariables,
@@ -15,7 +13,7 @@ import {
   subterms,
   typeOf,
 } from "@denotate/logic";
-import { createEvaluator, memoryExecutor } from "@denotate/worlds";
+import { checkFormula, satisfiers } from "@denotate/worlds";
 import { describe, expect, test } from "vitest";
 import { hasData } from "../src/data-folder.js";
 import { loadNltkFacts, type NltkFact, nltkModel } from "../src/nltk-facts.js";
@@ -48,14 +46,10 @@ function typeIn({ input, signature }: NltkFact): string {
 /** NLTK takes `x` and `john` to be of type e by their spelling, where inference leaves the type open. */
 const shape = (type: string) => type.replace(/\?\w*|\be\b/g, "_");
 
-function rowsOf(fact: NltkFact) {
-  const model = nltkModel(fact.model);
-  let form = parseTerm(fact.input, { signature: model.signature });
-  if (fact.variable !== undefined) form = abstract(fact.variable, form);
-  for (const [name, value] of Object.entries(fact.assignment ?? {})) form = substitute(form, name, constant(value));
-  const outcome = createEvaluator(model).evaluate(form);
-  if (!outcome.ok) throw new DenotateError("input", outcome.reason);
-  return memoryExecutor.view(outcome.denotation).rows.map(String).sort();
+function rowsOf({ input, model, assignment, expected }: NltkFact) {
+  const world = nltkModel(model);
+  if (typeof expected !== "object") return [String(checkFormula(input, world, { assignment }).value)];
+  return satisfiers(input, world, { assignment }).rows.map(String).sort();
 }
 
 /** NLTK gives a lambda as a table of its values, and we give the arguments of which it is true. */
