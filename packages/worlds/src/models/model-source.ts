@@ -29,7 +29,15 @@ function namesOf({ signature, store }: Model): Name[] {
   });
 }
 
-function worldOf(model: Model): World {
+export interface ModelWorld extends World {
+  readonly model: Model;
+}
+
+export function isModelWorld(world: World): world is ModelWorld {
+  return "model" in world;
+}
+
+function worldOf(model: Model): ModelWorld {
   // Built on the first lookup, so that a model that is only checked never pays for it.
   let indexed: { readonly names: readonly Name[]; readonly index: NameIndex } | undefined;
   const mentionsOf = (text: string, phrase: number): Mention[] => {
@@ -48,7 +56,7 @@ function worldOf(model: Model): World {
     }
     return mentions;
   };
-  return { signature: model.signature, lookup: async (phrases) => phrases.flatMap(mentionsOf) };
+  return { model, signature: model.signature, lookup: async (phrases) => phrases.flatMap(mentionsOf) };
 }
 
 /** A model or a knowledge base as something to ask. Its world finds constants by their phrases, and texts. */

@@ -20,6 +20,8 @@ export interface Model {
   readonly signature: Signature;
   /** In the order given, within each sort. */
   readonly individuals: readonly string[];
+  /** Whether the relations came from triples, where `capital(x, y)` says that the capital of x is y. */
+  readonly fromTriples: boolean;
   /** @internal */
   readonly store: Store;
 }
@@ -178,5 +180,5 @@ export function createModel(spec: ModelSpec): Model {
     if (sort !== "e" && store.get(sort) === undefined)
       store.define(sort, { type: functionType(ENTITY, TRUTH), meaning: { kind: "sort", extent } });
   }
-  return { kind: "model", signature: store, individuals: domain.names, store };
+  return { kind: "model", signature: store, individuals: domain.names, fromTriples: spec.fromTriples === true, store };
 }

@@ -23,6 +23,8 @@ export interface RelationSpec {
 
 /** A first-order model as plain data. This is also the shape of a JSON world file. */
 export interface ModelSpec {
+  /** Whether the relations came from triples, where `capital(x, y)` says that the capital of x is y. */
+  readonly fromTriples?: boolean;
   /** Each sort with the sort above it, which is "e" at the top. A sort is also a predicate of its individuals. */
   readonly sorts?: Readonly<Record<string, string>>;
   /** If these are left out, they are the names that the tuples use. */

@@ -115,6 +115,7 @@ export function knowledgeBaseOf(triples: readonly Triple[], noun: string): Model
   for (const [name, spec] of properties) declare(name, "has", spec);
   for (const [name, members] of classes) declare(name, "is", { types: ["e"], tuples: members });
   return {
+    fromTriples: true,
     individuals: Array.from(individuals, (name) =>
       facts.labels.has(name) ? { name, phrases: facts.phrasesOf(name) } : name,
     ),
