@@ -1,10 +1,11 @@
 import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
 import { DenotateError } from "@denotate/logic";
-import { isTableWorld } from "@denotate/worlds";
+import { isModelWorld, isTableWorld } from "@denotate/worlds";
 import type { Reading } from "./ccg/derivation.js";
 import type { Lexicon } from "./lexicon/lexicon.js";
 import { parseQuery } from "./query/parse-query.js";
+import { weighByData } from "./sentence/evidence.js";
 import type { WordUse } from "./sentence/lattice.js";
 import { parseWith, vocabularyFor } from "./sentence/parse-sentence.js";
 import type { Vocabulary } from "./sentence/vocabulary.js";
@@ -41,7 +42,8 @@ export function lexiconParser({ lexicon, beam }: LexiconParserOptions = {}): Par
       const vocabulary = vocabularies.get(world) ?? vocabularyFor(lexicon, world);
       vocabularies.set(world, vocabulary);
       const { tokens, readings, failure } = await parseWith(sentence, vocabulary, { ...context, beam, margin: MARGIN });
-      return { candidates: readings.map((reading) => candidateOf(reading, tokens)), failure };
+      const candidates = readings.map((reading) => candidateOf(reading, tokens));
+      return { candidates: isModelWorld(world) ? weighByData(candidates, world.model, context) : candidates, failure };
     },
   };
 }

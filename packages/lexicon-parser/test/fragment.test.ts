@@ -2,7 +2,7 @@ import { createEngine } from "@denotate/core";
 import { parserChecks } from "@denotate/core/testing";
 import { english } from "@denotate/english";
 import { normalize, parseTerm, printTerm } from "@denotate/logic";
-import { createModel, modelSource } from "@denotate/worlds";
+import { createModel, modelSource, parseModel } from "@denotate/worlds";
 import { describe, expect, it } from "vitest";
 import { verbsFor } from "../src/fragment/verbs.js";
 import { lexiconParser } from "../src/index.js";
@@ -207,6 +207,31 @@ describe("the English fragment", () => {
     expect((await parser.parse("Pat likes Sal and ".repeat(40), people.world)).failure.reason).toMatch(
       /at most 120 words/,
     );
+  });
+});
+
+describe("on triples", () => {
+  const triples = rows(`austin type city, houston type city, texas type state, texas capital austin, texas area 696,
+    austin population 95, houston population 230, austin located_in texas, houston located_in texas,
+    emma author austen, pat father sam, smoking causes cancer, emma published 1815-12-23`);
+  const source = modelSource(parseModel(JSON.stringify(triples)));
+
+  it.each([
+    ["What is the capital of Texas?", "answered", ["austin"]],
+    ["What is the capital of Austin?", "answered", []],
+    ["Who is the author of Emma?", "answered", ["austen"]],
+    ["Who authored Emma?", "answered", ["austen"]],
+    ["What is the population of Austin?", "answered", [95]],
+    ["Which cities have a population over 100?", "answered", ["houston"]],
+    ["What is the largest city in Texas?", "answered", ["houston"]],
+    ["When was Emma published?", "answered", ["1815-12-23"]],
+    ["What causes cancer?", "answered", ["smoking"]],
+    ["What is the cause of cancer?", "unsure", ["smoking"]],
+    ["Who is Pat's father?", "unsure", ["sam"]],
+    ["Who is Sam's father?", "unsure", ["pat"]],
+  ])("%s is %s", async (question, status, expected) => {
+    const answer = await ask(source, question);
+    expect([answer.status, answer.rows.flat()]).toEqual([status, expected]);
   });
 });
 

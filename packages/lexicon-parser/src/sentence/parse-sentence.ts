@@ -1,6 +1,7 @@
 import type { ParseContext, World } from "@denotate/core";
 import { type Token, tokenize } from "@denotate/english";
 import { argumentsOf, DenotateError, type Term, TermMap, TypeCheckError, typeOf } from "@denotate/logic";
+import { isModelWorld } from "@denotate/worlds";
 import { MAX_SENTENCE_LENGTH } from "../ccg/budget.js";
 import { DEFAULT_BEAM, parseChart } from "../ccg/chart.js";
 import type { Reading } from "../ccg/derivation.js";
@@ -41,7 +42,8 @@ export function vocabularyFor(lexicon: Lexicon | string | undefined, world: Worl
     typeof lexicon === "string"
       ? parseLexicon(lexicon, { signature: world?.signature })
       : (lexicon ?? englishLexicon());
-  return new Vocabulary(loaded, world, "owner last");
+  const fromTriples = world !== undefined && isModelWorld(world) && world.model.fromTriples;
+  return new Vocabulary(loaded, world, fromTriples ? "owner first" : "owner last");
 }
 
 /** A question for the members of a collection, or for what equals a value, is just that collection or value. */
