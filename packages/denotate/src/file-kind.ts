@@ -59,15 +59,15 @@ function isBareTriples(lines: readonly string[]): boolean {
 }
 
 /** A file is tables unless its extension or its shape clearly says otherwise. */
-export function kindOf(file: DataFile, encoding: string | undefined): FileKind {
+export function kindOf(file: DataFile, encoding: string | undefined): FileKind | "bare triples" {
   const extension = /\.(\w+)$/.exec(file.name)?.[1].toLowerCase() ?? "";
   if (["nt", "ttl", "val", "model", "world"].includes(extension)) return "world";
   if (!["json", "csv", "tsv", "txt", ""].includes(extension)) return "tables";
   const head = headOf(file, encoding);
   if (/^\s*[[{]/.test(head)) return isWorldJson(file, head, encoding) ? "world" : "tables";
   const lines = head.split(/[\r\n]+/, 600).filter((line) => !/^\s*(?:#|$)/.test(line));
-  const isWorld =
-    TRIPLE_HEADER.test(lines[0]?.slice(0, 200) ?? "") ||
-    (extension === "tsv" ? isBareTriples(lines) : extension !== "csv" && SET_STATEMENT.test(lines.join("\n")));
+  if (TRIPLE_HEADER.test(lines[0]?.slice(0, 200) ?? "")) return "world";
+  if (extension === "tsv") return isBareTriples(lines) ? "bare triples" : "tables";
+  const isWorld = extension !== "csv" && SET_STATEMENT.test(lines.join("\n"));
   return isWorld ? "world" : "tables";
 }

@@ -66,7 +66,8 @@ function checkFiles(files: readonly DataFile[], { as }: SourceOptions): void {
 /** Any number of table files, or one world file. */
 export async function sourceOfFiles(files: readonly DataFile[], options: SourceOptions): Promise<LoadedSource> {
   checkFiles(files, options);
-  const world = files.find((file) => (options.as ?? kindOf(file, options.encoding)) === "world");
+  const kinds = files.map((file) => options.as ?? kindOf(file, options.encoding));
+  const world = files.find((_, i) => kinds[i] !== "tables");
   if (world === undefined) {
     const tables: LoadedTable[] = [];
     for (const { name, data } of files) tables.push(...(await parseTables(data, { ...options, name })));
@@ -79,7 +80,9 @@ export async function sourceOfFiles(files: readonly DataFile[], options: SourceO
       `${name} is a world or a knowledge base, which cannot be opened with other files.`,
     );
   }
-  const guessed = options.as === undefined && /\.[ct]sv$/i.test(name);
-  const notes = guessed ? [`${name} was read as triples. If it is a table, set as (--as) to "tables".`] : [];
+  const guessed = kinds[0] === "bare triples";
+  const notes = guessed
+    ? [`${name} has no header, and was read as triples. If it is a table, set as (--as) to "tables".`]
+    : [];
   return sourceOfModel(await readModel(textOf(world, options.encoding), { name }), options, notes);
 }

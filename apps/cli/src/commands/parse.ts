@@ -7,6 +7,7 @@ import {
   printType,
   reduce,
   type Signature,
+  subterms,
   type Term,
   typeOf,
 } from "@denotate/logic";
@@ -31,6 +32,11 @@ interface Found {
 function write(term: Term, notation: Notation, signature: Signature | undefined): string {
   if (notation !== "dcs") return printTerm(term, { style: notation, signature });
   return printDcs(term, { signature }) ?? `${printTerm(term, { signature })}  (outside lambda DCS)`;
+}
+
+/** A lexicon need not declare its constants, and then their types are inferred from their use. */
+function declares(signature: Signature, term: Term): boolean {
+  return subterms(term).every((part) => part.kind !== "constant" || signature.get(part.name) !== undefined);
 }
 
 /** The readings of a sentence, or why there are none. */
@@ -113,7 +119,7 @@ export const command = defineCommand({
     const names = signature ?? createSignature(lexicon?.constants ?? []);
     const readings = chosen.map(({ term, score, draw }) => ({
       form: write(term, notation, signature),
-      type: printType(typeOf(term, signature)),
+      type: printType(typeOf(term, declares(names, term) ? names : undefined)),
       reading: describe(term, names),
       score,
       derivation: values.derivation ? draw?.("text") : undefined,

@@ -49,7 +49,7 @@ async function showAnswer(answer: Answer, style: AnswerStyle): Promise<string> {
   if (status === "declined") {
     lines.push(`I can't answer that. ${reason}`);
     const unsaid = answer.suggestions.filter((suggestion) => !reason.includes(suggestion));
-    if (unsaid.length > 0) lines.push(`Nearest names: ${oneLine(unsaid.join(", "))}`);
+    if (unsaid.length > 0) lines.push(`You could ask about: ${oneLine(unsaid.join(", "))}`);
   } else {
     if (status === "unsure") lines.push(`I am not sure. ${reason} My best guess:`, "");
     lines.push(await showRows(answer, rowLimit(style)), "");

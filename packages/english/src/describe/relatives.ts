@@ -1,4 +1,4 @@
-import { argumentsOf, call, type Term, usesBound } from "@denotate/logic";
+import { argumentsOf, call, sameTerm, type Term, truthLiteral, usesBound } from "@denotate/logic";
 import { clause, comparisonWords } from "./clauses.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series } from "./phrase.js";
@@ -110,7 +110,10 @@ function valuesOf(test: Term, scope: Scope): Many | undefined {
 function thingsThat(tests: readonly Term[], scope: Scope, single: boolean): Many {
   const special = rowsWhere(tests, scope) ?? (tests.length === 1 ? valuesOf(tests[0], scope) : undefined);
   if (special !== undefined) return special;
-  const { noun = "thing", rest } = splitNoun(tests, scope);
+  const { noun = "thing", rest } = splitNoun(
+    tests.filter((test) => !sameTerm(test, truthLiteral(true))),
+    scope,
+  );
   const set: Many = { one: noun, many: pluralOf(noun), binder: { noun }, single };
   if (rest.length === 0) return set;
   const relatives = rest.map((test) => relative(test, enter(scope, set.binder), !single));
