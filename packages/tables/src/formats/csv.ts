@@ -1,5 +1,7 @@
 import { DenotateError } from "@denotate/logic";
-import Papa from "papaparse";
+import type Papa from "papaparse";
+// @ts-expect-error The package's own minified build has no types, but Node imports it in under half the time.
+import minified from "papaparse/papaparse.min.js";
 import { type LoadedTable, Sheet } from "../layout/sheet.js";
 import { checkLimit, LIMITS } from "../limits.js";
 import type { ParseOptions } from "../options.js";
@@ -27,7 +29,13 @@ interface Parsed {
 
 function parse(chunk: string, { separator, quote, padding }: Dialect, isLast: boolean, preview = 0): Parsed {
   const text = padding ? chunk.replace(padding, "$1") : chunk;
-  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", quoteChar: quote, fastMode: false, preview });
+  const parser = new (minified as typeof Papa).Parser({
+    delimiter: separator,
+    newline: "\n",
+    quoteChar: quote,
+    fastMode: false,
+    preview,
+  });
   const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, !isLast);
   const badRow = errors.find(({ row = 0 }) => row < data.length)?.row;
   return { rows: data, badRow, rest: text.slice(meta.cursor) };
