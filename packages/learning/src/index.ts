@@ -1,4 +1,6 @@
 export * from "./objectives.js";
+export { type AnswerRows, answerReward } from "./synthesis/answers.js";
+export * from "./synthesis/synthesize.js";
 export type * from "./training/checkpoint.js";
 export type * from "./training/contracts.js";
 export { describeProgress } from "./training/progress.js";
