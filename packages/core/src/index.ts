@@ -3,4 +3,5 @@ export type { Alternative, AlternativeJson, Answer, AnswerJson, Status } from ".
 export type * from "./contracts.js";
 export { createEngine, type Engine, type EngineOptions } from "./engine.js";
 export { isDenotateError } from "./plugin-errors.js";
+export { typeFaultOf } from "./shortlist.js";
 export { DEFAULT_THRESHOLDS, type Thresholds } from "./thresholds.js";
