@@ -1,6 +1,6 @@
 import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
-import { DenotateError } from "@denotate/logic";
+import { argumentsOf, DenotateError, subterms } from "@denotate/logic";
 import { isModelWorld, isTableWorld } from "@denotate/worlds";
 import type { Reading } from "./ccg/derivation.js";
 import type { Lexicon } from "./lexicon/lexicon.js";
@@ -21,14 +21,25 @@ export interface LexiconParserOptions {
 const MARGIN = 5;
 const GUESS = 0.4;
 
-function candidateOf({ term, score, leaves }: Reading<WordUse>, tokens: readonly Token[]): Candidate {
+/** In triples, "Merlot is dry" more likely gives the value of some property than says that two things are one. */
+function isDoubtfulIdentity({ term, leaves }: Reading<WordUse>, world: World): boolean {
+  if (!isModelWorld(world) || !world.model.fromTriples) return false;
+  const isIdentity = leaves.some(({ category }) => /\bName\b/.test(category.text));
+  return (
+    isIdentity && subterms(term).some((part) => argumentsOf(part, "eq")?.every(({ kind }) => kind !== "application"))
+  );
+}
+
+function candidateOf(reading: Reading<WordUse>, tokens: readonly Token[], world: World): Candidate {
+  const { term, score, leaves } = reading;
   const uses = leaves.map(({ source }) => source as WordUse);
   const links = leaves.map(({ start, end }, i) => {
     const { role, constant, correction } = uses[i];
     return { start: tokens[start].start, end: tokens[end - 1].end, role, constant, correction };
   });
   const notes = [...new Set(uses.flatMap(({ note }) => note ?? []))];
-  return { form: term, score, plausibility: uses.some(({ doubtful }) => doubtful) ? GUESS : 1, links, notes };
+  const doubtful = uses.some((use) => use.doubtful) || isDoubtfulIdentity(reading, world);
+  return { form: term, score, plausibility: doubtful ? GUESS : 1, links, notes };
 }
 
 /** The CCG parser, with an English grammar for tables, an English fragment for other worlds, or your own lexicon. */
@@ -42,7 +53,7 @@ export function lexiconParser({ lexicon, beam }: LexiconParserOptions = {}): Par
       const vocabulary = vocabularies.get(world) ?? vocabularyFor(lexicon, world);
       vocabularies.set(world, vocabulary);
       const { tokens, readings, failure } = await parseWith(sentence, vocabulary, { ...context, beam, margin: MARGIN });
-      const candidates = readings.map((reading) => candidateOf(reading, tokens));
+      const candidates = readings.map((reading) => candidateOf(reading, tokens, world));
       return { candidates: isModelWorld(world) ? weighByData(candidates, world.model, context) : candidates, failure };
     },
   };

@@ -116,6 +116,8 @@ describe("the English fragment", () => {
     ["Is there a happy girl?", "exists x.(girl(x) & happy(x))"],
     ["Ann is a sister of Bea", "sister_of(ann,bea)"],
     ["Who is the oldest girl?", "argmax(girl,age)"],
+    ["Every individual is sad", "all x.sad(x)"],
+    ["Pat and Sal are both happy", "happy(pat) & happy(sal)"],
     ["Who flies?", "flies"],
   ])("gives one reading of: %s", async (sentence, expected) => {
     expect(await formsOf(sentence)).toEqual(forms(expected));
@@ -213,7 +215,8 @@ describe("the English fragment", () => {
 describe("on triples", () => {
   const triples = rows(`austin type city, houston type city, texas type state, texas capital austin, texas area 696,
     austin population 95, houston population 230, austin located_in texas, houston located_in texas,
-    emma author austen, pat father sam, smoking causes cancer, emma published 1815-12-23`);
+    emma author austen, pat father sam, smoking causes cancer, emma published 1815-12-23, emma published 1833-01-01,
+    austin color red, austin climate dry, jaws director spielberg, carmen advises alice`);
   const source = modelSource(parseModel(JSON.stringify(triples)));
 
   it.each([
@@ -224,7 +227,16 @@ describe("on triples", () => {
     ["What is the population of Austin?", "answered", [95]],
     ["Which cities have a population over 100?", "answered", ["houston"]],
     ["What is the largest city in Texas?", "answered", ["houston"]],
-    ["When was Emma published?", "answered", ["1815-12-23"]],
+    ["When was Emma published?", "answered", ["1815-12-23", "1833-01-01"]],
+    ["Was Emma published in 1815?", "answered", [true]],
+    ["Was Emma published in 1820?", "answered", [false]],
+    ["Who directed Jaws?", "answered", ["spielberg"]],
+    ["Who is Alice's advisor?", "answered", ["carmen"]],
+    ["Which cities are red?", "answered", ["austin"]],
+    ["Is Austin red?", "answered", [true]],
+    ["What color is Austin?", "answered", ["red"]],
+    ["Is Austin dry?", "unsure", [false]],
+    ["Is the capital of Texas Austin?", "answered", [true]],
     ["What causes cancer?", "answered", ["smoking"]],
     ["What is the cause of cancer?", "unsure", ["smoking"]],
     ["Who is Pat's father?", "unsure", ["sam"]],

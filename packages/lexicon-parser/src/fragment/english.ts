@@ -23,7 +23,7 @@ category Num : number
 category Amount : <number,t>            # "at least two"
 category Sup, Best : <<e,t>,[e]>        # "oldest"; [vp] "is the oldest", [with] "with the most"
 category Extreme : <<e,?ordered>,<<e,t>,[e]>>
-category Name, By, To, Than, As, Place : e
+category Name, Subject, By, To, Than, As, Place : e
 category VP = S[dcl]\NP
 category Bare = S[b]\NP
 category Mod = N[?n]\N[?n]
@@ -174,8 +174,10 @@ rule Pred[pp]/NP => Mod/Group : \r G N x.(N(x) & exists y.(G(y) & r(y,x))) @ 0.1
 # They pass on a missing object as a [gap], which only a question, a relative clause or a wide quantifier can fill.
 is | are | was | were | 's := VP/,Pred : \P.P
 is | are | was | were | 's := (VP/NP[gap])/,(Pred/NP) : \r.r
-is | are | was | were | 's := VP/,Name : \y x.(x = y)
-(is|are|was|were|'s) not := VP/,Name : \y x.(x != y)
+is | was | 's := VP/,Name : \y x.(x = y)
+(are|were) (both|all) := VP/,Pred : \P.P
+both | all | also := VP/,VP : \P.P @ -0.5
+(is|was|'s) not := VP/,Name : \y x.(x != y)
 be := Bare/Pred : \P.P
 been := (S[pt]\NP)/Pred : \P.P
 does | do | did | will := VP/Bare : \P.P
@@ -191,7 +193,7 @@ one of the := Pred[nom]/N[pl] : \N.N
 the := Pred[the]/N : \N.N
 the only := Pred[the]/N[sg] : \N x.(N(x) & count(N) = 1)
 rule N[pl] => Pred[nom] : \N.N
-rule NP[name] => Name : \x.x
+rule NP[name] => Name : \x.x @ -2
 rule NP[fn] => Pred[the] : \y x.(x = y)
 by := By/NP : \x.x
 to := To/NP : \x.x
@@ -337,6 +339,12 @@ which | what := (Q/There)/N : \N P x.(N(x) & P(x))
 (which|what) [of the] := (Q/Best[vp])/N : \N s.s(N)
 which | what := (Q/(S[q]/Has))/RN : \r F x.F(\y.r(y,x))
 which | what := (Q/(S[q]/Has))/Measure : \f F v.F(\y.(f(y) = v))
+which | what := (Q/Subject)/RN[sg] : \r.r @ -1
+which | what := (Q/Subject)/Fn : \f.f @ -1
+which | what := (Q/Subject)/Measure : \f.f @ -1
+is | was := Subject/NP : \x.x
+[in] (which|what) year := Q/(S[q]/Cmp[when]) : \F v.F(\w.(yearOf(w) = v))
+[in] (which|what) year := Q/(S[q]/Cmp[when]) : \F v.F(\w.(w = v)) @ -6
 whose := (Q/VP)/RN : \r P y.exists x.(r(y,x) & P(x))
 whose := (Q/VP)/Fn : \f P y.P(f(y))
 where := Q/(S[q]/Place) : \P.P
@@ -349,8 +357,8 @@ how many := (Q/(S[q]/Has))/RN[pl] : \r F.count(\x.F(\y.r(y,x)))
 how many | count [all] [the] := Q/N[pl] : \N.count(N) @ -1
 (is|are|was|were) there | exist := There : \x.true
 (is|are|was|were) there := There/Pred[pp] : \P.P
-things := N[pl] : \x.true @ -1
-thing := N[sg] : \x.true @ -1
+things | individuals := N[pl] : \x.true @ -1
+thing | individual := N[sg] : \x.true @ -1
 (list|name|find|show [me]|give me) [all [of]] := Q/Pred[the] : \P.P
 (list|name|find|show [me]|give me) [all] := Q/N[pl] : \P.P
 (list|name|find|show [me]|give me) every := Q/N[sg] : \P.P

@@ -11,7 +11,7 @@ import {
   type Type,
   uncurry,
 } from "@denotate/logic";
-import { isPast, verbsFor } from "./verbs.js";
+import { isPast, verbsBehind, verbsFor } from "./verbs.js";
 
 /** A phrase for a constant, in one word class. The lexicon's template for that class turns it into entries. */
 export interface Lexeme {
@@ -38,6 +38,7 @@ const ROLES = wordSet(`ancestor aunt boss brother child daughter descendant fath
 const AGENTS = wordSet("author captain chair coach father head host mentor mother parent pilot sponsor tutor");
 const TAKES_TO = wordSet("adjacent close connected engaged equal linked married next related similar");
 const PLACED = wordSet("located situated based contained");
+const PLACES = wordSet("city continent country county district location province region state town");
 const OWNING = wordSet("has have own owns possess possesses");
 
 /** A form that is not the name's own spelling gives way to a constant that is spelled so. */
@@ -65,7 +66,7 @@ export function valueTypeOf(type: Type): Type | undefined {
   return value !== undefined && ["number", "date", "time", "text"].includes(value.kind) ? value : undefined;
 }
 
-/** A property as a function. One with several values is compared by its greatest. */
+/** A property as a function. A relation stands in by its greatest value, until `tidyForm` gives the others back. */
 export function measureOf({ name, type }: Declaration): Term {
   const term = constant(name);
   return uncurry(type).parameters.length === 1 ? term : lambda(call("max", apply(term, [bound(0)]), lambda(bound(0))));
@@ -127,7 +128,9 @@ class Deriver {
     const many = /^(?:sheep|deer|.*fish|aircraft)$/.test(one) ? [one] : [plural(one), `${one}s`];
     const forms = [[one, templates[0]], ...[...new Set(many)].map((form) => [form, templates[1]])];
     for (const [form, template] of forms) {
-      this.add(words.with(head, form), template, term, weight + (form === words[head] ? 0 : INFLECTED), note);
+      const phrase = words.with(head, form);
+      this.add(phrase, template, term, weight + (form === words[head] ? 0 : INFLECTED), note);
+      if (phrase.length === 2) this.add([phrase.join("")], template, term, weight + INFLECTED, note);
     }
   }
 
@@ -183,8 +186,10 @@ class Deriver {
     this.add(words, "preposition", term);
     if (/^(?:in|inside|within)$/.test(last) && (head.length === 0 || PLACED.has(head[0]))) this.inside(term);
     if (PREPOSITIONS.has(words[0])) return;
-    if (last === "by" && isPast(words[0])) this.verb(head, true, flip(term), RIVAL);
-    else if (last !== "than") this.verb(words, true, term);
+    if (last === "by" && isPast(words[0])) {
+      this.verb(head, true, flip(term), RIVAL);
+      if (head.length === 1) this.agentNouns(head[0], flip(term));
+    } else if (last !== "than") this.verb(words, true, term);
     if (last === "of") this.noun(head, ["relational_noun", "relational_plural"], term);
     if (!/^(?:in|at|on)$/.test(last)) return;
     this.add(head, "place_predicate", term);
@@ -220,8 +225,23 @@ class Deriver {
       if (!isPast(head) && !OWNING.has(head))
         this.noun(words, ["relational_noun", "relational_plural"], reading, rank * RIVAL, note);
       if (isAgent) this.verb(words, true, reading, rank * RIVAL, note);
+      for (const verb of words.length === 1 ? verbsBehind(head) : [])
+        this.verb([verb], true, reading, INFLECTED + rank * RIVAL, note);
     });
     if (!isAgent) this.verb(words, true, term);
+    if (words.length === 1) this.agentNouns(head, term);
+    if (sure && PLACES.has(phrase)) this.inside(term);
+    if (/^(?:birth ?place|place of birth)$/.test(phrase)) {
+      new Deriver(this.declaration, ["born", "in"], order, this.found).derive();
+    }
+  }
+
+  /** If x advises y, x is an adviser of y. */
+  private agentNouns(verb: string, term: Term): void {
+    for (const stem of verbsFor(verb).flatMap(({ ing }) => ing.map((form) => form.slice(0, -3)))) {
+      for (const ending of ["er", "or"])
+        this.noun([stem + ending], ["relational_noun", "relational_plural"], term, INFLECTED);
+    }
   }
 
   /** Nothing says whether give(x, y, z) lists the gift or the receiver first, so both are offered. */

@@ -78,3 +78,10 @@ export function verbsFor(word: string): VerbForms[] {
 export function isPast(word: string): boolean {
   return /[^e]ed$|^born$/.test(word) || (irregularRow(word)?.indexOf(word) ?? 0) > 0;
 }
+
+/** The verbs that a noun for a doer could come from: "director" gives "direct", and "writer" gives "write". */
+export function verbsBehind(noun: string): string[] {
+  const stem = /^(.{3,})[eo]r$/.exec(noun)?.[1];
+  if (stem === undefined) return [];
+  return [stem, `${stem}e`, stem.slice(0, -1)].filter((base) => inflect(base).ing.includes(`${stem}ing`));
+}

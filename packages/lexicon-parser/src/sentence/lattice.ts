@@ -1,7 +1,9 @@
 import type { Link, Mention, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
 import { applyNormal, subterms, type Term } from "@denotate/logic";
+import { isModelWorld } from "@denotate/worlds";
 import type { Edge, Lattice } from "../ccg/derivation.js";
+import { havingValue } from "../fragment/attributes.js";
 import { degreeLexemes } from "../fragment/degrees.js";
 import type { Lexeme } from "../fragment/lexemes.js";
 import { literalPhrases } from "../fragment/literals.js";
@@ -91,6 +93,13 @@ class EdgeList {
       const shown = exact ? use : { ...use, correction: label, doubtful: match === "part" };
       for (const template of isName ? ["name"] : ["name", "value"])
         this.addFromTemplate(start, end, template, term, exact ? 0 : INEXACT_NAME, shown);
+      for (const attribute of this.vocabulary.attributes) {
+        const test = isModelWorld(world) ? havingValue(attribute, term, world.model) : undefined;
+        if (test === undefined) continue;
+        for (const template of ["adjective", "noun", "plural_noun"]) {
+          this.addFromTemplate(start, end, template, test, exact ? 0 : INEXACT_NAME, shown);
+        }
+      }
     };
     for (const mention of mentions) if (mention.match === "whole") add(mention);
     const placed = coveredTokens(this.edges, tokens.length);

@@ -1,11 +1,12 @@
-import type { ParseContext, World } from "@denotate/core";
+import { type ParseContext, typeFaultOf, type World } from "@denotate/core";
 import { type Token, tokenize } from "@denotate/english";
-import { argumentsOf, DenotateError, type Term, TermMap, TypeCheckError, typeOf } from "@denotate/logic";
+import { DenotateError, TermMap } from "@denotate/logic";
 import { isModelWorld } from "@denotate/worlds";
 import { MAX_SENTENCE_LENGTH } from "../ccg/budget.js";
 import { DEFAULT_BEAM, parseChart } from "../ccg/chart.js";
 import type { Reading } from "../ccg/derivation.js";
 import { rewriteQuantifiers } from "../fragment/rewrite.js";
+import { tidyForm } from "../fragment/tidy.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { englishLexicon, parseLexicon } from "../lexicon/parse-lexicon.js";
 import { explainFailure, type SentenceFailure } from "./failure.js";
@@ -46,29 +47,7 @@ export function vocabularyFor(lexicon: Lexicon | string | undefined, world: Worl
   return new Vocabulary(loaded, world, fromTriples ? "owner first" : "owner last");
 }
 
-/** A question for the members of a collection, or for what equals a value, is just that collection or value. */
-function simplify(term: Term): Term {
-  if (term.kind !== "lambda") return term;
-  const equal = argumentsOf(term.body, "eq");
-  for (const [asked, answer] of equal === undefined
-    ? [argumentsOf(term.body, "member") ?? []]
-    : [equal, equal.toReversed()]) {
-    if (asked?.kind === "bound" && answer?.reach === 0) return answer;
-  }
-  return term;
-}
-
-function typeFault(term: Term, world: World | undefined): string | undefined {
-  try {
-    if (world !== undefined) typeOf(term, world.signature);
-    return undefined;
-  } catch (error) {
-    if (error instanceof TypeCheckError) return error.message;
-    throw error;
-  }
-}
-
-/** Whether a lexicon has the words that `rewriteQuantifiers` puts in. */
+/** Whether a lexicon is the fragment or is built on it, and so has the words that `rewriteQuantifiers` puts in. */
 function isEnglish({ words, templates }: Lexicon): boolean {
   return templates.has("noun") && ["every", "everyone", "all", "some", "any", "no"].every((word) => words.has(word));
 }
@@ -89,7 +68,8 @@ export async function parseWith(
   const { lexicon, world, personNoun } = vocabulary;
   const { beam = DEFAULT_BEAM, margin = Number.POSITIVE_INFINITY, now, signal, timeoutMs } = options;
   const written = tokenize(sentence.slice(0, MAX_CHARACTERS));
-  const tokens = isEnglish(lexicon) ? rewriteQuantifiers(written, personNoun) : written;
+  const english = isEnglish(lexicon);
+  const tokens = english ? rewriteQuantifiers(written, personNoun) : written;
   const words = shownWords(sentence, tokens);
   const fail = (reason: string): ParsedSentence => ({
     tokens,
@@ -106,8 +86,8 @@ export async function parseWith(
   const readings = new TermMap<Reading<WordUse>>();
   let firstFault: string | undefined;
   for (const reading of chart) {
-    const term = reading.derivation.category.text === "Q" ? simplify(reading.term) : reading.term;
-    const fault = typeFault(term, world);
+    const term = english ? tidyForm(reading.term) : reading.term;
+    const fault = world && typeFaultOf(term, world.signature);
     firstFault ??= fault;
     if (fault !== undefined || readings.get(term) !== undefined) continue;
     chart.raiseFloor(reading.score - margin);

@@ -1,5 +1,6 @@
 import type { World } from "@denotate/core";
 import type { Declaration } from "@denotate/logic";
+import { isAttribute } from "../fragment/attributes.js";
 import { type Lexeme, lexemesOf, type NounOrder, valueTypeOf } from "../fragment/lexemes.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { PhraseTrie } from "../lexicon/trie.js";
@@ -9,6 +10,8 @@ export class Vocabulary {
   readonly lexemes = new PhraseTrie<Lexeme>();
   /** The constants that give things a number or a date. */
   readonly properties: Declaration[] = [];
+  /** The constants whose values serve as adjectives. */
+  readonly attributes: Declaration[];
   readonly units: readonly string[];
   /** The world's noun for people, if it has one. */
   readonly personNoun: string | undefined;
@@ -35,6 +38,7 @@ export class Vocabulary {
       if (type?.kind === "number" || type?.kind === "date") this.properties.push(declaration);
       if (type?.kind === "number" && type.unit !== undefined) units.add(type.unit);
     }
+    this.attributes = declarations.filter(isAttribute);
     this.units = [...units];
     this.personNoun = personNoun;
   }
