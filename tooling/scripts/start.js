@@ -10,7 +10,7 @@ const QUESTIONS = [
 ];
 
 function denotate(args, cwd) {
-  const bin = join(root, "apps", "cli", "bin", "denotate.js");
+  const bin = join(root, "apps", "cli", "bin", "denotate.cjs");
   return spawnSync(process.execPath, [bin, ...args], { cwd, stdio: "inherit" }).status ?? 2;
 }
 

@@ -30,6 +30,10 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Count or list the possible worlds in which a formula holds.",
     load: () => import("./commands/worlds.js"),
   },
+  train: {
+    summary: "Train a parser on your own questions, or on a benchmark.",
+    load: () => import("./commands/train.js"),
+  },
   eval: { summary: "Score a parser on a benchmark.", load: () => import("./commands/eval.js") },
 };
 
@@ -82,4 +86,14 @@ export async function main(argv: readonly string[]): Promise<number> {
     printError(isDenotateError(error) ? error.message : `Unexpected failure. ${(error as Error)?.stack ?? error}`);
     return 2;
   }
+}
+
+/** Runs as the whole process. */
+export async function start(): Promise<void> {
+  // A reader such as `head` may close the pipe once it has enough. That is no fault.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") printError(`Cannot write the output: ${error.message}`);
+    process.exit(error.code === "EPIPE" ? 0 : 2);
+  });
+  process.exitCode = await main(process.argv.slice(2));
 }

@@ -10,7 +10,7 @@ export const PARSER_OPTIONS = {
   parser: {
     value: "NAME",
     multiple: true,
-    help: '"lexicon" (the default), or the package or path of a plugin. May be repeated.',
+    help: '"lexicon" (the default), "neural", or the package or path of a plugin. May be repeated.',
   },
   model: { value: "DIR", help: "The folder of a trained model, for a parser that takes one." },
 } as const;
@@ -24,6 +24,14 @@ export interface PluginSettings {
 
 const PARSERS: Readonly<Record<string, (settings: PluginSettings) => Parser | Promise<Parser>>> = {
   lexicon: ({ lexicon }) => lexiconParser({ lexicon }),
+  // Imported here, so that no other command pays for ONNX.
+  async neural({ model }) {
+    if (model === undefined) {
+      throw new DenotateError("usage", 'The neural parser needs --model DIR. "denotate train" makes a model.');
+    }
+    const { loadModel } = await import("@denotate/neural-parser/node");
+    return (await import("@denotate/neural-parser")).neuralParser(await loadModel(model));
+  },
 };
 
 export function isBuiltInParser(name: string): boolean {

@@ -9,7 +9,7 @@ import { createEngine, type Engine, open } from "denotate";
 import { median, medianMs } from "./timing.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const BIN = join(ROOT, "apps", "cli", "bin", "denotate.js");
+const BIN = join(ROOT, "apps", "cli", "bin", "denotate.cjs");
 const GROUPED = "total revenue by region";
 const QUESTIONS = [
   GROUPED,

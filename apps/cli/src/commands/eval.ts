@@ -2,6 +2,7 @@ import { evaluate, taskNames } from "@denotate/tasks";
 import { defineCommand, helpList, JSON_OPTION, usageError } from "../command.js";
 import { print, printJson } from "../output/terminal.js";
 import { isBuiltInParser, loadParsers, PARSER_OPTIONS } from "../plugins.js";
+import { TRAINING_OPTIONS, trainingSettings } from "../training.js";
 
 /** Nested figures as one list: `{ a: { b: 1 } }` is "a b". */
 function figures(report: object, prefix = ""): [string, string][] {
@@ -19,6 +20,7 @@ export const command = defineCommand({
     file: { value: "PATH", help: "Score this file, in the task's own format, instead." },
     ...PARSER_OPTIONS,
     predictions: { value: "OUT", help: "Write {id, answer} a line, in input order." },
+    ...TRAINING_OPTIONS,
     ...JSON_OPTION,
   },
   async run(args, { parser: names = [], json, ...options }) {
@@ -26,7 +28,7 @@ export const command = defineCommand({
     // A task sets up a built-in parser itself, with its own vocabulary and model.
     const byName = names.length <= 1 && names.every(isBuiltInParser);
     const parser = byName ? { parser: names[0] } : { parsers: await loadParsers(names, { model: options.model }) };
-    const report = await evaluate(args[0], { ...options, ...parser });
+    const report = await evaluate(args[0], { ...options, ...parser, training: trainingSettings(options) });
     const { task, split, ...scores } = report;
     await (json ? printJson(report) : print(`${task}, ${split}\n${helpList(figures(scores))}`));
     return 0;

@@ -1,0 +1,22 @@
+import { defineConfig } from "tsup";
+
+/** Our packages that asking with the lexicon parser needs. The bundle leaves out the others. */
+const LIGHT = /^@denotate\/(?:logic|core|english|worlds|tables|lexicon-parser)(?:\/|$)/;
+const shared = { target: "es2023", removeNodeProtocol: false } as const;
+
+export default defineConfig([
+  { ...shared, entry: ["src/main.ts"], format: "esm", clean: ["!light/**"] },
+  {
+    ...shared,
+    entry: ["src/cli.ts"],
+    format: "cjs",
+    outDir: "dist/light",
+    clean: true,
+    noExternal: [LIGHT, /^(?!@denotate\/|node:)/],
+    esbuildOptions(options) {
+      // A cached script cannot call import(), and only --version, which never runs from here, needs import.meta.
+      options.supported = { "dynamic-import": false };
+      options.define = { "import.meta.url": "undefined" };
+    },
+  },
+]);
