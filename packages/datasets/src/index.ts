@@ -8,3 +8,4 @@ export * from "./nltk-facts.js";
 export * from "./overnight.js";
 export { readOvernightModel } from "./overnight-world.js";
 export * from "./spider.js";
+export { type JsonRecord, readJsonRecords } from "./json-records.js";

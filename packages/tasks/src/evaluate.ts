@@ -1,6 +1,6 @@
 import { rename, rm, writeFile } from "node:fs/promises";
 import { DenotateError } from "@denotate/logic";
-import { loadTask } from "./recipes.js";
+import { chooseSplit, loadTask } from "./recipes.js";
 import type { EvaluateOptions, Report } from "./task.js";
 
 async function writePredictions(path: string, lines: readonly string[]): Promise<void> {
@@ -17,12 +17,15 @@ async function writePredictions(path: string, lines: readonly string[]): Promise
 /** Runs a benchmark and returns its official figures. */
 export async function evaluate(name: string, options: EvaluateOptions = {}): Promise<Report> {
   const task = await loadTask(name);
-  const { file, predictions, onResult, split = task.splits[0] } = options;
+  const { file, predictions, onResult } = options;
   if (file !== undefined && options.split !== undefined) {
     throw new DenotateError("usage", "Give a split or a file, not both.");
   }
-  if (!task.splits.includes(split)) {
-    throw new DenotateError("usage", `${name} has no split "${split}". Its splits are: ${task.splits.join(", ")}.`);
+  const split = chooseSplit(name, task, options.split);
+  const [setting] =
+    Object.entries(options.training ?? {}).find(([key, value]) => key !== "log" && value !== undefined) ?? [];
+  if (setting !== undefined && task.train === undefined) {
+    throw new DenotateError("usage", `${name} trains no model, so it has no setting "${setting}".`);
   }
   const lines: string[] = [];
   const scores = await task.evaluate({ ...options, split }, (result) => {

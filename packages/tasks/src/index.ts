@@ -1,3 +1,5 @@
 export * from "./evaluate.js";
 export { taskNames } from "./recipes.js";
 export type * from "./task.js";
+export type * from "./training/options.js";
+export * from "./training/train.js";

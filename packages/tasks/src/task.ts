@@ -1,4 +1,5 @@
 import type { Parser } from "@denotate/core";
+import type { TrainingReport, TrainingSettings, TrainOptions } from "./training/options.js";
 
 /** How one question went, for error analysis. */
 export interface QuestionResult {
@@ -36,6 +37,8 @@ export interface EvaluateOptions {
   readonly parsers?: readonly Parser[];
   /** The folder of a trained model. */
   readonly model?: string;
+  /** For a task that trains a model when it is given none: how to train it. */
+  readonly training?: TrainingSettings;
   /** Where to write `{id, answer}` a line, in input order. */
   readonly predictions?: string;
   /** Called with each question's result, in input order. */
@@ -51,4 +54,6 @@ export interface Task<Split extends string = string> {
     options: EvaluateOptions & { readonly split: Split },
     record: (result: QuestionResult) => void,
   ): Promise<Scores>;
+  /** Trains the model that the split is scored with. A task with nothing to train has no such method. */
+  train?(options: TrainOptions & { readonly split: Split }): Promise<TrainingReport[]>;
 }

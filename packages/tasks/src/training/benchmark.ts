@@ -1,0 +1,128 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { Parser, Source } from "@denotate/core";
+import { percent } from "@denotate/datasets";
+import type { AnswerRows } from "@denotate/learning";
+import { DenotateError, printTerm, sameTerm, type Term, typeOf } from "@denotate/logic";
+import { neuralParser } from "@denotate/neural-parser";
+import { loadModel } from "@denotate/neural-parser/node";
+import type { EvaluateOptions, QuestionResult } from "../task.js";
+import { rowsOf } from "./examples.js";
+import { type Course, identityOf, trainNeural } from "./neural.js";
+
+export interface GoldQuestion {
+  readonly id: string;
+  readonly question: string;
+  readonly form: Term;
+}
+
+/** One world of a benchmark whose questions have forms: what to learn from, and how answers are compared. */
+export interface Domain<Question extends GoldQuestion, Answer> extends Course {
+  /** Names its cached models. */
+  readonly name: string;
+  answerOf(form: Term, rows: AnswerRows): Answer;
+  /** The published answer, if there is one. Otherwise the gold form is run. */
+  publishedAnswer?(question: Question): Answer | undefined;
+  same(predicted: Answer, gold: Answer): boolean;
+}
+
+export interface DomainScores {
+  /** Answer accuracy and exact match, in percent. */
+  readonly score: number;
+  readonly exactMatch: number;
+  /** How many of the parser's first forms do not type-check. */
+  readonly illTyped: number;
+}
+
+export function hasModel(folder: string): boolean {
+  return existsSync(join(folder, "model.json"));
+}
+
+/** The folder of a model trained with these settings, which it trains if no earlier run did. */
+async function cachedModel(
+  domain: Course & { readonly name: string },
+  { training = {} }: EvaluateOptions,
+): Promise<string> {
+  const cache = process.env.DENOTATE_MODELS || join(homedir(), ".cache", "denotate", "models");
+  const folder = join(cache, "trained", `${domain.name}-${identityOf(domain, training)}`);
+  if (hasModel(folder)) return folder;
+  training.log?.(`No model is shipped for ${domain.name}. Training one, to keep in ${folder}`, false);
+  await trainNeural([[domain, folder]], training);
+  return folder;
+}
+
+async function openParser(
+  domain: Course & { readonly name: string },
+  options: EvaluateOptions,
+): Promise<Parser & { release?(): Promise<void> }> {
+  const { parsers, parser = "neural", model, training: { constrained, log: _log, ...training } = {} } = options;
+  const [unused] = Object.entries(training).find(([, value]) => value !== undefined) ?? [];
+  if (unused !== undefined && (model !== undefined || parsers !== undefined || parser !== "neural")) {
+    throw new DenotateError("usage", `"${unused}" is a setting for training, and this parser needs no training.`);
+  }
+  if (parsers !== undefined) {
+    if (parsers.length === 1) return parsers[0];
+    throw new DenotateError("usage", "This task scores one parser at a time.");
+  }
+  if (parser === "lexicon" && model === undefined) return (await import("@denotate/lexicon-parser")).lexiconParser();
+  if (parser !== "neural") {
+    throw new DenotateError(
+      "usage",
+      `This task takes "neural", "lexicon" with no model, or a plugin's path, not "${parser}".`,
+    );
+  }
+  const loaded = await loadModel(model ?? (await cachedModel(domain, options)));
+  return neuralParser(loaded, { constrained: constrained ?? loaded.settings.constrained });
+}
+
+function isWellTyped(form: Term, { world }: Source): boolean {
+  try {
+    typeOf(form, world.signature);
+    return true;
+  } catch (error) {
+    if (error instanceof DenotateError) return false;
+    throw error;
+  }
+}
+
+/** Scores the parser's first form for each question. */
+export async function scoreDomain<Question extends GoldQuestion, Answer>(
+  domain: Domain<Question, Answer>,
+  questions: readonly Question[],
+  options: EvaluateOptions,
+  record: (result: QuestionResult) => void,
+): Promise<DomainScores> {
+  const { source } = domain;
+  if (questions.length === 0) return { score: 0, exactMatch: 0, illTyped: 0 };
+  const run = async (form: Term | undefined): Promise<Answer | undefined> => {
+    const rows = form && (await rowsOf(source, form));
+    return form && rows && domain.answerOf(form, rows);
+  };
+  const parser = await openParser(domain, options);
+  const counts = { right: 0, exact: 0, illTyped: 0 };
+  try {
+    for (const item of questions) {
+      const { id, question } = item;
+      const form: Term | undefined = (await parser.parse(question, source.world)).candidates[0]?.form;
+      const [answer, gold] = [await run(form), domain.publishedAnswer?.(item) ?? (await run(item.form))];
+      const right = answer !== undefined && gold !== undefined && domain.same(answer, gold);
+      if (right) counts.right++;
+      if (form !== undefined && sameTerm(form, item.form)) counts.exact++;
+      if (form !== undefined && !isWellTyped(form, source)) counts.illTyped++;
+      record({
+        id,
+        question,
+        answer: answer ?? null,
+        right,
+        gold,
+        form: form && printTerm(form),
+        goldForm: printTerm(item.form),
+      });
+    }
+  } finally {
+    await parser.release?.();
+  }
+  const { length } = questions;
+  return { score: percent(counts.right, length), exactMatch: percent(counts.exact, length), illTyped: counts.illTyped };
+}
