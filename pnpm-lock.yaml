@@ -53,6 +53,9 @@ importers:
       '@denotate/logic':
         specifier: workspace:^
         version: link:../../packages/logic
+      '@denotate/neural-parser':
+        specifier: workspace:^
+        version: link:../../packages/neural-parser
       '@denotate/tasks':
         specifier: workspace:^
         version: link:../../packages/tasks
