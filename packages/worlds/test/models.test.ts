@@ -78,6 +78,21 @@ test("satisfiers has a column for each free variable and argument", () => {
   expect(() => satisfiers("sad(pat)", model)).toThrow(/need a predicate/);
 });
 
+test("a long chain of quantifiers is planned quickly", () => {
+  const ring = createModel({
+    relations: {
+      next: [
+        ["a", "b"],
+        ["b", "a"],
+        ["a", "a"],
+      ],
+    },
+  });
+  let formula = "true";
+  for (let i = 100; i > 0; i--) formula = `exists x${i}.(next(x${i - 1},x${i}) & ${formula})`;
+  expect(satisfiers(formula, ring, { timeoutMs: 4000 }).rows).toEqual([["a"], ["b"]]);
+});
+
 test("an empty relation is an empty collection", () => {
   const outcome = createEvaluator(model).evaluate(parseTerm("union(swimsWith, sad)", { signature: model.signature }));
   expect(outcome.denotation.size).toBe(2);
@@ -123,6 +138,8 @@ describe("possibleWorlds", () => {
 
   test("two equations pick out the same assignments", () => {
     expect(sums.count("a + b = 17")).toBe(18n);
+    const wide = possibleWorlds({ numbers: { a: { from: 1, to: 200 }, b: { from: 1, to: 200 } } });
+    expect(Array.from(wide.worlds("a * b = 39800"), (world) => world.functions.a)).toEqual([199, 200]);
     expect(sums.equivalent("a + b = 17", parseTerm("a + 3 = 20 - b"))).toEqual({ holds: true });
     expect(sums.equivalent("a + b = 17", "a = 17").counterexample.functions).toEqual({ a: 0, b: 17 });
   });
@@ -139,6 +156,11 @@ describe("possibleWorlds", () => {
     expect(spelt(people.worlds(formula))).toEqual(spelt(expected));
     expect(people.count(formula)).toBe(BigInt(expected.length));
     expect(people.size).toBe(128n);
+  });
+
+  test("counts across many batches", () => {
+    const four = possibleWorlds({ individuals: ["pat", "sal", "sam", "lou"], relations: { likes: 2 } });
+    expect(four.count("all x.exists y.likes(x,y)")).toBe(15n ** 4n);
   });
 
   test("quantifiers do not commute", () => {

@@ -159,6 +159,11 @@ describe("knowledge bases", () => {
     ["25/03/2021", "2021-03-25"],
     ["2021-03-05T14:30:00Z", "2021-03-05T14:30"],
     ["007", "007"],
+    ["20.25-", -20.25],
+    ["(20.25)", -20.25],
+    ["1.200.000", 1200000],
+    ["1\u00a0200", 1200],
+    ["１２", 12],
     ["Boeing 747", "Boeing 747"],
   ])("the object %s is %s", async (text, value) =>
     expect(rows("p", await tsv(`s1|p|${text}`))).toEqual([["s1", value]]),
@@ -173,6 +178,11 @@ describe("knowledge bases", () => {
     expect(rows("p", model).map(([, value]) => value)).toEqual([1.5, 1.25, 1250, 0.125, 1250.125]);
   });
 
+  test("a property's case does not matter, and an unknown value leaves its subject", async () => {
+    const model = await tsv("a|pay|1", "b|PAY|2", "c|pay|n/a");
+    expect([rows("pay", model).length, model.individuals]).toEqual([2, ["a", "b", "c"]]);
+  });
+
   test("a class and a property may share a name with an individual", async () => {
     const model = await tsv("lou|type|whale", "pat|likes|whale");
     expect([rows("is_whale", model), model.signature.get("is_whale").phrases]).toEqual([[["lou"]], ["whale"]]);
@@ -182,6 +192,7 @@ describe("knowledge bases", () => {
     [["a|on|01/02/2024"], /Line 1: "01\/02\/2024" in "on" could have its day or its month first/],
     [["a|age|3", "b|age|4", "c|age|fourish"], /Line 3: "fourish" in "age" is not like the others/],
     [["a|size|3 kg", "b|size|4 km"], /Line 2: .* cannot be converted to kg/],
+    [["ann|p|b", "ANN|p|c"], /"ann" and "ANN" differ only in case/],
     [["a|b|c", "a|b"], /Line 2 should have a subject/],
   ])("%j is refused", (lines, message) => expect(tsv(...lines)).rejects.toThrow(message));
 });

@@ -41,6 +41,8 @@ export interface Plan<Kind extends Step = Step> {
   source: TypedTerm | undefined;
   /** The value of a closed plan, once it has been run. */
   result: Result | undefined;
+  /** How many values it would supply, by which of `free` are open. Without these, planning is exponential in depth. */
+  estimates: Map<string, number> | undefined;
 }
 
 export interface Result {
@@ -70,7 +72,16 @@ export function plan(step: Step, parts: readonly Plan[] = NONE): Plan {
     costly ||= part.costly && part.free.length > 0;
     fallible ||= part.fallible;
   }
-  return { step, parts, free, costly, fallible: fallible && free.length > 0, source: undefined, result: undefined };
+  return {
+    step,
+    parts,
+    free,
+    costly,
+    fallible: fallible && free.length > 0,
+    source: undefined,
+    result: undefined,
+    estimates: undefined,
+  };
 }
 
 export function isCall(of: Plan, name: OperatorName): boolean {

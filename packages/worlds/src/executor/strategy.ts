@@ -14,6 +14,9 @@ export interface Move {
 /** A guess at the size of a collection that has not been computed. */
 const UNKNOWN_SIZE = 16;
 
+/** Estimates stop growing here, since an infinite one means that nothing bounds a variable. */
+const MAX_ESTIMATE = 1e100;
+
 export function isBound(plan: Plan, open: readonly Slot[]): boolean {
   return !plan.free.some((slot) => open.includes(slot));
 }
@@ -61,9 +64,16 @@ function moveBy(goal: Plan, open: readonly Slot[], run: Run): Move | undefined {
     if (isCall(goal, "member")) return from(parts[0], parts[1]) ? { slots, goal, fanOut: UNKNOWN_SIZE } : undefined;
     return from(parts[0], parts[1]) || from(parts[1], parts[0]) ? { slots, goal, fanOut: 1 } : undefined;
   }
-  if (step.kind === "exists") return { slots, goal, fanOut: estimate([...slots, ...step.slots], parts, run) };
-  if (step.kind !== "or") return undefined;
-  return { slots, goal, fanOut: parts.reduce((total, part) => total + estimate(slots, goalsOf(part), run), 0) };
+  if (step.kind !== "exists" && step.kind !== "or") return undefined;
+  const which = goal.free.map((slot) => +open.includes(slot)).join("");
+  goal.estimates ??= new Map();
+  const fanOut =
+    goal.estimates.get(which) ??
+    (step.kind === "exists"
+      ? estimate([...slots, ...step.slots], parts, run)
+      : parts.reduce((total, part) => total + estimate(slots, goalsOf(part), run), 0));
+  goal.estimates.set(which, fanOut);
+  return { slots, goal, fanOut };
 }
 
 /** The move that makes the fewest cases. Its `fanOut` is infinite if nothing bounds any open slot. */
@@ -94,7 +104,7 @@ function estimate(slots: readonly Slot[], goals: readonly Plan[], run: Run): num
   for (let open = slots; open.length > 0; ) {
     const move = bestMove(open, goals, run);
     if (move.fanOut === Number.POSITIVE_INFINITY) return move.fanOut;
-    total *= Math.max(move.fanOut, 1);
+    total = Math.min(total * Math.max(move.fanOut, 1), MAX_ESTIMATE);
     open = open.filter((slot) => !move.slots.includes(slot));
   }
   return total;

@@ -16,6 +16,8 @@ import { encodeTexts, entities, type Numbers, numbers } from "../executor/vector
 import type { Domain } from "./domain.js";
 import type { ModelValue, RelationSpec, Tuples } from "./spec.js";
 
+const MAX_ARITY = 100;
+
 const VALUE_TYPES: ReadonlyMap<string, Type> = new Map<string, Type>([
   ["number", NUMBER],
   ["date", DATE],
@@ -100,6 +102,9 @@ function encode(name: string, tuples: Tuples, position: number, type: Type, doma
 
 /** Checks a relation's tuples against its types, and stores them column by column. It needs types or a tuple. */
 export function encodeColumns(name: string, spec: RelationSpec, domain: Domain): { types: Type[]; columns: Scalars[] } {
+  if ((spec.types?.length ?? widthOf(spec.tuples[0])) > MAX_ARITY) {
+    throw new DenotateError("limit", `"${name}" has tuples of more than ${MAX_ARITY} values.`);
+  }
   const types = typesOf(name, spec, domain);
   const odd = spec.tuples.findIndex((tuple) => widthOf(tuple) !== types.length);
   if (odd >= 0) {

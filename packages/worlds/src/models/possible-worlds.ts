@@ -22,7 +22,7 @@ import { type Choice, type PossibleWorld, type SpaceSpec, WorldSpace } from "./w
 import { WORLD, WorldStore } from "./world-store.js";
 
 /** The most ways to settle the tuples and numbers that one question mentions. What it does not mention costs nothing. */
-export const MAX_WORLDS = 2 ** 25;
+const MAX_WORLDS = 2 ** 24;
 
 const BATCH = 2 ** 13;
 
@@ -71,13 +71,14 @@ function* search(formula: Term, space: WorldSpace, store: WorldStore, limits?: L
   const form = call("filter", constant(WORLD), lambda(body));
   const clock = new Clock(limits);
   for (let start = 0; start < store.size; start += BATCH) {
-    store.batch = new Extent(start, Math.min(start + BATCH, store.size));
+    store.first = start;
+    store.batch = new Extent(0, Math.min(BATCH, store.size - start));
     const outcome = attempt(form, new Run(store, new Shared(), clock));
     if (!outcome.ok) {
       const where = outcome.code === "undefined" ? "A description fails in some worlds. " : "";
       throw new DenotateError(outcome.code === "limit" ? "limit" : "usage", where + outcome.reason);
     }
-    yield ((outcome.denotation.value as Bags).members as Entities).codes;
+    yield ((outcome.denotation.value as Bags).members as Entities).codes.map((code) => start + code);
   }
 }
 

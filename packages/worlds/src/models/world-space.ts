@@ -39,7 +39,7 @@ export interface Choice {
 }
 
 /** The most tuples that a space's relations may range over, and the most values that a number may take. */
-export const MAX_CHOICES = 100_000;
+const MAX_CHOICES = 100_000;
 
 function tooLarge(): DenotateError {
   return new DenotateError(

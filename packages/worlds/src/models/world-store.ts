@@ -14,8 +14,9 @@ export const WORLD = "\0world";
 export class WorldStore implements Store {
   readonly noun = "individual";
   readonly signature: Signature;
-  /** The worlds now being tested. */
+  /** The worlds now being tested, counted from `first` so that their codes stay small. */
   batch = new Extent(0, 0);
+  first = 0;
   /** How many ways there are to make the choices. */
   readonly size: number = 1;
   private readonly strides = new Map<Choice, number>();
@@ -67,7 +68,7 @@ export class WorldStore implements Store {
     const [stride, { values }] = [this.strides.get(choice) ?? 1, choice];
     return ([worlds]) => {
       const found = new Float64Array((worlds as Entities).codes).map(
-        (world) => values[Math.floor(world / stride) % values.length],
+        (world) => values[Math.floor((this.first + world) / stride) % values.length],
       );
       return numbers(found, "number", Number.isNaN(places) ? undefined : places);
     };
@@ -82,7 +83,7 @@ export class WorldStore implements Store {
       for (let i = 0; i < worlds.length; i++) {
         let at = 0;
         for (let column = 0; column < columns.length; column++) at = at * width + columns[column][i];
-        values[i] = (worlds[i] / strides[at]) & 1;
+        values[i] = ((this.first + worlds[i]) / strides[at]) & 1;
       }
       return numbers(values, "truth");
     };

@@ -4,10 +4,11 @@ import type { ModelSpec, RelationSpec } from "../models/spec.js";
 import { nameOf, typeColumn, type Written } from "./values.js";
 
 /** A fact, which becomes `predicate(subject, object)`. */
-export interface Triple {
+export interface Triple<Value = Written | undefined> {
   readonly subject: string;
   readonly predicate: string;
-  readonly object: Written;
+  /** Undefined when the file marks it as unknown. */
+  readonly object: Value;
   /** The file stated the object's type, so it is not guessed. */
   readonly typed?: boolean;
   /** Its line, or its position in a list, from 1. */
@@ -45,25 +46,54 @@ function closeUpwards(
   return closed;
 }
 
+function looseSpelling(name: string): string {
+  return name.toLowerCase().replace(/\.$/, "");
+}
+
+/** Gives each name the first spelling seen of it, whatever its case. An `exact` name, such as an IRI's, is left alone. */
+function speller(): (name: string, exact?: boolean) => string {
+  const firsts = new Map<string, string>();
+  return (name, exact) => {
+    if (exact) return name;
+    const key = looseSpelling(name);
+    return firsts.get(key) ?? (firsts.set(key, name).get(key) as string);
+  };
+}
+
+/** "ALICE" and "alice" are one person, but "Turkey" and "turkey" are not one thing, so neither is assumed. */
+function refuseNearTwins(individuals: Iterable<string>): void {
+  const spell = speller();
+  for (const name of individuals) {
+    const first = spell(name, /[\d_:/]/.test(name));
+    if (first === name) continue;
+    throw new DenotateError(
+      "ambiguous",
+      `${JSON.stringify(first)} and ${JSON.stringify(name)} differ only in case or a full stop. Spell them alike if they are one thing, and further apart if they are two.`,
+    );
+  }
+}
+
 /** Triples sorted by what they say. */
 class Facts {
   readonly subjects = new Set<string>();
-  readonly properties = new Map<string, Triple[]>();
+  readonly properties = new Map<string, Triple<Written>[]>();
   readonly classes = new Map<string, string[]>();
   readonly parents = new Map<string, string[]>();
   readonly labels = new Map<string, string[]>();
 
   constructor(triples: readonly Triple[]) {
     const roles = new Map<string, Role>();
-    for (const triple of triples) {
-      const { subject, predicate, object } = triple;
-      const role =
-        roles.get(predicate) ?? ROLES.find(([, pattern]) => pattern.test(identifier(predicate)))?.[0] ?? "fact";
-      roles.set(predicate, role);
-      if (role === "fact") append(this.properties, predicate, triple);
-      else if (role === "type") append(this.classes, object.text, subject);
-      else append(role === "label" ? this.labels : this.parents, subject, object.text);
+    const [spellProperty, spellClass] = [speller(), speller()];
+    for (const { subject, predicate: written, object, typed, place } of triples) {
+      const role = roles.get(written) ?? ROLES.find(([, pattern]) => pattern.test(identifier(written)))?.[0] ?? "fact";
+      roles.set(written, role);
       if (role === "fact" || role === "type") this.subjects.add(subject);
+      if (object === undefined) continue;
+      const predicate = spellProperty(written, typed);
+      if (role === "fact") append(this.properties, predicate, { subject, predicate, object, typed, place });
+      else if (role === "type") append(this.classes, spellClass(object.text, typed), subject);
+      else if (role === "label") append(this.labels, subject, object.text);
+      else append(this.parents, spellClass(subject, typed), spellClass(object.text, typed));
     }
     // A name is both a fact that can be asked for and a way to speak of its bearer.
     for (const [predicate, named] of this.properties) {
@@ -77,7 +107,7 @@ class Facts {
   }
 }
 
-function relationOf(predicate: string, triples: readonly Triple[], facts: Facts, noun: string): RelationSpec {
+function relationOf(predicate: string, triples: readonly Triple<Written>[], facts: Facts, noun: string): RelationSpec {
   const objects = triples.map(({ object }) => object);
   // In a graph whose nodes are numbered, a numeral that is always some subject is that subject.
   const named = triples.every(({ object, typed }) => !typed && facts.subjects.has(object.text));
@@ -105,6 +135,8 @@ export function knowledgeBaseOf(triples: readonly Triple[], noun: string): Model
     if (types?.[1] === "e") for (const tuple of tuples as string[][]) individuals.add(tuple[1]);
   for (const name of facts.labels.keys())
     if (!classes.has(name) && !facts.properties.has(name) && !facts.parents.has(name)) individuals.add(name);
+
+  if (!triples[0].typed) refuseNearTwins(individuals);
 
   const relations = new Map<string, RelationSpec>();
   const declare = (name: string, prefix: string, spec: RelationSpec): void => {

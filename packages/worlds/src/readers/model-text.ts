@@ -17,7 +17,7 @@ interface Statement {
   readonly tuples: readonly (readonly Word[])[];
 }
 
-const SPACE = /(?:\s+|#.*)*/y;
+const SPACE = /\s+|#.*/y;
 const WORD =
   /"([^"\n]*)"|“([^”\n]*)”|'([^'\n]*)'(?!\p{L})|[^\s{}()⟨⟩<>,;=#"“∅](?:[^\r\n{}()⟨⟩<>,;=#]*[^\s{}()⟨⟩<>,;=#])?/uy;
 
@@ -86,9 +86,8 @@ class Reader {
   }
 
   private match(pattern: RegExp): RegExpExecArray | undefined {
-    SPACE.lastIndex = this.at;
-    SPACE.test(this.source);
-    this.at = pattern.lastIndex = SPACE.lastIndex;
+    for (SPACE.lastIndex = this.at; SPACE.test(this.source); ) this.at = SPACE.lastIndex;
+    pattern.lastIndex = this.at;
     const match = pattern.exec(this.source) ?? undefined;
     if (match !== undefined) this.at = pattern.lastIndex;
     return match;

@@ -56,7 +56,7 @@ function isSchema({ subject, predicate, object }: Quad, vocabulary: ReadonlySet<
 }
 
 /** RDF lets one property have values of several types. The commonest keeps the name, and the others add theirs. */
-function splitByType(triples: readonly Triple[]): Triple[] {
+function splitByType(triples: readonly Triple<Written>[]): Triple[] {
   const counts = new Map<string, Map<string, number>>();
   for (const { predicate, object } of triples) {
     const kinds = counts.get(predicate) ?? new Map<string, number>();

@@ -3,7 +3,7 @@ import type { Triple } from "./knowledge-base.js";
 import { isRecord, isValue } from "./model-json.js";
 import { readValue, unitSymbol, type Written } from "./values.js";
 
-/** How an unknown object is written. Such a triple says nothing. */
+/** How an unknown object is written. Such a triple says only that its subject exists. */
 const UNKNOWN = /^(?:|-|–|—|\?|n\/a|#n\/a|null|nan|unknown)$/i;
 
 /** What the parts of a triple are called, in a header or as the fields of an object. */
@@ -24,6 +24,11 @@ export function isTripleRecord(value: unknown): boolean {
   return isRecord(value) && Object.keys(value).length <= PARTS.length && partsAmong(Object.keys(value)) !== undefined;
 }
 
+/** One spelling for accents, full-width forms and spaces. Superscripts stay, since km² is not km2. */
+function tidied(text: string): string {
+  return text.normalize("NFC").replace(/[\uff01-\uff5e\u00a0\u202f]/g, (mark) => mark.normalize("NFKC"));
+}
+
 class TripleList {
   readonly triples: Triple[] = [];
   /** The same objects come up again and again, and reading a spelled-out one is slow. */
@@ -31,9 +36,15 @@ class TripleList {
 
   constructor(private readonly noun: string) {}
 
-  add(place: number, [subject, predicate, text = "", unit = ""]: readonly (string | undefined)[]): void {
+  add(place: number, parts: readonly (string | undefined)[]): void {
+    const [subject, predicate, text = "", unit = ""] = parts.map((part) =>
+      part && /[^ -~]/.test(part) ? tidied(part) : part,
+    );
     if (!subject || !predicate) this.refuse(place);
-    if (UNKNOWN.test(text)) return;
+    if (UNKNOWN.test(text)) {
+      this.triples.push({ subject, predicate, object: undefined, place });
+      return;
+    }
     const object = this.read.get(text) ?? readValue(text);
     if (object.kind !== "e") this.read.set(text, object);
     if (unit !== "" && object.kind !== "number") {

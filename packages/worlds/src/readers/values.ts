@@ -48,12 +48,24 @@ function numeralDate(text: string, first: number, second: number, year: string):
     : { text, kind: "doubtful", value: monthFirst, dayFirst };
 }
 
-function spelledValue(text: string): Written {
-  const plain = text
-    .replace(DECIMAL_COMMA, (_, sign, whole, fraction) => `${sign}${whole.replace(/\D/g, "")}.${fraction}`)
+/** Brings signs, thousands marks and decimal commas to the spelling that English has. */
+function plainSpelling(text: string): string {
+  return text
+    .replace(/^[–−]/, "-")
+    .replace(/^\((.*)\)$|^(.*\d)-$/, "-$1$2")
     .replace(/^-([$£€¥₹])/, "$1-")
+    .replace(DECIMAL_COMMA, (_, sign, whole, fraction) => `${sign}${whole.replace(/\D/g, "")}.${fraction}`)
+    .replace(/(?<![\d.,])\d{1,3}(?:(?:\.\d{3}){2,}(?![\d.])|(?:[ '’]\d{3})+(?!\d))/, (digits) =>
+      digits.replace(/\D/g, ""),
+    )
     .replace(/^(\d{4})[/.](\d\d?)[/.](\d\d?)$/, "$1-$2-$3");
+}
+
+function spelledValue(text: string): Written {
+  const plain = plainSpelling(text);
   const tokens = tokenize(plain);
+  // The tokenizer passes over dashes and quotation marks, which at either end may change the meaning.
+  if (tokens[0]?.start !== 0 || tokens.at(-1)?.end !== plain.length) return nameOf(text);
   const whole = ({ from, to }: { from: number; to: number }): boolean => from === 0 && to === tokens.length;
   const readings = /^\W*0\d/.test(plain)
     ? []
@@ -94,7 +106,7 @@ const KIND_NAMES = { number: "numbers", date: "dates", time: "times", t: "true o
 
 /** "1,234" and "1.234" mean the opposite once another number in the position has shown a decimal comma. */
 function withOneDecimalMark(cells: readonly Written[]): readonly Written[] {
-  if (!cells.some(({ text }) => DECIMAL_COMMA.test(text))) return cells;
+  if (!cells.some(({ text }) => DECIMAL_COMMA.test(text) || /\d\.\d{3}\.\d/.test(text))) return cells;
   return cells.map((cell) => {
     if (!/^\D{0,2}[1-9]\d{0,2}[.,]\d{3}(?![\d.,])/.test(cell.text)) return cell;
     return { ...cell, value: readValue(cell.text.replace(/[.,]/, (mark) => (mark === "," ? "." : ""))).value };
