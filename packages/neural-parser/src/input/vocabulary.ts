@@ -1,18 +1,10 @@
 import { type Example, leavesOf } from "@denotate/learning";
-import {
-  normalize,
-  OPERATORS,
-  type OperatorName,
-  operatorOf,
-  sameTerm,
-  subterms,
-  type Term,
-  TermMap,
-} from "@denotate/logic";
+import { OPERATORS, type OperatorName, operatorOf, sameTerm, subterms, type Term, TermMap } from "@denotate/logic";
 import { NO_FEATURE, offerFeatures, wordFeatures } from "./features.js";
 import type { Names } from "./names.js";
 import { type Habits, isValue, offersFor } from "./offers.js";
 import type { Leaf, Reading } from "./reading.js";
+import { inWritingOrder } from "./writing-order.js";
 
 /** All that a model takes from its training examples before it learns. */
 export interface Vocabulary extends Habits {
@@ -34,7 +26,7 @@ const MAX_UNSPOKEN = 64;
 const MAX_FEATURES = 20_000;
 
 function formsOf({ form, seeds = [] }: Example): Term[] {
-  return (form === undefined ? seeds : [form]).map((one) => normalize(one));
+  return (form === undefined ? seeds : [form]).map(inWritingOrder);
 }
 
 function unspokenIn(examples: readonly ReadExample[], units: readonly string[]): Leaf[] {

@@ -1,7 +1,8 @@
 import { derive, type State } from "@denotate/learning";
-import { normalize, type Term } from "@denotate/logic";
+import type { Term } from "@denotate/logic";
 import * as nn from "@denotate/onnx";
 import { type Choice, LACKING_CHOICES, type Prepared } from "../input/prepare.js";
+import { inWritingOrder } from "../input/writing-order.js";
 import type { Architecture } from "./blocks.js";
 import { type StepInput, stepFeeds, stepInput, type Taken } from "./decoder.js";
 import { encoderFeeds, rowCount, rowOffsets } from "./encoder.js";
@@ -38,7 +39,7 @@ function plan({ settings }: Architecture, { question, forms, weights }: Lesson):
     return slot;
   };
   forms.forEach((form, i) => {
-    const steps = derive(question.start, normalize(form));
+    const steps = derive(question.start, inWritingOrder(form));
     const path: Taken[] = [];
     let prefix = "";
     for (const { state, action } of steps ?? []) {

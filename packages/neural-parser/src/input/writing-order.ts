@@ -1,0 +1,39 @@
+import {
+  apply,
+  call,
+  lambda,
+  normalize,
+  type OperatorName,
+  operatorOf,
+  subterms,
+  type Term,
+  usesBound,
+} from "@denotate/logic";
+
+const MIRRORED: Partial<Record<OperatorName, OperatorName>> = { eq: "eq", lt: "gt", gt: "lt", le: "ge", ge: "le" };
+
+/** The index of the nearest variable in a term. A term with none comes after all that have one, and a literal last. */
+function remoteness(term: Term): number {
+  for (let index = 0; index < term.reach; index++) if (usesBound(term, index)) return index;
+  return term.kind === "literal" ? Number.MAX_SAFE_INTEGER : Number.MAX_SAFE_INTEGER - 1;
+}
+
+function reorder(term: Term): Term {
+  if (term.kind === "lambda") return lambda(reorder(term.body));
+  if (term.kind !== "application") return term;
+  const name = operatorOf(term);
+  const args = term.args.map(reorder);
+  const mirrored = name && MIRRORED[name];
+  if (mirrored && args.length === 2 && remoteness(args[1]) < remoteness(args[0]))
+    return call(mirrored, args[1], args[0]);
+  if (name === "and" || name === "or") args.sort((left, right) => subterms(left).length - subterms(right).length);
+  return apply(term.head, args);
+}
+
+/**
+ * The one way that the decoder is taught to write a form. A normal form orders its parts by name, so "longer than"
+ * would be `>` in one form and `<` in the next. Here the thing described is compared first, and short conjuncts lead.
+ */
+export function inWritingOrder(form: Term): Term {
+  return reorder(normalize(form));
+}
