@@ -12,6 +12,8 @@ export default defineConfig([
     format: "cjs",
     outDir: "dist/light",
     clean: true,
+    minifyWhitespace: true,
+
     noExternal: [LIGHT, /^(?!@denotate\/|node:)/],
     esbuildOptions(options) {
       // A cached script cannot call import(), and only --version, which never runs from here, needs import.meta.

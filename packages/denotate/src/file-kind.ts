@@ -1,3 +1,4 @@
+import { wordsOf } from "@denotate/english";
 import { DenotateError } from "@denotate/logic";
 import { isModelJson } from "@denotate/worlds";
 
@@ -13,7 +14,9 @@ export type FileKind = "tables" | "world";
 const HEAD_LENGTH = 65_536;
 const WORLD_KEY = /"(?:individuals|relations|triples)"\s*:/;
 const TRIPLE_KEY = /"(?:p|pred(?:icate)?|property|relation|attribute)"\s*:/i;
-const TRIPLE_HEADER = /^\W*subject\W+(?:predicate|property|relation)\W+object(?:\W+units?)?\W*$/i;
+/** The words of a header of triples, sorted. */
+const TRIPLE_HEADER = /^object (?:predicate|property|relation) subject(?: units?)?$/;
+const MAX_TITLE_LINES = 10;
 /** `sad = {pat}`, or NLTK's `sad => {p}`. */
 const SET_STATEMENT = /^[^\n,\t=]+=>?\s*\{/m;
 
@@ -66,7 +69,8 @@ export function kindOf(file: DataFile, encoding: string | undefined): FileKind |
   const head = headOf(file, encoding);
   if (/^\s*[[{]/.test(head)) return isWorldJson(file, head, encoding) ? "world" : "tables";
   const lines = head.split(/[\r\n]+/, 600).filter((line) => !/^\s*(?:#|$)/.test(line));
-  if (TRIPLE_HEADER.test(lines[0]?.slice(0, 200) ?? "")) return "world";
+  const isTripleHeader = (line: string): boolean => TRIPLE_HEADER.test(wordsOf(line.slice(0, 200)).sort().join(" "));
+  if (lines.slice(0, MAX_TITLE_LINES).some(isTripleHeader)) return "world";
   if (extension === "tsv") return isBareTriples(lines) ? "bare triples" : "tables";
   const isWorld = extension !== "csv" && SET_STATEMENT.test(lines.join("\n"));
   return isWorld ? "world" : "tables";

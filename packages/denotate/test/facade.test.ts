@@ -57,6 +57,7 @@ test.each([
   ["t.tsv", "name\tteam\tcity\nAnn\tRed\tGoa\nBob\tRed\tPune\nname\tteam\tcity\n", "database"],
   ["t.tsv", "ann\tlikes\tbob\nbob\tlikes\tcy\n", "model"],
   ["t.CSV", "Subject,Predicate,Object\nann,likes,bob\n", "model"],
+  ["t.csv", "Who likes whom\n\nobject;subject;predicate\nbob;ann;likes\n", "model"],
   ["t.csv", "subject,teacher,room\nMaths,Ann,4\n", "database"],
   ["t.txt", "# who is sad\nsad = {pat}\n", "model"],
   ["t.txt", "name;age\nAnn;3\n", "database"],

@@ -28,7 +28,9 @@ export async function showRows(result: Rows, limit: number): Promise<string> {
 
 function showAlternative(alternative: Alternative, position: number): string {
   const { reading, columns, rows } = alternative;
-  const gives = columns.length === 0 ? "" : ` -> ${inBrief(alternative) ?? amount(rows.length, "row")}`;
+  const several =
+    rows.length === 1 && columns.length <= 3 ? rows[0].map(showCell).join(", ") : amount(rows.length, "row");
+  const gives = columns.length === 0 ? "" : ` -> ${inBrief(alternative) ?? several}`;
   return `  ${position + 1}. ${oneLine(reading)}${gives}`;
 }
 
