@@ -35,6 +35,15 @@ describe("train", () => {
     expect((await trained(withForms)).learner.calls).toEqual({ search: 0, score: 0, update: 32 });
   });
 
+  it("finds right forms by its own search when it has no seeds", async () => {
+    const { result } = await trained(
+      withAnswers.map((example) => ({ ...example, seeds: [] })),
+      { beam: 30 },
+    );
+    expect(result.best.coverage).toBe(1);
+    expect(result.best.loss).toBeLessThan(result.history[0].loss / 2);
+  });
+
   it("depends on the seed and nothing else", async () => {
     const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => trained(withAnswers, { seed })));
     expect(again.bytes).toEqual(first.bytes);

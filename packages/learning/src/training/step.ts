@@ -1,5 +1,5 @@
 import { type Term, TermMap } from "@denotate/logic";
-import type { Objective } from "../objectives.js";
+import type { Objective, Weighting } from "../objectives.js";
 import type { Example, Trainable, UpdateContext, WeightedItem } from "./contracts.js";
 import { exactMatch } from "./rewards.js";
 
@@ -17,6 +17,8 @@ export interface Lesson {
 export interface StepSettings {
   readonly objective: Objective;
   readonly beam: number;
+  /** Whether to look for more right forms of a question that already has some. */
+  readonly explore: boolean;
 }
 
 export interface StepResult {
@@ -32,21 +34,39 @@ function distinct(forms: readonly Term[]): Term[] {
   return seen.values();
 }
 
+/**
+ * The probability that no candidate holds counts as one more wrong form. Without it, a learner whose search finds only
+ * very unlikely forms would beat them all, and so learn nothing more.
+ */
+function weighWithRest(objective: Objective, scores: readonly number[], rewards: readonly number[]): Weighting {
+  const rest = scores.reduce((left, score) => left - Math.exp(score), 1);
+  if (rest <= 0) return objective.weigh(scores, rewards);
+  const { loss, weights } = objective.weigh([...scores, Math.log(rest)], [...rewards, 0]);
+  return { loss, weights: weights.slice(0, -1) };
+}
+
 /** Searches, scores and judges each question's candidates, and asks the objective what to make of them. */
 async function weighCandidates(
   learner: Trainable,
   lessons: readonly Lesson[],
-  { objective, beam }: StepSettings,
+  { objective, beam, explore }: StepSettings,
   result: StepResult,
 ): Promise<WeightedItem[]> {
-  const found = await learner.search(
-    lessons.map(({ example }) => example),
-    beam,
-  );
+  const searched = lessons.filter(({ memory }) => explore || objective.contrastive || memory.length === 0);
+  const found =
+    searched.length === 0
+      ? []
+      : await learner.search(
+          searched.map(({ example }) => example),
+          beam,
+        );
   const judged = [];
-  for (const [i, lesson] of lessons.entries()) {
+  for (const lesson of lessons) {
     const { example } = lesson;
-    const all = distinct([...(example.form === undefined ? lesson.memory : [example.form]), ...found[i]]);
+    const all = distinct([
+      ...(example.form === undefined ? lesson.memory : [example.form]),
+      ...(found[searched.indexOf(lesson)] ?? []),
+    ]);
     const allRewards =
       example.form === undefined ? ((await example.reward?.(all)) ?? []) : exactMatch(example.form, all);
     const kept = [...all.keys()].filter((j) => objective.contrastive || allRewards[j] > 0);
@@ -64,7 +84,8 @@ async function weighCandidates(
     if (question.form === undefined) lesson.memory = right.slice(0, MEMORY_SIZE).map((j) => forms[j]);
     if (right.length === 0) return [];
 
-    const { loss, weights } = objective.weigh(
+    const { loss, weights } = weighWithRest(
+      objective,
       ranked.map((j) => scores[i][j]),
       ranked.map((j) => rewards[j]),
     );

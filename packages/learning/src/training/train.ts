@@ -16,6 +16,8 @@ export interface TrainOptions {
   readonly batchSize?: number;
   /** How many forms a search returns while training. The default is 5. */
   readonly beam?: number;
+  /** Epochs between searches for a question that has right forms, unless the objective needs wrong ones. The default is 3. */
+  readonly searchEvery?: number;
   /** The default is 1. */
   readonly seed?: number;
   /** Held-out examples. With them, training ends on the model that was best on them. */
@@ -90,8 +92,16 @@ export async function train(
   options: TrainOptions = {},
 ): Promise<TrainResult> {
   const { objective = marginalLikelihood(), epochs = 30, batchSize = 16, beam = 5, seed = 1, dev = [] } = options;
-  const { devBeam = 1, devEvery = 1, patience = 10, checkpoints, checkpointMs = 30_000, signal } = options;
-  const counts = { epochs, batchSize, beam, devBeam, devEvery };
+  const {
+    searchEvery = 3,
+    devBeam = 1,
+    devEvery = 1,
+    patience = 10,
+    checkpoints,
+    checkpointMs = 30_000,
+    signal,
+  } = options;
+  const counts = { epochs, batchSize, beam, searchEvery, devBeam, devEvery };
   check(examples, dev, counts);
   const fingerprint = JSON.stringify([objective.name, counts, seed, options.identity, digest(examples), digest(dev)]);
 
@@ -135,7 +145,7 @@ export async function train(
       const result = await learnFrom(
         learner,
         batch.map((i) => lessons[i]),
-        { objective, beam },
+        { objective, beam, explore: epoch % searchEvery === 0 },
         context,
       );
       if (Number.isNaN(result.loss)) {

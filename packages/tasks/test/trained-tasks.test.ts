@@ -1,0 +1,130 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { hasData, loadGeoQuery, loadOvernight, OVERNIGHT_DOMAINS } from "@denotate/datasets";
+import { createTransitionSystem, derive, leavesOf } from "@denotate/learning";
+import { parseTerm, sameTerm } from "@denotate/logic";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { evaluate, train } from "../src/index.js";
+
+const folder = mkdtempSync(join(tmpdir(), "trained-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, contents) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
+}
+
+const always = (written) => [
+  {
+    name: "fixed",
+    parse: async (_, world) => ({ candidates: [{ form: parseTerm(written, world), score: 0, links: [] }] }),
+  },
+];
+const quick = { encoder: "none", epochs: 1 };
+
+describe("on data of our own", () => {
+  beforeAll(() => {
+    vi.stubEnv("DENOTATE_DATA", folder);
+    vi.stubEnv("DENOTATE_MODELS", join(folder, "cache"));
+    return () => vi.unstubAllEnvs();
+  });
+
+  const states = ["avon", "brill", "colne"];
+  file(
+    "geoquery/geobase",
+    states.map((name, i) => `state('${name}','s${i}','${name}by',${i + 5}00,10,1,'a','b','c','d').`).join("\n"),
+  );
+  const geo = states.map((name, id) => ({
+    id,
+    split: id === 0 ? "train" : "test",
+    spf_question: `population of ${name}`,
+    lambda: `(population:<lo,i> ${name}:s)`,
+  }));
+  file("geoquery/answers.jsonl", geo.map((item) => JSON.stringify(item)).join("\n"));
+  file("geoquery/splits/nqg/template_1.json", JSON.stringify({ train: [1, 2], test: [0] }));
+
+  const shows = (kind) =>
+    `(example (utterance "all shows") (targetFormula (call .getProperty (call .singleton en.${kind}) (string !type))))`;
+  for (const name of OVERNIGHT_DOMAINS) {
+    file(
+      `overnight/db/${name}.triples.tsv`,
+      `(name en.${name}.gala)\ttype\t(name en.${name})\n(name en.actor.kim)\ttype\t(name en.actor)\n`,
+    );
+    for (const split of ["train", "test"]) {
+      const actors = name === "blocks" ? 3 : 0;
+      file(`overnight/${name}.paraphrases.${split}.examples`, shows(name) + shows("actor").repeat(actors));
+      file(
+        `overnight/denotations/${name}.${split}.txt`,
+        `(list (name en.${name}.gala))${"(list (name en.actor.kim))".repeat(actors)}`,
+      );
+    }
+  }
+
+  it("scores GeoQuery's splits and files by their answers", async () => {
+    const parsers = always("population(brill)");
+    const predictions = join(folder, "predictions.jsonl");
+    expect(await evaluate("geoquery", { parsers, predictions })).toMatchObject({ n: 2, score: 50, illTyped: 0 });
+    expect(readFileSync(predictions, "utf8")).toBe('{"id":"1","answer":[600]}\n{"id":"2","answer":[600]}\n');
+    expect(await evaluate("geoquery", { parsers, split: "template" })).toMatchObject({ n: 1, score: 0 });
+    const own = file("own.ccg", "people in brill\n(population:<lo,i> brill:s)\n");
+    expect(await evaluate("geoquery", { parsers: always("600"), file: own })).toMatchObject({
+      score: 100,
+      exactMatch: 0,
+    });
+  });
+
+  it("averages Overnight over domains, not questions, and finds a file's domain", async () => {
+    const parsers = always("Actor");
+    expect(await evaluate("overnight", { parsers })).toMatchObject({ n: 11, score: 9.38 });
+    expect(await evaluate("overnight", { parsers, split: "blocks" })).toMatchObject({ n: 4, score: 75 });
+    const { domains } = await evaluate("overnight", { parsers, file: file("hidden.examples", shows("recipes")) });
+    expect(Object.keys(domains)).toEqual(["recipes"]);
+  });
+
+  it("trains a model once for each choice of settings, and keeps it", async () => {
+    const trains = async (options) => {
+      const log = vi.fn();
+      await evaluate("geoquery", { ...options, training: { ...quick, ...options.training, log } });
+      return log.mock.calls.length > 0;
+    };
+    const runs = [{}, {}, { split: "template" }, { training: { decoder: "tree" } }];
+    const trained = [];
+    for (const options of runs) trained.push(await trains(options));
+    expect(trained).toEqual([true, false, true, true]);
+    expect(readdirSync(join(folder, "cache", "trained"))).toHaveLength(3);
+  });
+
+  it("scores the model that train wrote", async () => {
+    const out = join(folder, "models");
+    expect(await train("overnight", { ...quick, split: "calendar", out: join(out, "calendar") })).toHaveLength(1);
+    for (const model of [out, join(out, "calendar")])
+      expect((await evaluate("overnight", { split: "calendar", model })).n).toBe(1);
+    await expect(evaluate("overnight", { split: "blocks", model: out })).rejects.toThrow("holds no whole model");
+    await expect(evaluate("overnight", { model: out, training: quick })).rejects.toThrow("is a setting for training");
+  });
+
+  it("refuses what cannot be trained", async () => {
+    const out = join(folder, "never");
+    await expect(train("everyday", { out })).rejects.toThrow("no model to train");
+    await expect(train("geoquery", { out, parser: "lexicon" })).rejects.toThrow("Only the neural parser");
+    await expect(train("geoquery", { out, split: "all" })).rejects.toThrow('no split "all"');
+    await expect(train("geoquery", { ...quick, out: join(folder, "geoquery", "geobase") })).rejects.toThrow(
+      "Cannot write",
+    );
+  });
+});
+
+describe.skipIf(!hasData("geoquery") || !hasData("overnight"))("on the real data", () => {
+  it.each(["geoquery", ...OVERNIGHT_DOMAINS])("the transition system writes every training form of %s", (name) => {
+    const { model, train, dev } = name === "geoquery" ? loadGeoQuery() : loadOvernight(name);
+    const system = createTransitionSystem(model.signature);
+    const missed = [...new Set([...train, ...dev].map(({ form }) => form))].filter((form) => {
+      const last = derive(system.start(leavesOf(form)), form)?.at(-1);
+      return last === undefined || !sameTerm(last.state.advance(last.action).form, form);
+    });
+    expect(missed).toEqual([]);
+  });
+});
