@@ -15,7 +15,7 @@ function denotate(args, cwd) {
 }
 
 if (!isBuilt()) {
-  console.error("Installing and building. The first time takes a minute or two.");
+  console.error("Installing and building, which is needed only once. ");
   install(true);
   build(true);
 }

@@ -22,8 +22,9 @@ export function install(quiet = false) {
   run(`npx --yes ${packageManager} install --frozen-lockfile --config.confirm-modules-purge=false`, quiet);
 }
 
-export function build(quiet = false) {
-  run("turbo run build --output-logs=errors-only", quiet);
+/** Type declarations are most of a build's time, and running needs none, so a first quick build leaves them out. */
+export function build(quick = false) {
+  run(`turbo run build --output-logs=errors-only${quick && !existsSync(stamp) ? " -- --no-dts" : ""}`, quick);
   writeFileSync(stamp, "");
 }
 
