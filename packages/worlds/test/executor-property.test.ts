@@ -11,6 +11,7 @@ import {
 } from "@denotate/logic";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ascending } from "../src/executor/ordering.js";
 import { createEvaluator, memoryExecutor } from "../src/index.js";
 import { randomDatabase, randomForm, randomFrom, randomModel } from "./random.js";
 import { reference, satisfiers, TooSlow, Undefined } from "./reference.js";
@@ -51,9 +52,9 @@ function expectedRows(form: Term, { situation, world: data, show }) {
 test.each([
   ["tables", randomDatabase],
   ["models", randomModel],
-])("agrees with a naive evaluator on random %s", { timeout: 600_000 }, (_, randomWorld) => {
+])("agrees with a naive evaluator on random %s", { timeout: 600_000 }, async (_, randomWorld) => {
   let [compared, filled] = [0, 0];
-  const agrees = (seed: number) => {
+  const agrees = async (seed: number) => {
     const random = randomFrom(seed);
     const made = randomWorld(random);
     // One evaluator for all the forms, so that what it shares between them is tested too.
@@ -91,11 +92,31 @@ test.each([
       )
         continue;
       expect(outcome.ok ? memoryExecutor.view(outcome.denotation).rows : outcome, printTerm(form)).toEqual(rows);
+      const { columns } = memoryExecutor.view(outcome.denotation);
+      expect(columns.every((title) => typeof title === "string" && title !== "")).toBe(true);
+      expect(columns.length).toBe(rows[0]?.length ?? columns.length);
+      const support = await outcome.support?.(2);
+      expect(support?.rows.length).toBe(support && Math.min(support.total, 2));
       compared++;
       if (rows.length > 1) filled++;
     }
   };
-  fc.assert(fc.property(fc.noBias(fc.integer()), agrees), { seed: 1, numRuns: RUNS, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(fc.noBias(fc.integer()), agrees), { seed: 1, numRuns: RUNS, endOnFailure: true });
   expect(compared).toBeGreaterThan(5 * RUNS);
   expect(filled).toBeGreaterThan(RUNS);
+});
+
+test("sorts as a comparison sort does", () => {
+  const close = fc.integer({ min: -5, max: 5 }).map((step) => 1e12 + step);
+  const value = fc.oneof(fc.double({ noDefaultInfinity: true }), close, fc.constantFrom(0, -0, 1, Number.NaN));
+  const agrees = (values: number[]) => {
+    const [present, absent] = [false, true].map((missing) =>
+      [...values.keys()].filter((i) => Number.isNaN(values[i]) === missing),
+    );
+    expect([...ascending(Float64Array.from(values))]).toEqual([
+      ...present.sort((a, b) => values[a] - values[b]),
+      ...absent,
+    ]);
+  };
+  fc.assert(fc.property(fc.array(value, { maxLength: 300, size: "max" }), agrees), { seed: 1 });
 });

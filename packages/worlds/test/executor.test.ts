@@ -191,7 +191,7 @@ describe("outcomes", () => {
     });
   });
 
-  test.each(["exists x.(x > 5)", "city", "exists P.P(1)"])("%s cannot be run", (source) => {
+  test.each(["exists x.(x > 5)", "city", "exists P.P(1)", "eq(sales)"])("%s cannot be run", (source) => {
     expect(run(source)).toMatchObject({ ok: false, code: "unsupported" });
   });
 });

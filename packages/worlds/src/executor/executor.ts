@@ -36,7 +36,7 @@ function hasRedex(term: Term): boolean {
 function succeed(form: TypedTerm, run: Run): Outcome<Denotation> {
   const { store } = run;
   const planner = new Planner(store);
-  const plan = planner.value(form);
+  const plan = planner.form(form);
   const frame = new Frame();
   for (const description of planner.presupposed) operand(description, frame, run);
   const found = operand(plan, frame, run);

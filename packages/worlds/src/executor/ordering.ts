@@ -1,6 +1,6 @@
-import { bucket, type Indices, pickInts } from "./indices.js";
+import { type Indices, pickInts, sequence } from "./indices.js";
 import { keysOf } from "./keys.js";
-import { gather, gatherOrMissing, type Numbers, numbers, texts, type Vector } from "./vectors.js";
+import { gatherOrMissing, type Numbers, numbers, texts, type Vector } from "./vectors.js";
 
 /** Numbers that order as the values do, with NaN for a missing one. */
 export function ordinals(vector: Vector): Float64Array {
@@ -24,14 +24,53 @@ export function negated(values: Float64Array): Float64Array {
   return result;
 }
 
-/** The positions from least to greatest value: stable, with NaN last. Only the distinct values are compared. */
+/** Below this many values, comparing them costs less than counting their digits. */
+const FEW = 48;
+const DIGIT_BITS = 11;
+
+/** Each value's nearest 32-bit float, as bits that order as the values do when read without a sign. NaN is last. */
+function roughKeys(values: Float64Array): Int32Array {
+  const floats = new Float32Array(values.length);
+  const keys = new Int32Array(floats.buffer);
+  for (let i = 0; i < values.length; i++) {
+    floats[i] = Math.fround(values[i]) + 0;
+    keys[i] = Number.isNaN(values[i]) ? -1 : keys[i] ^ ((keys[i] >> 31) | (1 << 31));
+  }
+  return keys;
+}
+
+/** One stable pass of a radix sort, which moves the keys along with their positions. */
+function sortByDigit(keys: Int32Array, order: Indices, shift: number): [Int32Array, Indices] {
+  const mask = (1 << DIGIT_BITS) - 1;
+  const next = new Int32Array(mask + 2);
+  for (let i = 0; i < keys.length; i++) next[((keys[i] >>> shift) & mask) + 1]++;
+  if (next.includes(keys.length)) return [keys, order];
+  for (let digit = 0; digit < mask; digit++) next[digit + 1] += next[digit];
+  const [movedKeys, moved] = [new Int32Array(keys.length), new Int32Array(keys.length)];
+  for (let i = 0; i < keys.length; i++) {
+    const at = next[(keys[i] >>> shift) & mask]++;
+    movedKeys[at] = keys[i];
+    moved[at] = order[i];
+  }
+  return [movedKeys, moved];
+}
+
+/** The positions from least to greatest value: stable, with NaN last. */
 export function ascending(values: Float64Array): Indices {
-  const vector = numbers(values);
-  const { ids, firsts, find } = keysOf(vector);
-  const sorted = find(numbers((gather(vector, firsts) as Numbers).values.sort()));
-  const ranks = new Int32Array(sorted.length);
-  for (let rank = 0; rank < sorted.length; rank++) ranks[sorted[rank]] = rank;
-  return bucket(pickInts(ranks, ids), ranks.length).order;
+  const compare = (a: number, b: number): number =>
+    values[a] - values[b] || +Number.isNaN(values[a]) - +Number.isNaN(values[b]) || a - b;
+  let order = sequence(values.length);
+  if (values.length < FEW) return order.sort(compare);
+  let keys = roughKeys(values);
+  for (let shift = 0; shift < 32; shift += DIGIT_BITS) [keys, order] = sortByDigit(keys, order, shift);
+  // Values too close for 32 bits to tell apart now lie together, and are compared in full.
+  for (let start = 0, end = 1; start < keys.length; start = end++) {
+    let sorted = true;
+    for (; end < keys.length && keys[end] === keys[start]; end++)
+      sorted &&= !(values[order[end]] < values[order[end - 1]]);
+    if (!sorted) order.subarray(start, end).sort(compare);
+  }
+  return order;
 }
 
 /** The positions of values that are among the `count` least once multiplied by `sign`, ties included; and a few more. */

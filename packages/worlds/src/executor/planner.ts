@@ -52,13 +52,14 @@ function literalVector({ value, type: { kind } }: Literal): Vector {
 /** The argument types of a relation, where a collection stands for a predicate of its members. */
 function argumentTypes(type: Type): Type[] {
   if (type.kind === "function") return [type.parameter, ...argumentTypes(type.result)];
-  if (type.kind === "truth" || type.kind === "variable") return [];
+  if (type.kind === "truth" || (type.kind === "variable" && type.within === undefined)) return [];
   if (type.kind === "collection") return [type.element];
   throw new Stop("unsupported", `A relation is true or false, not of type ${printType(type)}.`);
 }
 
 function noValues(type: Type): Scalars {
   const { kind } = type;
+  if (kind === "variable" && type.within !== undefined) return numbers(new Float64Array(0));
   if (kind === "entity" || kind === "variable") return entities(new Int32Array(0));
   if (kind === "text") return texts(new Int32Array(0), []);
   if (kind === "number" || kind === "date" || kind === "time" || kind === "truth")
@@ -70,6 +71,15 @@ function noValues(type: Type): Scalars {
 function splitsAtNewYear(name: OperatorName, limit: Term | undefined): boolean {
   if ((name !== "ge" && name !== "lt") || limit?.kind !== "literal" || limit.type.kind !== "date") return false;
   return dateValue(limit.value as string) === dateValue((limit.value as string).slice(0, 4));
+}
+
+function headOf(term: Term): Term {
+  return term.kind === "application" ? term.head : term;
+}
+
+function searchSlot(type: Type): Slot {
+  if (type.kind === "function") throw new Stop("unsupported", "A variable may not range over relations or functions.");
+  return { type };
 }
 
 function variable(slot: Slot): Plan {
@@ -84,14 +94,21 @@ export class Planner {
 
   constructor(private readonly store: Store) {}
 
+  /** A whole form. A relation of no known arity is, on its own, the empty set. */
+  form(typed: TypedTerm): Plan {
+    return typed.term.kind === "constant" && typed.type.kind === "variable"
+      ? this.satisfiers(typed)
+      : this.value(typed);
+  }
+
   /** A term as a value. A predicate is the collection of its satisfiers. */
   value(typed: TypedTerm): Plan {
     const { term, type } = typed;
-    // Only a relation of no known arity can be typed as a collection, or be left with no type at all.
-    const head = term.kind === "application" ? term.head : term;
-    const open =
-      head.kind === "constant" && (type.kind === "collection" || (type.kind === "variable" && head === term));
-    const planned = type.kind === "function" || open ? this.satisfiers(typed) : this.applied(typed, []);
+    // Only a relation of no known arity can be typed as a collection.
+    const head = headOf(term);
+    const open = head.kind === "constant" && type.kind === "collection";
+    const planned =
+      (type.kind === "function" && term.kind !== "bound") || open ? this.satisfiers(typed) : this.applied(typed, []);
     if (typed.term.reach === 0 && planned.parts.length > 0) planned.source = typed;
     return planned;
   }
@@ -105,7 +122,7 @@ export class Planner {
         `A function of type ${printType(typed.type)} is not an answer: apply it to something.`,
       );
     }
-    const slots = parameters.map((type) => ({ type }));
+    const slots = parameters.map(searchSlot);
     return plan({ kind: "satisfiers", slots }, goalsOf(this.applied(typed, slots.map(variable))));
   }
 
@@ -118,8 +135,10 @@ export class Planner {
       this.scope.pop();
       return body;
     }
-    const head = term.kind === "application" ? term.head : term;
+    const head = headOf(term);
     const args = children.slice(1);
+    if (args.some((arg) => arg.type.kind === "variable" && headOf(arg.term).kind === "constant"))
+      throw new Stop("unsupported", "An empty relation needs types to be used as a value.");
     if (head.kind === "operator") return this.builtIn(head.name, children[0] ?? typed, args, extra);
     if (head.kind === "constant")
       return this.constant(
@@ -142,6 +161,10 @@ export class Planner {
     switch (meaning.kind) {
       case "empty": {
         const types = argumentTypes(type);
+        if (args.some(({ step }, i) => types[i]?.kind === "variable" && step.kind !== "variable")) {
+          throw new Stop("unsupported", `Nothing gives the arguments of "${name}" a type.`);
+        }
+
         if (args.length === 0) return plan({ kind: "value", value: numbers(new Float64Array(1), "truth") });
         return plan({ kind: "relation", relation: new Relation(args.map((_, i) => noValues(types[i] ?? type))) }, args);
       }
@@ -157,13 +180,18 @@ export class Planner {
   }
 
   private builtIn(name: OperatorName, head: TypedTerm, args: readonly TypedTerm[], extra: readonly Plan[]): Plan {
+    const { type, variadic } = OPERATORS[name];
+    if (!variadic && args.length + extra.length > uncurry(type).parameters.length) {
+      throw new Stop("unsupported", `"${name}" has too many arguments.`);
+    }
     if (name === "exists" || name === "forall" || LOOPS.has(name)) {
       if (args.length < (LOOPS.has(name) ? 2 : 1)) throw new Stop("unsupported", `"${name}" needs all its arguments.`);
       return name === "exists" || name === "forall"
         ? this.quantifier(name, head, args[0])
         : this.loop(name, head, args[0], args[1]);
     }
-    if (OPERATORS[name].variadic && args.length === 0) throw new Stop("unsupported", `"${name}" needs arguments.`);
+    if (variadic && (args.length === 0 || extra.length > 0))
+      throw new Stop("unsupported", `"${name}" needs all its arguments.`);
     const certain = IGNORES_DAY_AND_MONTH.has(name) || splitsAtNewYear(name, args[1]?.term);
     const parts = [...args.map((arg) => (certain ? this.certain(arg, name) : this.value(arg))), ...extra];
     const [first, second] = parts;
@@ -205,7 +233,7 @@ export class Planner {
   }
 
   private quantifier(name: "exists" | "forall", head: TypedTerm, predicate: TypedTerm): Plan {
-    const slot = { type: parameterOf(predicate.type.kind === "function" ? predicate.type : parameterOf(head.type)) };
+    const slot = searchSlot(parameterOf(predicate.type.kind === "function" ? predicate.type : parameterOf(head.type)));
     const body = this.applied(predicate, [variable(slot)]);
     const search = plan({ kind: "exists", slots: [slot] }, goalsOf(name === "exists" ? body : negation(body, true)));
     return name === "exists" ? search : negation(search);

@@ -50,7 +50,7 @@ export function titleText(title: Title): string {
 function common(titles: readonly Title[]): Title {
   const [first] = titles;
   if (typeof first === "string") return titles.every((title) => title === first) ? first : "value";
-  return first.map((_, i) => common(titles.map((title) => title[i])));
+  return first.map((_, i) => common(titles.map((title) => (typeof title === "string" ? title : title[i]))));
 }
 
 class Titler {
