@@ -205,6 +205,7 @@ describe("answerReward", () => {
     expect(await reward(staff, "mean(staff, salary)", [[65.72]])).toBe(0);
     expect(await reward(staff, "mean(staff, salary)", [[66]])).toBe(0);
     expect(await reward(staff, "count(staff)", [["7"]])).toBe(1);
+    expect(await reward(staff, "count(staff) > 5", [["Yes"]])).toBe(1);
   });
 
   it("does not take a form that fails for an empty answer", async () => {

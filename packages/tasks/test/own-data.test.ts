@@ -36,6 +36,15 @@ describe("a file of examples", () => {
     expect(examples.map(({ answer }) => answer)).toEqual([[[36]], [[false]], [["a"], ["b"]], [["a", 1]], []]);
   });
 
+  it("reads dates and amounts as people type them, and refuses a date that could be two", async () => {
+    const answer = ["24/02/2023", "Feb 24, 2023", "$1,519.92", "007", "March 2023"];
+    const [read] = await readExamples(file({ question: "q", answer }), source);
+    expect(read.answer.flat()).toEqual(["2023-02-24", "2023-02-24", 1519.92, "007", "March 2023"]);
+    await expect(readExamples(file({ question: "q", answer: "03/04/2023" }), source)).rejects.toThrow(
+      "could be 2023-0",
+    );
+  });
+
   it("lists every bad line by number", async () => {
     const path = file(
       { question: "fine", answer: 1 },

@@ -11,11 +11,12 @@ export interface AnswerMatcher {
   matches(rows: AnswerRows): boolean;
 }
 
-/** Text without its case, accents and underscores, so that "New York" is the individual `new_york`. */
+/** Text without its case, accents and underscores, so that "New York" is the individual `new_york`. True is "yes". */
 export function plainText(cell: Cell): string {
-  return fold(String(cell))
+  const text = fold(String(cell))
     .replace(/[_\s]+/g, " ")
     .trim();
+  return text === "true" ? "yes" : text === "false" ? "no" : text;
 }
 
 function decimalsOf(cell: Cell): number {

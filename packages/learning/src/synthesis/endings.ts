@@ -119,16 +119,10 @@ export function endings(context: Context, answer: AnswerRows, size: number): End
   const found = [itself, ...lookups(context, sources, size), ...groupings(context, keys, 1)];
   if (size > 1) return found;
   const onNouns = { takes: ["noun"], domain: undefined, decided: true } as const;
-  if (typeof cell === "boolean") {
-    return [
-      {
-        ...onNouns,
-        ...FREE,
-        key: "exists",
-        fits: (extent) => extent.size > 0 === cell,
-        build: (set) => call("exists", set),
-      },
-    ];
+  const truth = ["no", "yes"].indexOf(plainText(cell));
+  if (truth >= 0) {
+    const fits = ({ size }: Extent): boolean => Math.sign(size) === truth;
+    return [...found, { ...onNouns, ...FREE, key: "exists", fits, build: (set) => call("exists", set) }];
   }
   const count: Ending = {
     ...onNouns,

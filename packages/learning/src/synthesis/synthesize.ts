@@ -1,7 +1,7 @@
 import type { Limits, Source } from "@denotate/core";
 import { DenotateError, normalize, type Term, TermMap } from "@denotate/logic";
 import { type Database, type Model, memoryExecutor } from "@denotate/worlds";
-import { type AnswerMatcher, type AnswerRows, answerMatcher } from "./answers.js";
+import { type AnswerMatcher, type AnswerRows, answerMatcher, plainText } from "./answers.js";
 import { applies, type Cell, Chart, formsOf } from "./chart.js";
 import { readClues } from "./clues.js";
 import type { Context } from "./context.js";
@@ -82,7 +82,7 @@ export function createSynthesizer({ world, situation, executor }: Source): Synth
       if (extents.weight > MAX_REMEMBERED) extents = new Extents(data);
       extents.begin({ timeoutMs, signal });
 
-      const negative = answer.every((row) => row.every((cell) => !cell));
+      const negative = answer.every((row) => row.every((cell) => !cell || ["0", "no"].includes(plainText(cell))));
       const context: Context = { vocabulary, clues, extents, tables, negative };
       const matcher = answerMatcher(answer);
       const lastSteps = endings(context, answer, matcher.size);
