@@ -1,14 +1,14 @@
 export { type DatePhrase, isoDay, MONTH_NAMES, type Period, readDates } from "./dates.js";
+export { describe } from "./describe/describe.js";
 export { isFunctionWord } from "./function-words.js";
+export { english } from "./language.js";
 export { NameIndex, type NameMatch, type Phrase, readPhrase } from "./name-index.js";
 export { type NumberPhrase, readNumbers, scaleNamed, type TokenRange } from "./numbers.js";
 export { corrections, nearestNames } from "./spelling.js";
 export { contentWords, quotations, type Token, tokenize } from "./tokens.js";
 export { convert, type Dimension, tidy, type Unit, unitNamed } from "./units.js";
-export { baseForms, fold, isAgentNoun, plural, singular, stem, wordSet, wordsOf, wordsOfIdentifier } from "./words.js";
 export { type Scale, scalesOf } from "./vocabulary/adjectives.js";
 export { aliasesOf } from "./vocabulary/aliases.js";
 export { ANY_ROW, rowNounsFor } from "./vocabulary/row-nouns.js";
 export { isWholeWord, oppositesOf, speaksOfMoney, spellOut, synonymsOf } from "./vocabulary/synonyms.js";
-export { describe } from "./describe/describe.js";
-export { english } from "./language.js";
+export { baseForms, fold, isAgentNoun, plural, singular, stem, wordSet, wordsOf, wordsOfIdentifier } from "./words.js";

@@ -85,7 +85,12 @@ export class NameIndex {
       const own = wordsOf(this.names[name]);
       if (!needed.every((spellings) => own.some((word) => spellings.includes(word)))) continue;
       const covered = own.every((word) => isFunctionWord(word) || forms.some((spellings) => spellings.includes(word)));
-      const reordered = covered && needed.length > 1 && !own.some((word) => /^\d|^.$/.test(word));
+      const reordered =
+        covered &&
+        !isFunctionWord(words[0]) &&
+        !isFunctionWord(words[words.length - 1]) &&
+        needed.length > 1 &&
+        !own.some((word) => /^\d|^.$/.test(word));
       matches.push({ name, match: reordered ? "whole" : "part" });
     }
     const whole = matches.filter(({ match }) => match === "whole");

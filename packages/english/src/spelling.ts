@@ -26,6 +26,7 @@ export function corrections(word: string, known: Iterable<string>): string[] {
   let nearest: string[] = [];
   for (const candidate of known) {
     if (candidate[0] !== word[0] || candidate.length < 4 || candidate === word || `${candidate}r` === word) continue;
+    if (Math.abs(candidate.length - word.length) > 1) continue;
     const distance = editDistance(word, candidate, limit);
     if (distance < limit) [limit, nearest] = [distance, []];
     if (distance === limit) nearest.push(candidate);

@@ -1,5 +1,16 @@
 export type Dimension =
-  "mass" | "length" | "area" | "volume" | "time" | "speed" | "temperature" | "data" | "energy" | "money" | "percent";
+  | "mass"
+  | "length"
+  | "area"
+  | "volume"
+  | "time"
+  | "speed"
+  | "temperature"
+  | "data"
+  | "energy"
+  | "power"
+  | "money"
+  | "percent";
 
 export interface Unit {
   readonly symbol: string;
@@ -20,6 +31,7 @@ const UNITS: Readonly<Record<Dimension, string>> = {
   temperature: "- °C celsius centigrade degc; - °F fahrenheit degf; - ° degree",
   data: "1 byte; 1e3 kb kilobyte; 1e6 mb megabyte; 1e9 gb gigabyte; 1e12 tb terabyte",
   energy: "1 wh; 1e3 kwh; 1e6 mwh; 1e9 gwh; 1e12 twh",
+  power: "1 watt; 1e3 kw kilowatt; 1e6 mw megawatt; 1e9 gw gigawatt",
   money: "- $ usd dollar buck; - € eur euro; - £ gbp; - ¥ jpy yen; - ₹ inr rupee",
   percent: "1 % percent pct",
 };

@@ -25,7 +25,8 @@ function pairs(list: string): Map<string, string> {
   return new Map(list.split(/\s+/).map((pair) => pair.split(":") as [string, string]));
 }
 
-const IRREGULAR_PLURALS = pairs(`people:person men:man women:woman children:child feet:foot teeth:tooth mice:mouse geese:goose criteria:criterion
+const IRREGULAR_PLURALS =
+  pairs(`people:person men:man women:woman children:child feet:foot teeth:tooth mice:mouse geese:goose criteria:criterion
   indices:index analyses:analysis diagnoses:diagnosis theses:thesis crises:crisis alumni:alumnus quizzes:quiz
   lives:life wives:wife knives:knife leaves:leaf halves:half shelves:shelf wolves:wolf calves:calf loaves:loaf
   movies:movie cookies:cookie calories:calorie pies:pie ties:tie rookies:rookie goalies:goalie zombies:zombie
@@ -55,14 +56,16 @@ export function plural(word: string): string {
   return /(?:s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
 }
 
-const PAST_FORMS = pairs(`sold:sell bought:buy paid:pay spent:spend won:win lost:lose built:build made:make sent:send held:hold
+const PAST_FORMS =
+  pairs(`sold:sell bought:buy paid:pay spent:spend won:win lost:lose built:build made:make sent:send held:hold
   wrote:write written:write taught:teach ran:run drove:drive driven:drive flew:fly flown:fly took:take taken:take gave:give
   given:give began:begin begun:begin left:leave grew:grow grown:grow caught:catch struck:strike drew:draw drawn:draw sang:sing
   sung:sing ate:eat eaten:eat slept:sleep spoke:speak spoken:speak chose:choose chosen:choose laid:lay got:get gotten:get
   went:go gone:go goes:go came:come kept:keep found:find sat:sit stood:stand brought:bring led:lead shown:show rode:ride
   ridden:ride drank:drink wore:wear worn:wear fell:fall fallen:fall saw:see seen:see said:say done:make died:die`);
 /** Nouns whose verb no suffix rule finds. */
-const VERB_OF_NOUN = pairs(`sale:sell winner:win loss:lose birth:born death:die dead:die growth:grow weight:weigh choice:choose
+const VERB_OF_NOUN =
+  pairs(`sale:sell winner:win loss:lose birth:born death:die dead:die growth:grow weight:weigh choice:choose
   resolution:resolve description:describe receipt:receive subscription:subscribe admission:admit submission:submit
   decision:decide application:apply satisfaction:satisfy satisfied:satisfy response:respond complaint:complain
   assignee:assign consumption:consume emission:emit diagnosis:diagnose flight:fly`);
@@ -76,7 +79,7 @@ export function baseForms(word: string): string[] {
   return [root, `${root}e`, root.replace(/(.)\1$/, "$1").replace(/i$/, "y")];
 }
 
-const SUFFIX = /(?:ation|ion|ment|ance|ence|ing|ed|er|or|al|ure|ly|y|e)$/;
+const SUFFIX = /(?:ation|ating|ated|ate|ion|ment|ance|ence|ing|ed|er|or|al|ure|ness|ity|ly|y|e)$/;
 
 /** Whether a word names someone or something that does a thing: "inspector", "supplier". */
 export function isAgentNoun(word: string): boolean {

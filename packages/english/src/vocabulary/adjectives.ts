@@ -12,7 +12,7 @@ old/older/oldest elderly/elder/eldest | young/younger/youngest | age -birth -@da
 new/newer/newest recent modern | | @date -age
 late/later/latest | early/earlier/earliest | @date
 senior experienced tenured | junior | experience tenure seniority -hire -start -join
-expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare fee charge rent tuition amount total value
+expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare fee charge rent tuition msrp amount total value
 valuable | | value worth price cost
 heavy/heavier/heaviest | light/lighter/lightest | weight mass tonnage
 tall/taller/tallest | short/shorter/shortest | height stature elevation
@@ -48,9 +48,15 @@ function readScales(): Map<string, Scale[]> {
   const found = new Map<string, Scale[]>();
   for (const line of SCALES.trim().split("\n")) {
     const [more, less, words] = line.split("|").map((side) => side.split(" ").filter(Boolean));
-    for (const [adjectives, turned] of [[more, false], [less, true]] as const) {
-      const measures = words.map((word) => ({ word: word.replace("-", ""), sign: word.startsWith("-") === turned ? 1 : -1 }) as const);
-      const add = (form: string, degree: Scale["degree"]): unknown => found.set(form, [...(found.get(form) ?? []), { degree, measures }]);
+    for (const [adjectives, turned] of [
+      [more, false],
+      [less, true],
+    ] as const) {
+      const measures = words.map(
+        (word) => ({ word: word.replace("-", ""), sign: word.startsWith("-") === turned ? 1 : -1 }) as const,
+      );
+      const add = (form: string, degree: Scale["degree"]): unknown =>
+        found.set(form, [...(found.get(form) ?? []), { degree, measures }]);
       for (const adjective of adjectives) {
         const [plain, comparative, superlative] = adjective.split("/");
         add(plain, "positive");

@@ -51,7 +51,10 @@ function readAliases(): Map<string, Alias[]> {
       const spellings = group.trim().split(",");
       for (const phrase of spellings) {
         const others = spellings.filter((spelling) => spelling !== phrase);
-        found.set(phrase, [...(found.get(phrase) ?? []), ...others.map((spelling) => ({ spelling, header: spelling.length <= 3 ? header : undefined }))]);
+        found.set(phrase, [
+          ...(found.get(phrase) ?? []),
+          ...others.map((spelling) => ({ spelling, header: spelling.length <= 3 ? header : undefined })),
+        ]);
       }
     }
   }

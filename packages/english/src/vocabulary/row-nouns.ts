@@ -1,7 +1,9 @@
 import { wordSet } from "../words.js";
 
 /** Nouns that mean a row of any table. */
-export const ANY_ROW: ReadonlySet<string> = wordSet("row record entry line observation instance datapoint one thing case");
+export const ANY_ROW: ReadonlySet<string> = wordSet(
+  "row record entry line observation instance datapoint one thing case",
+);
 
 // Each line is a kind of table: nouns for its rows, then words of a name or header that give it away.
 const KINDS = `
@@ -23,7 +25,7 @@ product item article good | product item sku stock inventory barcode price
 shipment delivery transfer order item package parcel | shipment ship delivery transfer shipping tracking
 incident accident event report crash occurrence | incident accident crash collision injury damage severity fatality
 ticket issue request complaint call | ticket complaint priority resolution
-trip ride journey | trip ride pickup dropoff fare
+trip ride journey rider | trip ride pickup dropoff fare
 flight | flight airline carrier departure
 booking reservation stay | booking reservation checkin guest
 animal creature specimen sample individual bird pet | species breed animal
@@ -77,6 +79,8 @@ let kinds: ReadonlySet<string>[][] | undefined;
 
 /** The nouns that people use for the rows of a table with these words in its name and headers. */
 export function rowNounsFor(words: readonly string[]): Set<string> {
-  kinds ??= KINDS.trim().split("\n").map((line) => line.split("|").map(wordSet));
+  kinds ??= KINDS.trim()
+    .split("\n")
+    .map((line) => line.split("|").map(wordSet));
   return new Set(kinds.flatMap(([nouns, signs]) => (words.some((word) => signs.has(word)) ? [...nouns] : [])));
 }

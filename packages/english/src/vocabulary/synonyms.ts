@@ -11,6 +11,11 @@ attrition churn churned exited terminated < leave leaver quit resign
 agent assignee owner rep representative technician < realtor broker assign handle handler
 payee merchant vendor retailer < shop store company business
 channel source medium <
+medal award prize trophy < win
+absence < absent miss
+origin < country
+venue stadium ground arena <
+televised television tv <
 child kid <
 repeat returning <
 arrival checkin < arrive
@@ -41,7 +46,7 @@ director < direct filmmaker
 publisher < publish
 gross < earn make take boxoffice
 revenue sale turnover taking proceed receipt < sell seller money income gross earn earning
-price cost fare fee charge tuition rent premium < priced pay paid worth sell selling
+price cost fare fee charge tuition rent premium msrp < priced pay paid worth sell selling
 spend spending expense expenditure cost outlay < spender money pay paid
 profit earning < profitable earn make
 value worth valuation < valued
@@ -104,7 +109,9 @@ manager boss supervisor < report manage
 salesperson salesman rep representative seller agent owner <
 teacher instructor professor lecturer tutor < teach
 student pupil <
-doctor physician <
+doctor physician provider <
+allergy < allergic
+registered registration <
 author writer < write
 artist singer musician band performer < sing
 airline carrier operator <
@@ -153,9 +160,10 @@ date day <
 `;
 
 // Words that name a column only when it is the whole header, and the column holds money.
-const MONEY_WORDS = "revenue sale turnover taking money spend spending spender pay paid cost value worth expense amount seller sell earn income dollar bill price";
+const MONEY_WORDS =
+  "revenue sale turnover taking money spend spending spender pay paid cost value worth expense amount seller sell earn income dollar bill price";
 
-const ABBREVIATIONS = `acct:account addr:address amt:amount pcs:piece svc:service qtd:quarter lvl:level bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
+const ABBREVIATIONS = `acct:account addr:address amt:amount pax:passenger wk:week hw:homework mo:month pcs:piece svc:service qtd:quarter lvl:level bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
   ref:reference est:estimated prev:previous sal:salary lang:language nat:nationality enr:enrollment stu:student
   crs:course apt:apartment bldg:building cty:city ctry:country hwy:highway cyl:cylinder disp:displacement precip:precipitation
   prcp:precipitation tmax:maximum+temperature tmin:minimum+temperature tavg:average+temperature dep:departure arr:arrival
@@ -170,7 +178,8 @@ const ABBREVIATIONS = `acct:account addr:address amt:amount pcs:piece svc:servic
 
 // Headers often run a word into one of these: `clubname`, `dormid`, `allergytype`.
 const COMPOUND = /^(?:([a-z]+)(name|id)|([a-z]{3,})(type|code|date|number|price|year|count|item)|([a-z]{2,})(\d+))$/;
-const ONE_WORD = /(?:pa|sa|ma|la|vo|ro|ac|flu|qu|gr|br|dr|val|sol|hum|rap|cov|dav|pyram|orch|^[bdklm])id$|^(?:candi|vali|man|consoli|accommo)date$|(?:proto|geno|pheno)type$|^discount$|^headcount$/;
+const ONE_WORD =
+  /(?:pa|sa|ma|la|vo|ro|ac|flu|qu|gr|br|dr|val|sol|hum|rap|cov|dav|pyram|orch|^[bdklm])id$|^(?:candi|vali|man|consoli|accommo)date$|(?:proto|geno|pheno)type$|^discount$|^headcount$/;
 
 interface Tables {
   readonly synonyms: Map<string, Set<string>>;
@@ -205,17 +214,32 @@ export function synonymsOf(word: string): string[] {
   return [word, ...baseForms(word)].flatMap((form) => [...(synonyms.get(form) ?? [])]);
 }
 
-const OPPOSITES = [["survive", "die", "perish", "dead"], ["ontime", "late", "delay"], ["pass", "fail"], ["win", "lose"], ["present", "absent"], ["open", "close"], ["approve", "reject", "deny"]];
+const OPPOSITES = [
+  ["survive", "die", "perish", "dead"],
+  ["ontime", "late", "delay"],
+  ["pass", "fail"],
+  ["win", "lose"],
+  ["present", "absent"],
+  ["open", "close"],
+  ["approve", "reject", "deny"],
+];
 
 /** The words whose denial this word is: "died" gives "survive". */
 export function oppositesOf(word: string): string[] {
   const forms = [word, ...baseForms(word)];
-  return OPPOSITES.flatMap(([first, ...rest]) => (forms.includes(first) ? rest : rest.some((one) => forms.includes(one)) ? [first] : []));
+  return OPPOSITES.flatMap(([first, ...rest]) =>
+    forms.includes(first) ? rest : rest.some((one) => forms.includes(one)) ? [first] : [],
+  );
 }
 
 /** Whether a header word is a word in its own right, and so is not the start of a longer one: "sale", but not "conv". */
 export function isWholeWord(word: string): boolean {
-  return loadTables().synonyms.has(word) || /^(?:time|port|part|home|land|work|hand|life|base|body|head|over|under|back|line|load|pass|post|test|well|free|full|good|stop|rest|sent|read|main|gene|comp|inter|trans)$/.test(word);
+  return (
+    loadTables().synonyms.has(word) ||
+    /^(?:time|port|part|home|land|work|hand|life|base|body|head|over|under|back|line|load|pass|post|test|well|free|full|good|stop|rest|sent|read|main|gene|comp|inter|trans)$/.test(
+      word,
+    )
+  );
 }
 
 /** Whether the word may stand for a column of money that is only called Total or Amount. */
@@ -229,5 +253,7 @@ export function spellOut(word: string): readonly string[] {
   const { abbreviations } = loadTables();
   const one = singular(word);
   const compound = ONE_WORD.test(one) ? null : COMPOUND.exec(one);
-  return abbreviations.get(word) ?? abbreviations.get(one) ?? compound?.slice(1).filter(Boolean).flatMap(spellOut) ?? [one];
+  return (
+    abbreviations.get(word) ?? abbreviations.get(one) ?? compound?.slice(1).filter(Boolean).flatMap(spellOut) ?? [one]
+  );
 }

@@ -24,22 +24,40 @@ function spansOf({ tokens, unknown }: Linking): Span[] {
 function suggestionsFor(phrases: readonly string[], tables: readonly TableSchema[]): string[] {
   const columns = tables.flatMap((table) => table.columns);
   const headers = columns.map(({ phrases: [header] }) => header);
-  const values = columns.flatMap(({ data }) => (data.kind === "text" && data.dictionary.length <= MAX_VALUES_TO_SUGGEST ? data.dictionary.filter(({ length }) => length < 40) : []));
+  const values = columns.flatMap(({ data }) =>
+    data.kind === "text" && data.dictionary.length <= MAX_VALUES_TO_SUGGEST
+      ? data.dictionary.filter(({ length }) => length < 40)
+      : [],
+  );
   const near = phrases.slice(0, 3).flatMap((phrase) => nearestNames(phrase, [...headers, ...values]));
   return [...new Set(near.length > 0 ? near : headers)].slice(0, 12);
 }
 
 /** Why a question has no reading, from the table that explains the most of it. */
-export function explainFailure(text: string, linking: Linking, tables: readonly TableSchema[], objection: string | undefined, longestSpans: () => readonly Span[]): ParseFailure {
+export function explainFailure(
+  text: string,
+  linking: Linking,
+  tables: readonly TableSchema[],
+  objection: string | undefined,
+  longestSpans: () => readonly Span[],
+): ParseFailure {
   const unplaced = spansOf(linking);
   if (linking.refusal !== undefined) return { reason: REFUSALS[linking.refusal], unplaced };
   const quote = (spans: readonly Span[]): string[] => spans.map(({ start, end }) => `"${text.slice(start, end)}"`);
   if (unplaced.length > 0) {
     const phrases = unplaced.map(({ start, end }) => text.slice(start, end));
-    return { reason: `No column or value matches ${quote(unplaced).join(" or ")}.`, unplaced, suggestions: suggestionsFor(phrases, tables) };
+    return {
+      reason: `No column or value matches ${quote(unplaced).join(" or ")}.`,
+      unplaced,
+      suggestions: suggestionsFor(phrases, tables),
+    };
   }
   if (objection !== undefined) return { reason: objection, unplaced };
   const parts = quote(longestSpans());
   const understood = parts.length > 1 ? ` These parts were understood: ${parts.join(", ")}.` : "";
-  return { reason: `The words are known, but they do not make a question about this data.${understood}`, unplaced, suggestions: suggestionsFor([], tables) };
+  return {
+    reason: `The words are known, but they do not make a question about this data.${understood}`,
+    unplaced,
+    suggestions: suggestionsFor([], tables),
+  };
 }

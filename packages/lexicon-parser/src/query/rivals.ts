@@ -23,13 +23,17 @@ function agree(left: Listing | undefined, right: Listing | undefined, labels: Re
   if (!sameTerm(left.items, right.items) && !sameTerm(unsorted(left), right.items)) return false;
   const within = (some: Listing, all: Listing): boolean =>
     some.shown.every((part) => all.shown.some((other) => sameTerm(part, other)));
-  const onlyNames = ({ shown }: Listing): boolean => shown.every((part) => part.kind === "constant" && labels.has(part.name));
+  const onlyNames = ({ shown }: Listing): boolean =>
+    shown.every((part) => part.kind === "constant" && labels.has(part.name));
   return within(right, left) || within(left, right) || (onlyNames(left) && onlyNames(right));
 }
 
 /** Drops each candidate that differs from a better one only in how it shows the same answer, so that it casts no doubt. */
 export function withoutLookalikes(candidates: readonly Candidate[], tables: readonly TableSchema[]): Candidate[] {
-  const keys = tables.flatMap(({ columns, label }) => [...label, ...columns.filter(({ profile }) => profile.role === "identifier" && profile.unique).slice(0, 1)]);
+  const keys = tables.flatMap(({ columns, label }) => [
+    ...label,
+    ...columns.filter(({ profile }) => profile.role === "identifier" && profile.unique).slice(0, 1),
+  ]);
   const labels = new Set(keys.map(({ name }) => name));
   const listings = candidates.map(({ form }) => listingOf(form));
   return candidates.filter((_, i) => !listings.slice(0, i).some((better) => agree(better, listings[i], labels)));

@@ -26,7 +26,8 @@ function valueIn(test: Term): Term | undefined {
  * taking places in the chart. It only anticipates what resolving the whole sketch would reject.
  */
 export function sensibleOn({ columns }: TableSchema): (term: Term) => boolean {
-  const isText = (field: Term): boolean => nameOf(field) === "column" && columns.some(({ name, data }) => data.kind === "text" && name === text(field, 0));
+  const isText = (field: Term): boolean =>
+    nameOf(field) === "column" && columns.some(({ name, data }) => data.kind === "text" && name === text(field, 0));
   return (term) => {
     if (term.kind !== "application" || term.args.length !== 2) return true;
     const [name, first, second] = [nameOf(term), ...term.args] as [string, Term, Term];
@@ -37,7 +38,13 @@ export function sensibleOn({ columns }: TableSchema): (term: Term) => boolean {
     const value = (name === "is" || name === "counts") && nameOf(first) !== "implied" ? valueIn(second) : undefined;
     if (value === undefined) return true;
     if (nameOf(value) === "cells") return nameOf(first) === "column" && text(first, 0) === text(value, 0);
-    if (nameOf(first) === "rows") return nameOf(value) === "amount" || (name === "counts" && nameOf(value) === "nested");
-    return name === "counts" || !isText(first) || nameOf(value) === "words" || (nameOf(second) === "compare" ? text(second, 0) === "eq" : nameOf(second) !== "within");
+    if (nameOf(first) === "rows")
+      return nameOf(value) === "amount" || (name === "counts" && nameOf(value) === "nested");
+    return (
+      name === "counts" ||
+      !isText(first) ||
+      nameOf(value) === "words" ||
+      (nameOf(second) === "compare" ? text(second, 0) === "eq" : nameOf(second) !== "within")
+    );
   };
 }

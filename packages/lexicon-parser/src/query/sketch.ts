@@ -9,14 +9,14 @@ export type Comparison = "eq" | "lt" | "le" | "gt" | "ge";
 export type CalendarUnit = "year" | "quarter" | "month" | "week" | "day" | "weekday" | "hour";
 /** A column that the question implies without naming it. */
 export type Wanted = "measure" | "date" | "time" | "place" | "person" | "text" | "any";
-/** "best" is high for a score and low for a rank. */
-export type Direction = "high" | "low" | "best" | "worst";
+/** "top" is high for anything but a rank. "best" is also low for a price or a delay. */
+export type Direction = "high" | "low" | "top" | "bottom" | "best" | "worst";
 
 /** Something to show, test, group or sort by. */
 export type Field =
   | readonly ["column", name: string]
-  /** Rows are "unnamed" in "how many women", where no noun stands for them. */
-  | readonly ["rows", "whole" | "label" | "unnamed"]
+  /** Rows are "unnamed" in "how many women", where no noun stands for them. "people" may have no name to show. */
+  | readonly ["rows", "whole" | "label" | "people" | "unnamed"]
   | readonly ["implied", Wanted]
   | readonly ["figure", Value]
   | readonly ["pair", Field, Field]
@@ -74,7 +74,8 @@ export type Manner = "extreme" | "adjective" | "most" | "top" | "comparative" | 
 export type Rank = readonly ["rank", Manner, Direction, Field];
 
 /** Words that colour the whole question. */
-export type Mark = "next" | "whether" | "all" | "any" | "both" | "versus" | "distinct" | "listing" | "ranked" | "single";
+export type Mark =
+  "next" | "else" | "whether" | "all" | "any" | "both" | "versus" | "distinct" | "listing" | "ranked" | "single";
 
 export type Clause =
   | readonly ["nothing"]

@@ -1,4 +1,12 @@
-import { isFunctionWord, scaleNamed, spellOut, type Unit, unitNamed, wordSet, wordsOfIdentifier } from "@denotate/english";
+import {
+  isFunctionWord,
+  scaleNamed,
+  spellOut,
+  type Unit,
+  unitNamed,
+  wordSet,
+  wordsOfIdentifier,
+} from "@denotate/english";
 
 /** What a column's header says. */
 export interface Header {
@@ -19,10 +27,18 @@ export const VAGUE_WORDS: ReadonlySet<string> = wordSet(
 );
 
 const BRACKETED = /\(.*?\)|\[.*?\]/g;
-const TEMPERATURES = new Map([["c", "°C"], ["f", "°F"]]);
+const TEMPERATURES = new Map([
+  ["c", "°C"],
+  ["f", "°F"],
+]);
 
 function wordsIn(text: string): string[] {
-  return wordsOfIdentifier(text.replaceAll("%", " percent ").replaceAll("#", " number ").replace(/(?<![a-z])([fl])_?name/gi, (_, part) => `${part}name`.toLowerCase()));
+  return wordsOfIdentifier(
+    text
+      .replaceAll("%", " percent ")
+      .replaceAll("#", " number ")
+      .replace(/(?<![a-z])([fl])_?name/gi, (_, part) => `${part}name`.toLowerCase()),
+  );
 }
 
 /** `numeric` says whether the column could have a unit at all. */
@@ -34,21 +50,46 @@ export function readHeader(text: string, numeric: boolean): Header {
 
   const isTemperature = main.some((word) => word.startsWith("temp"));
   const unitOf = (word: string): Unit | undefined => unitNamed((isTemperature && TEMPERATURES.get(word)) || word);
-  const scaleOf = (word: string): number | undefined => (word.length > 1 || word === "k" ? scaleNamed(word) : undefined);
+  const scaleOf = (word: string): number | undefined =>
+    word.length > 1 || word === "k" ? scaleNamed(word) : undefined;
   // A trailing unit is an aside. A word for a span of time names the column in `start_year` and `Hours per week`.
   const isAside = (word: string, before: string): boolean =>
     scaleOf(word) !== undefined ||
-    (unitOf(word) !== undefined && before !== "per" && !/^(?:year|yr|month|week|day|hour|hr|min|percent|pct|degree)$/.test(word));
-  while (numeric && main.length > 1 && isAside(main[main.length - 1], main[main.length - 2])) asides.push(main.pop() as string);
+    (unitOf(word) !== undefined &&
+      before !== "per" &&
+      !/^(?:year|yr|month|week|day|hour|hr|min|percent|pct|degree)$/.test(word));
+  while (numeric && main.length > 1 && isAside(main[main.length - 1], main[main.length - 2]))
+    asides.push(main.pop() as string);
 
-  const words = main.filter((word, i) => !isFunctionWord(word) || main.length === 1 || (word.length === 1 && i > 0) || /^(?:from|to)$/.test(word) || (word === "in" && i === main.length - 1 && asides.length === 0)).flatMap(spellOut);
+  const words = main
+    .filter(
+      (word, i) =>
+        !isFunctionWord(word) ||
+        main.length === 1 ||
+        (word.length === 1 && i > 0) ||
+        /^(?:from|to)$/.test(word) ||
+        (word === "in" && i === main.length - 1 && asides.length === 0),
+    )
+    .flatMap(spellOut);
   const end = main.findIndex((word, i) => i > 0 && /^(?:of|per|in|by|for|at|to|on|from|with)$/.test(word));
   const leading = (end < 0 ? main : main.slice(0, end)).flatMap(spellOut);
-  const head = leading.findLast((word) => !VAGUE_WORDS.has(word) && !/^\d/.test(word)) ?? words.findLast((word) => !VAGUE_WORDS.has(word)) ?? words.at(-1) ?? "";
+  // `Date added` is a date, as `Hire date` is.
+  const head = /^(?:date|year)$/.test(words[0])
+    ? words[0]
+    : (leading.findLast((word) => !VAGUE_WORDS.has(word) && !/^\d/.test(word)) ??
+      words.findLast((word) => !VAGUE_WORDS.has(word)) ??
+      words.at(-1) ??
+      "");
   if (!numeric) return { words, asides, head, scale: 1 };
 
   const sign = /[$€£¥₹]|°[CF]/.exec(text)?.[0];
-  const named = [...(sign ? [sign] : []), ...asides, ...main.filter((word) => /^(?:percent|percentage|pct|minutes|hours|seconds|days|years|months|weeks|miles|km)$/.test(word))];
+  const named = [
+    ...(sign ? [sign] : []),
+    ...asides,
+    ...main.filter((word) =>
+      /^(?:percent|percentage|pct|minutes|hours|seconds|days|years|months|weeks|miles|km)$/.test(word),
+    ),
+  ];
   return {
     words,
     asides,

@@ -1,4 +1,4 @@
-import { fold, singular, type Unit, unitNamed, wordSet, wordsOf } from "@denotate/english";
+import { fold, isFunctionWord, singular, type Unit, unitNamed, wordSet, wordsOf } from "@denotate/english";
 import { type Literal, numberLiteral, textLiteral, truthLiteral } from "@denotate/logic";
 import { type Header, readHeader } from "./header.js";
 import type { Column, NumericColumn, TextColumn } from "./table.js";
@@ -14,6 +14,8 @@ export interface ColumnProfile extends Header {
   /** No value occurs twice. Worked out only for text, dates and identifiers. */
   readonly unique: boolean;
   readonly hasMissing: boolean;
+  /** It has a dozen values at most, so rows could be grouped by it even if it is a measure. */
+  readonly few: boolean;
   /** The range of a column that is not text. */
   readonly min: number;
   readonly max: number;
@@ -30,14 +32,20 @@ export interface ColumnProfile extends Header {
   readonly sharedWords: readonly string[];
 }
 
-const CODE_WORDS = wordSet("id code key number identifier zip zipcode postcode phone ssn isbn sku uuid index room classroom table tbl section ticket gate lane bin ref reference account");
+const CODE_WORDS = wordSet(
+  "id code key number identifier zip zipcode postcode phone ssn isbn sku uuid index room classroom table tbl section ticket gate lane bin ref reference account",
+);
 const NAME_WORDS = wordSet("name title");
 const PROSE_WORDS = wordSet("comment note remark description review summary text message body abstract detail");
-const CATEGORY_WORDS = wordSet("class grade level tier category type group floor district ward zone stage round status month quarter week day hour weekday season generation");
-const MONEY_WORDS = wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
+const CATEGORY_WORDS = wordSet(
+  "class grade level tier category type group floor district ward zone stage round status month quarter week day hour weekday season generation period semester shift",
+);
+const MONEY_WORDS =
+  wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
   spend spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal`);
 const RATIO_WORDS = wordSet("rate ratio share percent proportion fraction probability margin discount chance accuracy");
-const INTENSIVE_WORDS = wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
+const INTENSIVE_WORDS =
+  wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
   temperature height length width depth weight mass speed latitude longitude elevation altitude density level grade gpa expectancy
   humidity pressure magnitude bmi mpg horsepower size capita percentile position open close carat duration runtime tenure wind delay`);
 const YES = wordSet("yes y true t");
@@ -52,7 +60,11 @@ function hasAny(words: readonly string[], among: ReadonlySet<string>): boolean {
 function namesCode({ words }: Header, text: string): boolean {
   const last = words.at(-1) ?? "";
   if (/\bof\b|_of_/i.test(text) && words[0] === "number") return false;
-  return (CODE_WORDS.has(last) && (!/^(?:index|room|table|section|ticket|account)$/.test(last) || (words.length === 1 && !/s$/i.test(text)))) || words[0] === "id";
+  return (
+    (CODE_WORDS.has(last) &&
+      (!/^(?:index|room|table|section|ticket|account)$/.test(last) || (words.length === 1 && !/s$/i.test(text)))) ||
+    words[0] === "id"
+  );
 }
 
 function allDifferent(values: Float64Array): boolean {
@@ -61,7 +73,17 @@ function allDifferent(values: Float64Array): boolean {
   return values.every((value) => Number.isNaN(value) || seen.size < seen.add(value).size);
 }
 
-function summarize(values: Float64Array, step: number): { min: number; max: number; hasMissing: boolean; whole: boolean } {
+const FEW = 12;
+
+function fewDifferent(values: Float64Array): boolean {
+  const seen = new Set<number>();
+  return values.subarray(0, 10_000).every((value) => seen.add(value).size <= FEW) && values.length > 3 * seen.size;
+}
+
+function summarize(
+  values: Float64Array,
+  step: number,
+): { min: number; max: number; hasMissing: boolean; whole: boolean } {
   let [min, max, hasMissing, whole] = [Infinity, -Infinity, false, true];
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
@@ -73,32 +95,55 @@ function summarize(values: Float64Array, step: number): { min: number; max: numb
   return { min, max, hasMissing, whole };
 }
 
-const PLAIN = { unique: false, min: NaN, max: NaN, additive: false, money: false, fraction: false, hasClock: false, sharedWords: [] } as const;
+const PLAIN = {
+  unique: false,
+  min: NaN,
+  max: NaN,
+  additive: false,
+  money: false,
+  fraction: false,
+  hasClock: false,
+  sharedWords: [],
+} as const;
 
 function profileNumbers(column: NumericColumn): ColumnProfile {
   const header = readHeader(column.header, column.kind === "number");
   const { whole, ...range } = summarize(column.values, column.kind === "date" ? DAY : 1);
-  const base = { ...PLAIN, ...header, ...range };
-  if (column.kind === "truth") return { ...base, role: "flag", flag: { yes: truthLiteral(true), no: truthLiteral(false) } };
-  if (column.kind !== "number") return { ...base, role: "time", hasClock: column.kind === "time" || !whole, unique: column.kind === "date" && allDifferent(column.values) };
+  const base = { ...PLAIN, ...header, ...range, few: fewDifferent(column.values) };
+  if (column.kind === "truth")
+    return { ...base, role: "flag", flag: { yes: truthLiteral(true), no: truthLiteral(false) } };
+  if (column.kind !== "number")
+    return {
+      ...base,
+      role: "time",
+      hasClock: column.kind === "time" || !whole,
+      unique: column.kind === "date" && allDifferent(column.values),
+    };
 
   const { words, head } = header;
   const { min, max } = range;
   const unit: Unit | undefined = (column.unit && unitNamed(column.unit)) || header.unit;
-  const money = unit?.dimension === "money" || (unit === undefined && MONEY_WORDS.has(head) && !words.includes("number")) || (unit === undefined && !whole && /^(?:total|amount)$/.test(words.at(-1) ?? ""));
+  const money =
+    unit?.dimension === "money" ||
+    (unit === undefined && MONEY_WORDS.has(head) && !words.includes("number")) ||
+    (unit === undefined && !whole && /^(?:total|amount)$/.test(words.at(-1) ?? ""));
   if (whole && unit === undefined) {
     if (namesCode(header, column.header)) return { ...base, role: "identifier", unique: allDifferent(column.values) };
     const yearLike = min >= 1700 && max <= 2100 && /ed$|^(?:built|born|season|edition|vintage|date|since)$/.test(head);
-    if (yearLike || (words.some((word) => word.endsWith("year")) && min >= 1000 && max <= 2200)) return { ...base, role: "time" };
+    if (yearLike || (words.some((word) => word.endsWith("year")) && min >= 1000 && max <= 2200))
+      return { ...base, role: "time" };
     if (min === 0 && max === 1 && !money) {
       return { ...base, role: "flag", additive: true, flag: { yes: numberLiteral(1), no: numberLiteral(0) } };
     }
-    if (CATEGORY_WORDS.has(head) && !/[^su]s\W*$/i.test(column.header) && min >= 0 && max <= 60) return { ...base, role: "category" };
+    if (CATEGORY_WORDS.has(head) && !/[^su]s\W*$/i.test(column.header) && min >= 0 && max <= 60)
+      return { ...base, role: "category" };
   }
-  const ratio = unit?.dimension === "percent" || hasAny(words, RATIO_WORDS) || words.some((word) => word.startsWith("share"));
+  const ratio =
+    unit?.dimension === "percent" || hasAny(words, RATIO_WORDS) || words.some((word) => word.startsWith("share"));
   const fraction = column.unit !== "%" && !whole && min >= -1 && max <= 1 && (ratio || unit === undefined);
   const totalled = words.includes("total") || words[0] === "number";
-  const intensive = hasAny(words, INTENSIVE_WORDS) || /\bper\b|_per_/i.test(column.header) || (words[0] === "unit" && money);
+  const intensive =
+    hasAny(words, INTENSIVE_WORDS) || /\bper\b|_per_/i.test(column.header) || (words[0] === "unit" && money);
   const additive = !fraction && !(ratio && !money) && !words.includes("rate") && (totalled || !intensive);
   return { ...base, role: "measure", unit, money, fraction, additive };
 }
@@ -106,7 +151,9 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
 function sharedWords(values: readonly string[]): string[] {
   if (values.length < 2) return [];
   const holds = (word: string): boolean => values.slice(1, 200).every((value) => wordsOf(value).includes(word));
-  return wordsOf(values[0]).filter((word) => word.length > 2 && !/\d/.test(word) && holds(word)).map(singular);
+  return wordsOf(values[0])
+    .filter((word) => word.length > 2 && !isFunctionWord(word) && !/\d/.test(word) && holds(word))
+    .map(singular);
 }
 
 function textFlag(dictionary: readonly string[]): ColumnProfile["flag"] {
@@ -120,7 +167,14 @@ function profileText({ header: text, dictionary, codes }: TextColumn): ColumnPro
   const header = readHeader(text, false);
   let present = 0;
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) present++;
-  const base = { ...PLAIN, ...header, unique: present > 0 && dictionary.length === present, hasMissing: present < codes.length, sharedWords: sharedWords(dictionary) };
+  const base = {
+    ...PLAIN,
+    ...header,
+    unique: present > 0 && dictionary.length === present,
+    hasMissing: present < codes.length,
+    few: dictionary.length <= FEW,
+    sharedWords: sharedWords(dictionary),
+  };
   const flag = textFlag(dictionary);
   if (flag !== undefined) return { ...base, role: "flag", flag };
 

@@ -26,7 +26,8 @@ const ROW_ATTRIBUTES = wordSet("owner source stage status");
 
 function findNameParts(columns: readonly ColumnSchema[]): ColumnSchema[] {
   const parts = [/^(?:\w+ )?(?:first|given|personal) name$|^first$/, /^(?:\w+ )?(?:last|family) name$|^last$/].flatMap(
-    (pattern) => columns.find(({ data, profile }) => data.kind === "text" && pattern.test(profile.words.join(" "))) ?? [],
+    (pattern) =>
+      columns.find(({ data, profile }) => data.kind === "text" && pattern.test(profile.words.join(" "))) ?? [],
   );
   return parts.length === 2 ? parts : [];
 }
@@ -37,7 +38,8 @@ function findLabel(columns: readonly ColumnSchema[], tableWords: readonly string
     const ofTable = words.every((word) => tableWords.includes(word) || /^(?:name|title|full)$/.test(word));
     if (data.kind === "text" && ofTable && words.length > 0) return 4;
     if (role === "name" && (position < 3 || words.some((word) => /name$|^title$/.test(word)))) return 3;
-    if (role === "identifier" && (unique || (data.kind === "text" && words.at(-1) === "id"))) return data.kind === "text" ? 2 : 1;
+    if (role === "identifier" && (unique || (data.kind === "text" && words.at(-1) === "id")))
+      return data.kind === "text" ? 2 : 1;
     return data.kind === "date" && position === 0 ? 0.5 : 0;
   };
   const merits = columns.map(merit);
@@ -47,23 +49,49 @@ function findLabel(columns: readonly ColumnSchema[], tableWords: readonly string
 
 export function createTableSchema(table: DeclaredTable): TableSchema {
   const columns = table.columns.map((column) => ({ ...column, profile: profileColumn(column.data) }));
-  const words = wordsOfIdentifier(table.data.name).filter((word) => !isFunctionWord(word) && !/\d/.test(word)).flatMap(spellOut);
+  const words = wordsOfIdentifier(table.data.name)
+    .filter((word) => !isFunctionWord(word) && !/\d/.test(word))
+    .flatMap(spellOut);
   const nameParts = findNameParts(columns);
   // Where names repeat, as in a list of donations, they say who but not which row.
   const namesRows = nameParts.some(({ profile }) => profile.role === "name") || table.data.rowCount < 100;
   const label = nameParts.length > 0 && namesRows ? nameParts : findLabel(columns, words);
 
   const key = columns.find(({ profile }) => profile.role === "identifier" && profile.unique);
-  const keyWords = [...label.filter(({ data }) => data.kind !== "date"), ...(key && key === columns[0] ? [key] : [])].flatMap(({ profile }) => (profile.unique && !nameParts.length) || profile.role === "identifier" ? [profile.head] : []);
-  const own = [...words, words.join(""), ...keyWords, ...columns.flatMap(({ profile }) => profile.sharedWords)];
-  const signs = [...own, ...columns.flatMap(({ profile }) => profile.words), ...(nameParts.length > 0 ? ["person"] : [])];
+  const keyWords = [
+    ...label.filter(({ data }) => data.kind !== "date"),
+    ...(key && key === columns[0] ? [key] : []),
+  ].flatMap(({ profile }) =>
+    (profile.unique && !nameParts.length) || profile.role === "identifier" ? [profile.head] : [],
+  );
+  const own = [
+    ...words,
+    words.join(""),
+    ...keyWords,
+    ...columns.flatMap(({ profile }) => (profile.role === "prose" ? [] : profile.sharedWords)),
+  ];
+  const signs = [
+    ...own,
+    ...columns.flatMap(({ profile }) => profile.words),
+    ...(nameParts.length > 0 ? ["person"] : []),
+  ];
   const rowNouns = new Map<string, "own" | "usual">();
   for (const noun of rowNounsFor(signs)) rowNouns.set(noun, "usual");
   // `Deal owner` and `Lead source` suggest that a row is a deal, or a lead.
   for (const { profile } of columns) {
     const [noun, attribute] = profile.words;
-    if (profile.words.length === 2 && ROW_ATTRIBUTES.has(attribute) && !columns.some((other) => other.profile.head === noun && other.profile.role !== "measure" && other.profile !== profile) && !nameParts.length) rowNouns.set(noun, "usual");
+    if (
+      profile.words.length === 2 &&
+      ROW_ATTRIBUTES.has(attribute) &&
+      !columns.some(
+        (other) => other.profile.head === noun && other.profile.role !== "measure" && other.profile !== profile,
+      ) &&
+      !nameParts.length
+    )
+      rowNouns.set(noun, "usual");
   }
+  // With a `Passenger count`, a passenger is not a row.
+  for (const { profile } of columns) if (profile.role === "measure" && !profile.money) rowNouns.delete(profile.head);
   for (const noun of own) if (!VAGUE_WORDS.has(noun) && noun !== "title") rowNouns.set(noun, "own");
   return { ...table, columns, words, label, nameParts, rowNouns, values: new ValueIndex(columns, nameParts) };
 }

@@ -27,7 +27,10 @@ function nameKey(name: string): string {
 }
 
 /** Adds each synonym to the phrases of what it names. Those that name no table or column are left for cells. */
-function withSynonyms(tables: readonly DeclaredTable[], synonyms: readonly (readonly [string, string])[]): DeclaredTable[] {
+function withSynonyms(
+  tables: readonly DeclaredTable[],
+  synonyms: readonly (readonly [string, string])[],
+): DeclaredTable[] {
   const extend = <Named extends DeclaredTable | DeclaredTable["columns"][number]>(named: Named): Named => {
     const added = synonyms.filter(([, meaning]) => nameKey(meaning) === nameKey(named.phrases[0]));
     return { ...named, phrases: [...named.phrases, ...added.map(([phrase]) => phrase)] };
@@ -36,7 +39,9 @@ function withSynonyms(tables: readonly DeclaredTable[], synonyms: readonly (read
 }
 
 function createTableWorld(database: Database, options: TableSourceOptions): TableWorld {
-  const synonyms = Object.entries(options.synonyms ?? {}).flatMap(([phrase, meanings]) => [meanings].flat().map((meaning) => [phrase, meaning] as const));
+  const synonyms = Object.entries(options.synonyms ?? {}).flatMap(([phrase, meanings]) =>
+    [meanings].flat().map((meaning) => [phrase, meaning] as const),
+  );
   const tables = withSynonyms(database.tables, synonyms).map(createTableSchema);
   const signature = createSignature(tables.flatMap((table) => [table, ...table.columns]));
   const headers = signature.declarations.map(({ phrases }) => phrases[0]);
@@ -44,24 +49,34 @@ function createTableWorld(database: Database, options: TableSourceOptions): Tabl
     if (headers.some((header) => nameKey(header) === nameKey(meaning))) continue;
     if (tables.map(({ values }) => values.addSynonym(phrase, meaning)).includes(true)) continue;
     const near = nearestNames(meaning, headers, 1).map((name) => ` Did you mean "${name}"?`);
-    throw new DenotateError("usage", `The synonym "${phrase}" stands for "${meaning}", which is no table, column or value.${near}`);
+    throw new DenotateError(
+      "usage",
+      `The synonym "${phrase}" stands for "${meaning}", which is no table, column or value.${near}`,
+    );
   }
 
   const named = signature.declarations.flatMap(({ name, phrases }) => phrases.map((label) => ({ name, label })));
   const names = new NameIndex(named.map(({ label }) => wordsOfIdentifier(label).join(" ")));
   const mentionsOf = (text: string, phrase: number): Mention[] => [
-    ...names.find(text).map(({ name, match }) => ({ phrase, term: constant(named[name].name), label: named[name].label, match })),
+    ...names
+      .find(text)
+      .map(({ name, match }) => ({ phrase, term: constant(named[name].name), label: named[name].label, match })),
     ...tables
       .flatMap(({ values }) => values.find(text, { typos: true }))
       .flatMap(({ columns, values, match }) =>
-        values.flatMap((cells) => cells.map((label, i) => ({ phrase, term: textLiteral(label), property: columns[i].name, label, match }))),
+        values.flatMap((cells) =>
+          cells.map((label, i) => ({ phrase, term: textLiteral(label), property: columns[i].name, label, match })),
+        ),
       ),
   ];
   return { signature, tables, lookup: async (phrases) => phrases.flatMap(mentionsOf) };
 }
 
 /** Tables as something to ask: it profiles their columns and indexes their values. */
-export function tableSource(tables: readonly Table[], options: TableSourceOptions = {}): Source<Database> & { readonly world: TableWorld } {
+export function tableSource(
+  tables: readonly Table[],
+  options: TableSourceOptions = {},
+): Source<Database> & { readonly world: TableWorld } {
   const database = createDatabase(tables);
   return { world: createTableWorld(database, options), situation: database, executor: memoryExecutor };
 }

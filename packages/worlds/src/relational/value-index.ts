@@ -1,4 +1,13 @@
-import { aliasesOf, baseForms, isFunctionWord, NameIndex, type NameMatch, readPhrase, singular, wordsOf } from "@denotate/english";
+import {
+  aliasesOf,
+  baseForms,
+  isFunctionWord,
+  NameIndex,
+  type NameMatch,
+  readPhrase,
+  singular,
+  wordsOf,
+} from "@denotate/english";
 import type { ColumnSchema } from "./schema.js";
 import type { TextColumn } from "./table.js";
 
@@ -36,7 +45,9 @@ class Cabinet {
       const start = first;
       first += names.length;
       const own = matches.filter(({ name }) => name >= start && name < first);
-      return own.length === 0 ? [] : [{ columns, values: own.map(({ name }) => cells(name - start)), match: own[0].match }];
+      return own.length === 0
+        ? []
+        : [{ columns, values: own.map(({ name }) => cells(name - start)), match: own[0].match }];
     });
   }
 }
@@ -59,9 +70,15 @@ export class ValueIndex {
     columns: readonly ColumnSchema[],
     private readonly nameParts: readonly ColumnSchema[],
   ) {
-    const shelves = columns.flatMap((column) => (column.data.kind === "text" ? [columnShelf(column, column.data)] : []));
-    const apart = shelves.filter(({ columns, names }) => names.length > MANY_VALUES || columns[0].profile.role === "prose");
-    this.cabinets = [shelves.filter((shelf) => !apart.includes(shelf)), ...apart.map((shelf) => [shelf])].map((some) => new Cabinet(some));
+    const shelves = columns.flatMap((column) =>
+      column.data.kind === "text" ? [columnShelf(column, column.data)] : [],
+    );
+    const apart = shelves.filter(
+      ({ columns, names }) => names.length > MANY_VALUES || columns[0].profile.role === "prose",
+    );
+    this.cabinets = [shelves.filter((shelf) => !apart.includes(shelf)), ...apart.map((shelf) => [shelf])].map(
+      (some) => new Cabinet(some),
+    );
   }
 
   /** Lets `phrase` name the cells that are spelled `value`. False if there are none. */
@@ -84,25 +101,43 @@ export class ValueIndex {
     if (defined !== undefined) return defined;
     const found = this.cabinets.flatMap((cabinet) => cabinet.group(cabinet.index.find(phrase, options)));
     if (found.some(({ match }) => match === "whole")) return found;
-    const others = [...this.findAliases(phrase.words), ...this.findInitials(text), ...this.findFullNames(phrase.words, options)];
+    const others = [
+      ...this.findAliases(phrase.words),
+      ...this.findInitials(text),
+      ...this.findFullNames(phrase.words, options),
+    ];
     return others.length > 0 ? others : found;
   }
 
   private findAliases(words: readonly string[]): ValueMatch[] {
     const [cabinet] = this.cabinets;
-    const aliases = [...aliasesOf(words.join(" ")), ...(words.length === 1 && words[0] !== singular(words[0]) ? aliasesOf(singular(words[0])) : [])];
+    const aliases = [
+      ...aliasesOf(words.join(" ")),
+      ...(words.length === 1 && words[0] !== singular(words[0]) ? aliasesOf(singular(words[0])) : []),
+    ];
     // "failed" and "Fail", "refunds" and "Refunded", "foggy" and "Fog"
-    const roots = words.length === 1 && words[0].length > 3 ? [...baseForms(words[0]), words[0].replace(/(?:(.)\1|(.))y$/, "$1$2")] : [];
-    for (const spelling of new Set(roots.flatMap((root) => [root, `${root.replace(/e$/, "")}ed`]))) if (spelling.length > 3 && spelling !== words[0]) aliases.push({ spelling });
+    const roots =
+      words.length === 1 && words[0].length > 3
+        ? [...baseForms(words[0]), words[0].replace(/(?:(.)\1|(.))y$/, "$1$2")]
+        : [];
+    for (const spelling of new Set(roots.flatMap((root) => [root, `${root.replace(/e$/, "")}ed`])))
+      if (spelling.length > 3 && spelling !== words[0]) aliases.push({ spelling });
     const found = aliases.flatMap(({ spelling, header }) =>
       cabinet
         .group(cabinet.index.find(spelling, { typos: false }))
-        .filter(({ match, columns }) => match === "whole" && (header?.test(columns[0].profile.words.join(" ")) ?? true)),
+        .filter(
+          ({ match, columns }) => match === "whole" && (header?.test(columns[0].profile.words.join(" ")) ?? true),
+        ),
     );
     // One column may spell the same thing two ways, as "F" and "Female".
     return found
       .filter((one, i) => found.findIndex(({ columns }) => columns[0] === one.columns[0]) === i)
-      .map((one) => ({ ...one, values: [...new Set(found.flatMap(({ columns, values }) => (columns[0] === one.columns[0] ? values.flat() : [])))].map((cell) => [cell]) }));
+      .map((one) => ({
+        ...one,
+        values: [
+          ...new Set(found.flatMap(({ columns, values }) => (columns[0] === one.columns[0] ? values.flat() : []))),
+        ].map((cell) => [cell]),
+      }));
   }
 
   /** "R&D" for `Research & Development`. Only capitals are read as initials. */
@@ -110,9 +145,21 @@ export class ValueIndex {
     if (!/^[A-Z](?:[&.]?[A-Z]){1,3}$/.test(text)) return [];
     const [cabinet] = this.cabinets;
     const wanted = text.replace(/\W/g, "").toLowerCase();
-    const initials = (name: string): string => wordsOf(name).flatMap((word) => (isFunctionWord(word) ? [] : word[0])).join("");
-    const matches = cabinet.index.names.flatMap((label, name) => (label[0] === text[0] && initials(label) === wanted ? [{ name, match: "typo" } as const] : []));
-    return cabinet.group(matches).filter(({ columns, values }) => values.length === 1 && columns[0].profile.role === "category" && (columns[0].data as TextColumn).dictionary.length <= 30);
+    const initials = (name: string): string =>
+      wordsOf(name)
+        .flatMap((word) => (isFunctionWord(word) ? [] : word[0]))
+        .join("");
+    const matches = cabinet.index.names.flatMap((label, name) =>
+      label[0] === text[0] && initials(label) === wanted ? [{ name, match: "typo" } as const] : [],
+    );
+    return cabinet
+      .group(matches)
+      .filter(
+        ({ columns, values }) =>
+          values.length === 1 &&
+          columns[0].profile.role === "category" &&
+          (columns[0].data as TextColumn).dictionary.length <= 30,
+      );
   }
 
   /** "Ann Lee" or "Lee, Ann", but only if one row has both. */
@@ -123,7 +170,9 @@ export class ValueIndex {
         this.cabinets.flatMap((cabinet) => cabinet.group(cabinet.index.find(half.join(" "), options))),
       );
       for (const order of [halves, halves.toReversed()]) {
-        const parts = order.map((half, i) => half.find(({ columns, match }) => columns[0] === this.nameParts[i] && match !== "part"));
+        const parts = order.map((half, i) =>
+          half.find(({ columns, match }) => columns[0] === this.nameParts[i] && match !== "part"),
+        );
         const values = parts[0] && parts[1] ? this.rowsWith(parts[0].values.flat(), parts[1].values.flat()) : [];
         const match = parts.some((part) => part?.match === "typo") ? "typo" : "whole";
         if (values.length > 0) return [{ columns: this.nameParts, values, match }];

@@ -16,8 +16,8 @@ named | called | titled | entitled | labeled | labelled | numbered := T/V : equa
 (or|and) (less|below|under|lower|fewer|smaller|earlier|before|worse|shorter) := T\V : compare("le") @ 0.5
 or := (C\V)/Cmp : \r v.beyond("ge", r, v) @ -0.2
 and := (C\V)/Cmp : \r v.beyond("ge", r, v) @ -0.6
-than := (C\Cmp)/V : \v r.beyond("gt", r, v)
-than := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("the", d)) @ -0.1
+than | then := (C\Cmp)/V : \v r.beyond("gt", r, v)
+than | then := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("the", d)) @ -0.1
 than (every|all|each|any) [other] := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("every", d)) @ 0.3
 than (some|at least one) := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("any", d)) @ 0.3
 (more|greater|higher|larger) than (every|all|each|any) := T/Desc : \d.compare("gt", nested("every", d)) @ 0.3
@@ -80,5 +80,8 @@ and | but := (C\C)/C : \b a.both(a, b) @ -0.8
 
 # "other films by the director of Jaws"
 of := (C\F)/Cell : \v f.sameAs(f, where(is(implied("any"), equals(v)))) @ -2
+"'s" := (C\C)/F : \f c.sameAs(f, where(c)) @ -2
+from := (T/On)/V : \v x.compare("ge", v) @ 0.8
+on | onward | onwards := On : true
 same := (C/Desc)/F : sameAs @ 0.5
 `;

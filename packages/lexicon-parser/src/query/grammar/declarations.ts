@@ -13,7 +13,7 @@ category Sup, Cmp, Pole, Order : rank
 category Op, Unit : text
 category Num, Nth : number
 # Words that only stand between others. Skip words may be left out anywhere, and Refuse words are never read.
-category And, Than, To, Verb, Skip, Refuse : ?any
+category And, Than, To, On, Verb, Skip, Refuse : ?any
 
 constant column, rows, implied : <text,field>
 constant figure : <value,field>
@@ -62,7 +62,7 @@ rule Part => Q : \p.p
 rule Part => Q\Q : \p q.then(q, p)
 rule Piece => Part : \p.p
 rule Piece => Desc : \p.p
-rule Piece => Desc\Desc : \p d.then(d, p) @ 0.02
+rule Piece => Desc\Desc : \p d.then(d, p) @ 0.4
 rule F => Piece : mention @ -0.6
 rule C => Piece : where @ -0.1
 rule Sup => Piece : best
@@ -75,7 +75,7 @@ rule Stat => F : \s.s(aMeasure) @ -0.9
 rule C => F/F : \c f.such(f, c) @ -0.5
 rule Rows => F/F : \r f.f @ -0.7
 rule Rows => C/C : \r c.c @ -1
-rule Rows => C\C : \r c.c @ -1
+rule Rows => C\C : \r c.c @ -1.5
 
 rule Cell => C : \v.is(implied("any"), equals(v))
 rule Cell => V : \v.v
@@ -94,7 +94,7 @@ rule Cmp => Part : best @ -0.8
 rule Num => Piece/Sup : \n r.then(limit(n), best(r)) @ 0.3
 rule Num => Piece\Sup : \n r.then(best(r), limit(n)) @ 0.2
 # "the heaviest penguin" ranks single rows.
-rule Sup => Piece/Rows : \r n.then(mark("single"), then(best(r), mention(n))) @ 0.1
+rule Sup => Piece/Rows : \r n.then(mark("single"), then(best(r), mention(n))) @ 0.6
 rule Num => Part/F : \n f.then(limit(n), mention(f)) @ -0.7
 rule Nth => Piece/Sup : \n r.then(place(n), best(r)) @ 0.3
 rule Order => Part : order

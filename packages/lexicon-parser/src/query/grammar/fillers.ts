@@ -1,4 +1,5 @@
-const PREPOSITIONS = "in | on | at | for | from | with | to | into | under | within | inside | during | across | among | amongst | about | via | using | through | by | between | out of";
+const PREPOSITIONS =
+  "in | on | at | for | from | with | to | into | within | inside | during | across | among | amongst | about | via | using | through | by | between | while | because of | due to";
 
 /**
  * Words that may be left out, and words that ask for what a table cannot give.
@@ -15,11 +16,12 @@ ${PREPOSITIONS} := C[after]/C : \c.c @ -0.15
 at | for | with | by := T/T : \t.t @ -0.4
 is | are | was | were | be | been | being | am | do | does | did | has | have | had | having | can | could := Skip : true @ -0.1
 we | i | you | me | us | they | them | it | he | she | him | her | this | these | those | that | which | who | whose | there | here := Skip : true @ -0.2
-all | any | some | either | also | else | other | others | just | only | currently | still | ever | actually | exactly | respective | corresponding | associated | overall | whole | entire | possible | inclusive | (over|across|for) (all|all the|the whole|the entire) (years|months|period|time) | so far | all time | to date | very | right now | now | at the moment | already | really | roughly | approximately | usually | tend to | "#" | "\\" | "~" := Skip : true @ -0.35
+all | any | some | either | also | other | others | just | only | currently | still | ever | actually | exactly | respective | corresponding | associated | overall | whole | entire | possible | inclusive | (over|across|for) (all|all the|the whole|the entire) (years|months|period|time) | so far | all time | to date | very | right now | now | at the moment | already | really | roughly | approximately | usually | tend to | "#" | "\\" | "~" := Skip : true @ -0.35
 show | give | tell | find | get | display | return | list | compute | calculate | report | provide | retrieve | fetch | print | output | identify | determine | select | see | know | want | need | look up | pull up | figure out | work out | would like | check | let := Skip : true @ -0.3
-table | dataset | data set | data | database | file | sheet | spreadsheet | results | result | values | value | figures | stats | on (record|file) := Skip : true @ -0.6
+table | dataset | data set | data | database | file | sheet | spreadsheet | results | result | values | value | figures | stats | combination | combinations | combo | pair | (my|our|the) list | on (record|file) := Skip : true @ -0.6
 (the|our|my) (company|business|firm|organization|store|shop|restaurant|school|team|council|agency|hospital|hotel|club|clinic|class|league|charity|office|fleet) | (company|city|nation|league|site) wide | companywide | citywide | nationwide | worldwide | statewide := Skip : true @ -1.2
-as a (percentage|percent) | in percent := Skip : true @ -1
+as a (percentage|percent) | in percent := Skip : true @ -0.3
+out of | under := Part/Part : \p.p @ -1
 name | names := Skip : true @ -2
 
 is | are | was | were | have | has | had | do | does | did | with | that | who | which | where | whose := Verb : true
@@ -33,7 +35,7 @@ issue | place | create | send | ship | deliver | transfer | process | handle | a
 play | attend | study | teach | fly | travel | ride | drive | visit | walk | read | watch | eat | drink | wear | speak | sing | compete | participate | enroll | enrol | major | graduate := Verb : true @ -0.4
 involve | include | contain | feature | fall | account | relate | correspond | classify | categorize | categorise | mark | tag | label | name | call | associate | link | consist | apply := Verb : true @ -0.4
 reach | achieve | see | conduct | perform | release | publish | build | write | manufacture | rate | score | grade | direct | design | develop | test | inspect | check | treat | experience | suffer | face | hit | strike := Verb : true @ -0.4
-drop | rise | climb | class | board | blow | set to | wait | lasts | lasted | lasting | advertise | look like | contact | choose | pick | prefer | host | arrive | depart | land | start | finish | cause | affect | support | specialize | specialise | tend | look | say | try | want := Verb : true @ -0.6
+drop | rise | climb | class | board | blow | set to | set off | end | result | trigger | take charge | wait | lasts | lasted | lasting | advertise | look like | contact | choose | pick | prefer | host | arrive | depart | land | start | finish | cause | affect | support | specialize | specialise | tend | look | say | try | want := Verb : true @ -0.6
 
 delete | remove | drop | erase | update | insert | add | set | change | rename | replace | modify | edit | fill | fix | increase | decrease | raise | truncate | merge | clear | create | save | export | email := Refuse : "change"
 what ('s|is) causing | how come := Refuse : "why" @ 1

@@ -10,4 +10,6 @@ import { FILLERS } from "./fillers.js";
 /** The English grammar of questions about tables. It names no column or value: those come from the table. */
 export const QUERY_GRAMMAR: string = DECLARATIONS + FIELDS + CONDITIONS + CLAUSES + FILLERS;
 
-export const queryLexicon: () => Lexicon = lazy(() => parseLexicon(QUERY_GRAMMAR, { name: "query grammar", check: false }));
+export const queryLexicon: () => Lexicon = lazy(() =>
+  parseLexicon(QUERY_GRAMMAR, { name: "query grammar", check: false }),
+);

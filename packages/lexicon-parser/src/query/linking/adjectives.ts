@@ -1,4 +1,4 @@
-import { type Scale, scalesOf, type Token } from "@denotate/english";
+import { type Scale, scalesOf, stem, type Token } from "@denotate/english";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { kindWords } from "./header-index.js";
 import { type Proposal, sketchTerm } from "./proposal.js";
@@ -16,15 +16,56 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
   measures.forEach(({ word, sign }, preference) => {
     for (const column of table.columns) {
       const { role, words, head } = column.profile;
-      const fits = word === "@date" ? role === "time" && column.data.kind !== "time" : words.includes(word) || kindWords(column).includes(word);
-      if (!fits || column.data.kind === "text" || role === "identifier" || role === "flag" || found.some((one) => one.column === column)) continue;
+      const fits =
+        word === "@date"
+          ? role === "time" && column.data.kind !== "time"
+          : words.includes(word) || (word !== "length" && kindWords(column).includes(word));
+      if (
+        !fits ||
+        column.data.kind === "text" ||
+        role === "identifier" ||
+        role === "flag" ||
+        found.some((one) => one.column === column)
+      )
+        continue;
       if (word !== "@date" && words.includes(word) && head !== word && role !== "time" && words.length > 2) continue;
       // "Biggest" says little of what is measured, and gives way to any measure that the question names.
-      const score = (measures.length > 11 || measures[0].word === "rating" ? -0.9 : -0.3) - (found.length === 0 ? 0 : 1) * Math.min(preference, 1.5) - 0.1 * (words.length - 1);
-      found.push({ column, sign, score: found.length > 0 && words.includes(word) && found[0].column.profile.words.includes(word) ? score + Math.min(preference, 1.5) : score, direct: role !== "time" });
+      const score =
+        (measures.length > 11 || measures[0].word === "rating" ? -0.9 : -0.3) -
+        (found.length === 0 ? 0 : 1) * Math.min(preference, 1.5) -
+        0.1 * (words.length - 1);
+      found.push({
+        column,
+        sign,
+        score:
+          found.length > 0 && words.includes(word) && found[0].column.profile.words.includes(word)
+            ? score + Math.min(preference, 1.5)
+            : score,
+        direct: role !== "time",
+      });
     }
   });
   return found;
+}
+
+/** "loudest" and "fattier" grade a column that is named after their root. */
+function ownScales(word: string, { columns }: TableSchema): Scale[] {
+  const [, root, ending] = /^(.{3,}?)i?(est|er)$/.exec(word) ?? [];
+  if (
+    root === undefined ||
+    scalesOf(word).length > 0 ||
+    (ending === "er" && !word.endsWith("ier") && !columns.some(({ profile }) => profile.head === `${root}ness`))
+  )
+    return [];
+  const heads = columns.flatMap(({ profile: { role, head } }) =>
+    role === "measure" && head !== word && stem(head) === stem(root.replace(/(.)\1$/, "$1")) ? [head] : [],
+  );
+  return [
+    {
+      degree: ending === "est" ? "superlative" : "comparative",
+      measures: heads.map((head) => ({ word: head, sign: 1 })),
+    },
+  ];
 }
 
 const GRADERS = new Map<string, readonly [category: string, turn: number]>([
@@ -34,7 +75,12 @@ const GRADERS = new Map<string, readonly [category: string, turn: number]>([
   ["less", ["Cmp", -1]],
 ]);
 
-function proposalsFor(tokens: readonly Token[], at: number, { degree }: Scale, { column, sign, score, direct }: Measured): Proposal[] {
+function proposalsFor(
+  tokens: readonly Token[],
+  at: number,
+  { degree }: Scale,
+  { column, sign, score, direct }: Measured,
+): Proposal[] {
   const field = sketchTerm("column", column.name);
   const base = { from: at, to: at + 1, score, role: "name", constant: column.name } as const;
   const ranking = (category: string, turn = 1): Proposal => ({
@@ -51,9 +97,17 @@ function proposalsFor(tokens: readonly Token[], at: number, { degree }: Scale, {
 
   const before = tokens[at - 1];
   const grader = GRADERS.get(before?.word);
-  if (grader !== undefined) return [{ ...ranking(...grader), from: at - 1, score: score + 0.5 }];
+  if (grader !== undefined)
+    return [
+      {
+        ...ranking(...grader),
+        from: at - 1,
+        score: score + (stem(column.profile.head) === stem(tokens[at].word) ? 1.2 : 0.5),
+      },
+    ];
   if (!direct) return [ranking("Pole")];
-  if (before?.word === "how") return [{ ...base, from: at - 1, category: "Part", term: sketchTerm("ask", field), score: score + 0.5 }];
+  if (before?.word === "how")
+    return [{ ...base, from: at - 1, category: "Part", term: sketchTerm("ask", field), score: score + 0.5 }];
   // "30 years old", "2 m tall"
   const follows = tokens.slice(Math.max(at - 2, 0), at).some(({ kind }) => kind === "number");
   return [ranking("Pole"), ...(follows ? [{ ...base, category: "F", term: field }] : [])];
@@ -62,6 +116,8 @@ function proposalsFor(tokens: readonly Token[], at: number, { degree }: Scale, {
 /** Entries for adjectives that imply a column: "cheapest", "heavier", "most recent", "how old". */
 export function adjectiveProposals(tokens: readonly Token[], table: TableSchema): Proposal[] {
   return tokens.flatMap(({ word }, at) =>
-    scalesOf(word).flatMap((scale) => measuredBy(scale, table).flatMap((measured) => proposalsFor(tokens, at, scale, measured))),
+    [...scalesOf(word), ...ownScales(word, table)].flatMap((scale) =>
+      measuredBy(scale, table).flatMap((measured) => proposalsFor(tokens, at, scale, measured)),
+    ),
   );
 }

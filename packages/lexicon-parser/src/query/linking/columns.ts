@@ -1,23 +1,46 @@
-import { isFunctionWord, isWholeWord, oppositesOf, singular, speaksOfMoney, spellOut, synonymsOf, type Token, type TokenRange, wordSet } from "@denotate/english";
+import {
+  baseForms,
+  isFunctionWord,
+  isWholeWord,
+  oppositesOf,
+  singular,
+  speaksOfMoney,
+  spellOut,
+  synonymsOf,
+  type Token,
+  type TokenRange,
+  wordSet,
+} from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
 import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 const LONGEST_NAME = 9;
 /** Words that people add to a column's name: "payment method" for `Payment`. */
-export const PADDING = wordSet("name id code number type kind value amount level method category figure count status time date score rate line");
+export const PADDING = wordSet(
+  "name id code number type kind value amount level method category figure count status time date score rate line style area",
+);
 /** "customer" does not name `Customer type`, since it asks who. But "payment" does name `Payment type`. */
-const PEOPLE = wordSet("customer client user member employee passenger patient student driver buyer seller owner rider");
+export const PEOPLE = wordSet(
+  "customer client user member employee passenger patient student driver buyer seller owner rider",
+);
 const KIND_WORDS = wordSet("type category segment class status group level count");
 
 interface Fit {
   readonly score: number;
   readonly doubt: number;
   readonly exact: boolean;
+  /** It leaves out the word that says what the column holds, as "added" does for `Date added`. */
+  readonly headless?: boolean;
 }
 
 /** How well the matched words name the column, given the header words that they leave out. */
-function fit({ words, head, column }: Naming, matches: readonly WordMatch[], padding: number, table: TableSchema): Fit | undefined {
+function fit(
+  { words, head, column }: Naming,
+  matches: readonly WordMatch[],
+  padding: number,
+  table: TableSchema,
+): Fit | undefined {
   const covers = matches.reduce((bits, match) => bits | match.covers, 0);
   const left = words.filter((_, i) => (covers & (1 << i)) === 0);
   const isSlight = (word: string): boolean => VAGUE_WORDS.has(word) || word.length === 1 || table.words.includes(word);
@@ -35,29 +58,61 @@ function fit({ words, head, column }: Naming, matches: readonly WordMatch[], pad
 
   // "orders" are the rows, and only by a stretch `Order total` or `Order type`.
   const onlyRows = words.every((word, i) => (covers & (1 << i)) === 0 || table.rowNouns.has(word));
-  if (onlyRows && padding === 0 && left.length > 0 && column.profile.role !== "measure" && left.some((word) => !/^(?:id|number|name|code|title)$/.test(word))) cost += 0.5;
-  if (onlyRows && padding === 0 && left.length > 0 && !left.every((word) => /^(?:id|number|name|code|title)$/.test(word))) cost += table.rowNouns.get(words[Math.log2(covers & -covers)]) === "own" ? 1 : 0.6;
+  if (
+    onlyRows &&
+    padding === 0 &&
+    left.length > 0 &&
+    column.profile.role !== "measure" &&
+    left.some((word) => !/^(?:id|number|name|code|title)$/.test(word))
+  )
+    cost += 0.5;
+  if (
+    onlyRows &&
+    padding === 0 &&
+    left.length > 0 &&
+    !left.every((word) => /^(?:id|number|name|code|title)$/.test(word))
+  )
+    cost += table.rowNouns.get(words[Math.log2(covers & -covers)]) === "own" ? 1 : 0.6;
 
   // The rows' own key needs its full name, since "tickets" are rows first.
-  if (onlyRows && padding === 0 && left.length > 0 && column.profile.role === "identifier" && column.profile.unique) return undefined;
+  if (onlyRows && padding === 0 && left.length > 0 && column.profile.role === "identifier" && column.profile.unique)
+    return undefined;
 
   let doubt = headless && !onlyVague ? 0.35 : 0;
   if (matches.every(({ how }) => how === "clipped")) doubt += GUESS;
   if (PEOPLE.has(head) && padding === 0 && left.some((word) => KIND_WORDS.has(word))) doubt += GUESS;
-  return { score: -cost - doubt, doubt, exact: left.length === 0 && padding === 0 && matches.every(({ how }) => how === "same") };
+  return {
+    score: -cost - doubt,
+    doubt,
+    headless,
+    exact: left.length === 0 && padding === 0 && matches.every(({ how }) => how === "same"),
+  };
 }
 
 /** Words around the matched ones that belong to the name all the same. It gives how many of them are padding. */
-function paddingOf(word: string, naming: Naming, table: TableSchema): number | undefined {
+function paddingOf(word: string, naming: Naming): number | undefined {
   const [spelled] = spellOut(word);
-  if (naming.asides.includes(word) || naming.asides.includes(spelled) || table.words.includes(spelled)) return 0;
+  if (naming.asides.includes(word) || naming.asides.includes(spelled)) return 0;
   // "median earnings", where the column is only called Median.
-  if (/^(?:median|average|mean)$/.test(naming.words.join()) && (speaksOfMoney(word) || synonymsOf(word).includes("salary"))) return 1;
-  if (kindWords(naming.column).includes(spelled) || (naming.column.profile.money && /^(?:fee|cost|price|charge|payment)$/.test(spelled))) return 1;
+  if (
+    /^(?:median|average|mean)$/.test(naming.words.join()) &&
+    (speaksOfMoney(word) || synonymsOf(word).includes("salary"))
+  )
+    return 1;
+  if (
+    kindWords(naming.column).includes(spelled) ||
+    (naming.column.profile.money && /^(?:fee|cost|price|charge|payment)$/.test(spelled))
+  )
+    return 1;
   if (!PADDING.has(spelled)) return undefined;
   const { role } = naming.column.profile;
-  if (spelled === "date" || spelled === "time") return role === "time" || (spelled === "time" && role === "measure") ? 1 : undefined;
-  return /^(?:value|amount|level|figure|count|score|rate|number)$/.test(spelled) === (role === "measure") || spelled === "value" || spelled === "number" ? 1 : undefined;
+  if (spelled === "date" || spelled === "time")
+    return role === "time" || (spelled === "time" && role === "measure") ? 1 : undefined;
+  return /^(?:value|amount|level|figure|count|score|rate|number)$/.test(spelled) === (role === "measure") ||
+    spelled === "value" ||
+    spelled === "number"
+    ? 1
+    : undefined;
 }
 
 export interface ColumnMention extends TokenRange, Fit {
@@ -65,31 +120,65 @@ export interface ColumnMention extends TokenRange, Fit {
 }
 
 /** Grows a span from `from`, noting each length at which it names the column. */
-function mentionsFrom(from: number, naming: Naming, words: readonly Token[], matchesAt: readonly (readonly WordMatch[])[], table: TableSchema): ColumnMention[] {
+function mentionsFrom(
+  from: number,
+  naming: Naming,
+  words: readonly Token[],
+  matchesAt: readonly (readonly WordMatch[])[],
+  table: TableSchema,
+): ColumnMention[] {
   const found: ColumnMention[] = [];
   const matches: WordMatch[] = [];
   let [covers, padding] = [0, 0];
   for (let at = from; at < Math.min(from + LONGEST_NAME, words.length); at++) {
     const { word, kind } = words[at];
-    const match = matchesAt[at].find((one) => one.naming === naming && (one.covers & ~covers) !== 0 && one.how !== "kind");
+    const match = matchesAt[at].find(
+      (one) => one.naming === naming && (one.covers & ~covers) !== 0 && one.how !== "kind",
+    );
     // "number of checks" counts them, and is not `Check number`.
-    if (word === "of" && at === from + 1 && /^(?:number|no|count|total)$/.test(words[from].word) && naming.column.profile.role !== "measure") break;
-    const joins = at > from && (isFunctionWord(word) || kind === "punctuation" || word === "/") && word !== "," && (word !== "and" || / and |&/i.test(naming.column.phrases[0]));
+    if (
+      word === "of" &&
+      at === from + 1 &&
+      /^(?:number|no|count|total)$/.test(words[from].word) &&
+      naming.column.profile.role !== "measure"
+    )
+      break;
+    const joins =
+      at > from &&
+      (isFunctionWord(word) || kind === "punctuation" || word === "/") &&
+      word !== "," &&
+      (word !== "and" || / and |&/i.test(naming.column.phrases[0]));
     if (match !== undefined && !((isFunctionWord(word) || word === "per") && at === from && naming.words.length > 1)) {
+      // A noun is singular inside a compound, so "units" is not the start of `Unit price`.
+      const isModifier =
+        match.how === "same" && (match.covers & (1 << (naming.words.length - 1))) === 0 && word !== singular(word);
+      if (
+        isModifier &&
+        !naming.column.phrases[0].toLowerCase().includes(word) &&
+        naming.words[Math.log2(match.covers & -match.covers)] !== naming.head
+      )
+        padding += 1.5;
       matches.push(match);
       covers |= match.covers;
     } else if (joins) {
       if (word !== ")") continue;
     } else {
-      const padded = paddingOf(word, naming, table);
+      // "the name of the employee"
+      const ofRows = isFunctionWord(words[at - 1]?.word) && table.words.includes(singular(word));
+      const padded = ofRows ? 0 : paddingOf(word, naming);
       // "number of" and "amount of" belong to the grammar.
-      if (padded === undefined || (matches.length === 0 && (padded === 0 || !/^(?:name|id|code|type|kind|date|time)$/.test(singular(word))))) break;
+      if (
+        padded === undefined ||
+        (matches.length === 0 && (padded === 0 || !/^(?:name|id|code|type|kind|date|time)$/.test(singular(word))))
+      )
+        break;
       if (at > from && isFunctionWord(words[at - 1].word) && words[at - 1].word !== "'s" && padded > 0) break;
       padding += padded;
     }
     const quality = matches.length > 0 ? fit(naming, matches, padding, table) : undefined;
     // Each word that the name takes in is one that nothing else has to explain.
-    if (quality !== undefined) found.push({ from, to: at + 1, column: naming.column, ...quality, score: quality.score + 0.1 * (at - from) });
+    if (quality !== undefined)
+      found.push({ from, to: at + 1, column: naming.column, ...quality, score: quality.score + 0.1 * (at - from) });
   }
   return found;
 }
@@ -99,7 +188,8 @@ function runTogether(words: readonly Token[], namings: readonly Naming[]): Colum
   return namings.flatMap(({ words: own, column }) => {
     if (own.length !== 1 || own[0].length < 5) return [];
     return words.flatMap(({ word }, from) => {
-      if (from + 1 === words.length || !own[0].startsWith(word) || own[0] !== word + singular(words[from + 1].word)) return [];
+      if (from + 1 === words.length || !own[0].startsWith(word) || own[0] !== word + singular(words[from + 1].word))
+        return [];
       return [{ from, to: from + 2, column, score: 0.4, doubt: 0, exact: true }];
     });
   });
@@ -109,46 +199,105 @@ function runTogether(words: readonly Token[], namings: readonly Naming[]): Colum
 function initials(words: readonly Token[], namings: readonly Naming[]): ColumnMention[] {
   const letters = words.map(({ word, kind }) => (kind === "word" ? word[0] : " ")).join("");
   return namings.flatMap(({ head, column }) => {
-    const from = head.length >= 3 && head.length <= 4 && column.phrases[0].includes(head.toUpperCase()) && !isWholeWord(head) ? letters.indexOf(head) : -1;
+    const from =
+      head.length >= 2 && head.length <= 4 && column.phrases[0].includes(head.toUpperCase()) && !isWholeWord(head)
+        ? letters.indexOf(head)
+        : -1;
     const ends = from < 0 ? [] : [words[from], words[from + head.length - 1]];
-    return ends.length === 0 || ends.some(({ word }) => isFunctionWord(word)) ? [] : [{ from, to: from + head.length, column, score: 0.4, doubt: 0.2, exact: true }];
+    return ends.length === 0 || ends.some(({ word }) => isFunctionWord(word) || word.length < 4)
+      ? []
+      : [
+          {
+            from,
+            to: from + head.length,
+            column,
+            ...(head.length > 2 ? { score: 0.4, doubt: 0.2, exact: true } : { score: -1.5, doubt: 0.5, exact: false }),
+          },
+        ];
   });
 }
 
 /** Every span that could name a column, with the best way that it does. */
 export function findColumns(words: readonly Token[], table: TableSchema): ColumnMention[] {
   const index = headerIndexOf(table);
-  const matchesAt = words.map(({ word, kind }) => (kind === "punctuation" ? [] : index.matches(word === "%" ? "percent" : word)));
+  const matchesAt = words.map(({ word, kind }) =>
+    kind === "punctuation" ? [] : index.matches(word === "%" ? "percent" : word),
+  );
   const found = [...runTogether(words, index.namings), ...initials(words, index.namings)];
   matchesAt.forEach((matches, from) => {
-    for (const { naming, how } of matches) if (how === "kind") found.push({ from, to: from + 1, column: naming.column, score: -MATCH_COSTS.kind, doubt: 0.2, exact: false });
+    for (const { naming, how } of matches)
+      if (how === "kind")
+        found.push({
+          from,
+          to: from + 1,
+          column: naming.column,
+          score: -MATCH_COSTS.kind - (naming.column.profile.money && !naming.column.profile.additive ? 0.5 : 0),
+          doubt: 0.2,
+          exact: false,
+        });
   });
   words.forEach(({ word }, from) => {
     const ahead = PADDING.has(singular(word)) ? matchesAt.slice(from, from + 4).flat() : matchesAt[from];
-    for (const naming of new Set(ahead.map((match) => match.naming))) found.push(...mentionsFrom(from, naming, words, matchesAt, table));
+    for (const naming of new Set(ahead.map((match) => match.naming)))
+      found.push(...mentionsFrom(from, naming, words, matchesAt, table));
   });
   // A span that names one column well does not also name another badly.
-  return found.filter((one) => !found.some((other) => other.from === one.from && other.to === one.to && other.score > one.score + (other.column === one.column ? 0 : 1.2)));
+  return found.flatMap((one) => {
+    const rivals = found.filter(({ from, to }) => from === one.from && to === one.to);
+    if (rivals.some(({ column, score }) => score > one.score + (column === one.column ? 0 : 1.2))) return [];
+    return !one.exact && rivals.some(({ exact }) => exact) ? { ...one, score: one.score - 0.7 } : one;
+  });
 }
 
 /** "unpaid", "inactive" and "unassigned": a flag that says no, or a column left blank. */
 export function denialProposals(words: readonly Token[], table: TableSchema): Proposal[] {
   const index = headerIndexOf(table);
   return words.flatMap(({ word }, from) => {
-    const roots = index.matches(word).some(({ how }) => how === "same" || how === "related") ? [] : [/^(?:un|in|non)(.{4,})$/.exec(word)?.[1] ?? [], oppositesOf(word)].flat();
-    return roots.flatMap((root) => index.matches(root)).flatMap(({ naming: { column }, how }): Proposal[] => {
-      if ((how !== "same" && how !== "related") || (column.profile.role !== "flag" && !(column.profile.hasMissing && /^un.*ed$/.test(word)))) return [];
-      const term = sketchTerm("is", sketchTerm("column", column.name), sketchTerm("fails", sketchTerm("present")));
-      return [{ from, to: from + 1, role: "name", constant: column.name, category: "C", term, score: -0.5 }];
-    });
+    const roots = index.matches(word).some(({ how }) => how === "same" || how === "related")
+      ? []
+      : [/^(?:un|in|non)(.{4,})$/.exec(word)?.[1] ?? [], oppositesOf(word)].flat();
+    return roots
+      .flatMap((root) => index.matches(root))
+      .flatMap(({ naming: { column }, how }): Proposal[] => {
+        if (
+          (how !== "same" && how !== "related") ||
+          (column.profile.role !== "flag" && !(column.profile.hasMissing && /^un.*ed$/.test(word)))
+        )
+          return [];
+        const term = sketchTerm("is", sketchTerm("column", column.name), sketchTerm("fails", sketchTerm("present")));
+        return [{ from, to: from + 1, role: "name", constant: column.name, category: "C", term, score: -0.5 }];
+      });
   });
 }
 
 /** A mention as a field and, for a yes/no column, as a condition: "smokers", "on the coast". */
-export function columnProposals(mentions: readonly ColumnMention[]): Proposal[] {
+export function columnProposals(words: readonly Token[], mentions: readonly ColumnMention[]): Proposal[] {
   return mentions.flatMap(({ column, ...mention }): Proposal[] => {
     const field = sketchTerm("column", column.name);
     const base = { ...mention, role: "name", constant: column.name } as const;
+    if (column.profile.role === "time" && mention.headless) {
+      return [
+        { ...base, category: "F", term: field, score: mention.score - 0.3 },
+        { ...base, category: "Piece", term: sketchTerm("hint", field), score: -0.5, doubt: 0 },
+      ];
+    }
+    // Every row of a table of medals was won, so the verb only points at the column.
+    const { word } = words[mention.from];
+    const isVerb =
+      mention.to === mention.from + 1 &&
+      !mention.exact &&
+      (word === "win" || !baseForms(word).includes(singular(word)));
+    if (
+      isVerb &&
+      column.profile.role === "category" &&
+      !column.profile.hasMissing &&
+      !/status|state/.test(column.profile.words.join())
+    ) {
+      return [
+        { ...base, category: "F", term: field },
+        { ...base, category: "Piece", term: sketchTerm("hint", field), score: mention.score + 0.3 },
+      ];
+    }
     if (column.profile.role !== "flag") return [{ ...base, category: "F", term: field }];
     return [
       { ...base, category: "F", term: field },

@@ -1,4 +1,15 @@
-import { type Dimension, fold, isAgentNoun, isWholeWord, speaksOfMoney, spellOut, stem, synonymsOf, wordsOf } from "@denotate/english";
+import {
+  type Dimension,
+  fold,
+  isAgentNoun,
+  isWholeWord,
+  speaksOfMoney,
+  spellOut,
+  stem,
+  synonymsOf,
+  unitNamed,
+  wordsOf,
+} from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
 
 /** One way to name a column: its header, or a synonym that the user gave. */
@@ -17,7 +28,15 @@ export interface WordMatch {
   readonly how: keyof typeof MATCH_COSTS;
 }
 
-export const MATCH_COSTS = { same: 0, related: 0.4, synonym: 0.8, shortened: 0.6, money: 1, kind: 1.3, clipped: 1.4 } as const;
+export const MATCH_COSTS = {
+  same: 0,
+  related: 0.4,
+  synonym: 0.8,
+  shortened: 0.6,
+  money: 1,
+  kind: 1.3,
+  clipped: 1.4,
+} as const;
 
 const KIND_WORDS: Partial<Record<Dimension, readonly string[]>> = {
   time: ["time", "duration"],
@@ -39,7 +58,12 @@ export class HeaderIndex {
 
   constructor({ columns }: TableSchema) {
     this.namings = columns.flatMap((column) => [
-      { column, words: column.profile.words.slice(0, MAX_HEADER_WORDS), head: column.profile.head, asides: column.profile.asides },
+      {
+        column,
+        words: column.profile.words.slice(0, MAX_HEADER_WORDS),
+        head: column.profile.head,
+        asides: column.profile.asides,
+      },
       ...column.phrases.slice(1).map((phrase) => {
         const words = wordsOf(phrase).flatMap(spellOut).slice(0, MAX_HEADER_WORDS);
         return { column, words, head: words.at(-1) ?? "", asides: [] };
@@ -71,33 +95,80 @@ function bitsWhere(words: readonly string[], test: (word: string) => boolean): n
 }
 
 /** Words for the kind of quantity that a column holds, whatever it is called: "time" for `first_reply_mins`. */
-export function kindWords({ profile: { unit, money, role } }: ColumnSchema): readonly string[] {
-  if (role !== "measure") return [];
+export function kindWords({ profile: { unit, money, role, head } }: ColumnSchema): readonly string[] {
+  if (role !== "measure" || head === "age") return [];
   if (money) return ["amount", "money", "value", "dollar"];
   return KIND_WORDS[unit?.dimension ?? "percent"] ?? [];
 }
 
 /** "conv" for "conversion", and "whse" for "warehouse". */
 function abbreviates(short: string, word: string): boolean {
-  if (short.length < 3 || short.length > 6 || word.length < short.length + 2 || short[0] !== word[0] || isWholeWord(short)) return false;
+  if (
+    short.length < 3 ||
+    short.length > 6 ||
+    word.length < short.length + 2 ||
+    short[0] !== word[0] ||
+    isWholeWord(short)
+  )
+    return false;
   if (word.startsWith(short)) return short.length > 3 || /(.)\1$/.test(short);
   return /^[a-z][b-df-hj-np-tv-xz]{2,}e?$/.test(short) && new RegExp(`^${[...short].join(".*")}$`).test(word);
 }
 
 function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming: Naming): WordMatch | undefined {
   const { words, column } = naming;
-  const found = (how: WordMatch["how"], covers: number): WordMatch | undefined => (covers === 0 ? undefined : { naming, covers, how });
+  const found = (how: WordMatch["how"], covers: number): WordMatch | undefined =>
+    covers === 0 ? undefined : { naming, covers, how };
   const everyWord = 2 ** words.length - 1;
-  const isBareTotal = column.profile.money && words.every((own) => VAGUE_WORDS.has(own) || /^(?:grand|bill|price|order|paid|line|net)$/.test(own)) && /total|amount|value/.test(words.join());
+  const isBareTotal =
+    column.profile.money &&
+    words.every((own) => VAGUE_WORDS.has(own) || /^(?:grand|bill|price|order|paid|line|net)$/.test(own)) &&
+    /total|amount|value/.test(words.join());
   return (
-    found("same", spelled.every((part) => words.includes(part)) ? bitsWhere(words, (own) => spelled.includes(own)) : 0) ??
-    found("same", spelled.join("") === words.join("") || word === fold(column.phrases[0]).replace(/\W/g, "") ? everyWord : 0) ??
-    found("related", word.length > 2 ? bitsWhere(words, (own) => own.length > 2 && stem(own) === root && (!/(?:ion|ment)s?$/.test(word) || !isAgentNoun(own)) && (!isAgentNoun(word) || column.data.kind === "text" || column.profile.role !== "time")) : 0) ??
-    found("synonym", bitsWhere(words, (own) => synonyms.includes(own))) ??
-    found("shortened", bitsWhere(words, (own) => abbreviates(own, spelled[0]))) ??
+    found(
+      "same",
+      spelled.every((part) => words.includes(part)) ? bitsWhere(words, (own) => spelled.includes(own)) : 0,
+    ) ??
+    found(
+      "same",
+      spelled.join("") === words.join("") || word === fold(column.phrases[0]).replace(/\W/g, "") ? everyWord : 0,
+    ) ??
+    found(
+      "related",
+      word.length > 2
+        ? bitsWhere(
+            words,
+            (own) =>
+              own.length > 2 &&
+              stem(own) === root &&
+              (!/(?:ion|ment)s?$/.test(word) || !isAgentNoun(own)) &&
+              (!isAgentNoun(word) || column.data.kind === "text" || column.profile.role !== "time"),
+          )
+        : 0,
+    ) ??
+    found(
+      "synonym",
+      bitsWhere(words, (own) => synonyms.includes(own)),
+    ) ??
+    found(
+      "shortened",
+      bitsWhere(words, (own) => abbreviates(own, spelled[0])),
+    ) ??
     found("money", isBareTotal && speaksOfMoney(word) ? everyWord : 0) ??
-    found("kind", kindWords(column).includes(spelled[0]) ? everyWord : 0) ??
-    found("clipped", bitsWhere(words, (own) => own.length >= 3 && own.length <= 5 && word.length >= own.length + 3 && word.startsWith(own)))
+    found(
+      "kind",
+      kindWords(column).includes(spelled[0]) ||
+        (word.length > 3 && column.profile.unit !== undefined && unitNamed(word) === column.profile.unit)
+        ? everyWord
+        : 0,
+    ) ??
+    found(
+      "clipped",
+      bitsWhere(
+        words,
+        (own) => own.length >= 3 && own.length <= 5 && word.length >= own.length + 3 && word.startsWith(own),
+      ),
+    )
   );
 }
 

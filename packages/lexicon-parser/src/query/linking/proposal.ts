@@ -23,6 +23,8 @@ export const GUESS = 0.8;
 
 /** A constant of the sketch vocabulary with its arguments. */
 export function sketchTerm(name: string, ...args: (Term | string | number)[]): Term {
-  const terms = args.map((arg) => (typeof arg === "string" ? textLiteral(arg) : typeof arg === "number" ? numberLiteral(arg) : arg));
+  const terms = args.map((arg) =>
+    typeof arg === "string" ? textLiteral(arg) : typeof arg === "number" ? numberLiteral(arg) : arg,
+  );
   return apply(constant(name), terms);
 }

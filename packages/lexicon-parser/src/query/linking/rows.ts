@@ -1,6 +1,6 @@
 import { ANY_ROW, singular, spellOut, type Token, wordsOf } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
-import type { ColumnMention } from "./columns.js";
+import { type ColumnMention, PEOPLE } from "./columns.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 const WHOLE_ROW = /^(?:row|record|entry|line)$/;
@@ -11,11 +11,23 @@ function rowsProposal(from: number, to: number, score: number, shown = "label"):
 
 /** A table with an `Inspection date` for every row is a table of inspections. */
 function namesEvent(at: number, columns: readonly ColumnMention[]): boolean {
-  return columns.some(({ from, to, column: { data, profile } }) => from === at && to === at + 1 && data.kind === "date" && !profile.hasMissing && profile.words.length === 2 && !profile.words.includes("birth"));
+  return columns.some(
+    ({ from, to, column: { data, profile } }) =>
+      from === at &&
+      to === at + 1 &&
+      data.kind === "date" &&
+      !profile.hasMissing &&
+      profile.words.length === 2 &&
+      !profile.words.includes("birth"),
+  );
 }
 
 /** Entries for nouns that just mean the table's rows: "employees", "purchases", "records". */
-export function rowProposals(tokens: readonly Token[], table: TableSchema, columns: readonly ColumnMention[]): Proposal[] {
+export function rowProposals(
+  tokens: readonly Token[],
+  table: TableSchema,
+  columns: readonly ColumnMention[],
+): Proposal[] {
   const synonyms = table.phrases.slice(1).map((phrase) => wordsOf(phrase).map(singular));
   const nouns = tokens.map(({ word }) => spellOut(word).join(""));
   const [given, family] = table.nameParts.map(({ name }) => sketchTerm("column", name));
@@ -23,22 +35,56 @@ export function rowProposals(tokens: readonly Token[], table: TableSchema, colum
   nouns.forEach((noun, from) => {
     if (noun === "name" && family !== undefined) {
       const start = /^(?:full|complete)$/.test(nouns[from - 1]) ? from - 1 : from;
-      found.push({ from: start, to: from + 1, score: 0.2, role: "name", category: "F", term: sketchTerm("fullName", given, family) });
+      found.push({
+        from: start,
+        to: from + 1,
+        score: 0.2,
+        role: "name",
+        category: "F",
+        term: sketchTerm("fullName", given, family),
+      });
     }
     // A noun that is only usual for such a table gives way to a column that it names.
-    const named = columns.some((mention) => mention.from === from && mention.to === from + 1 && mention.score > -1.2 && !table.label.includes(mention.column) && mention.column.profile.role !== "identifier");
-    const isMeasure = columns.some(({ from: at, exact, column }) => at === from && exact && column.profile.role === "measure");
+    const named = columns.some(
+      (mention) =>
+        mention.from === from &&
+        mention.to === from + 1 &&
+        mention.score > -1.2 &&
+        !table.label.includes(mention.column) &&
+        mention.column.profile.role !== "identifier",
+    );
+    const isMeasure = columns.some(
+      ({ from: at, exact, column }) => at === from && exact && column.profile.role === "measure",
+    );
+    // "Sales by city" is about money, even in a table of sales.
+    const isTakings =
+      tokens[from].word === "sales" && columns.some(({ from: at, column }) => at === from && column.profile.money);
     const kind = table.rowNouns.get(noun);
-    if (kind !== undefined) found.push(rowsProposal(from, from + 1, kind === "own" ? (isMeasure ? -0.9 : -0.4) : named ? -1.6 : -0.7));
-    else if (ANY_ROW.has(noun)) found.push(rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label"));
-    else if (tokens[from].word !== singular(tokens[from].word) && namesEvent(from, columns)) found.push(rowsProposal(from, from + 1, -0.7));
+    if (kind !== undefined)
+      found.push(
+        rowsProposal(
+          from,
+          from + 1,
+          kind === "own" ? (isTakings ? -1.5 : isMeasure ? -0.9 : -0.4) : named ? -1.6 : -0.7,
+          kind === "usual" && PEOPLE.has(noun) ? "people" : "label",
+        ),
+      );
+    else if (ANY_ROW.has(noun))
+      found.push(rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label"));
+    else if (tokens[from].word !== singular(tokens[from].word) && namesEvent(from, columns))
+      found.push(rowsProposal(from, from + 1, -0.7));
     if (table.rowNouns.has(noun + nouns[from + 1])) found.push(rowsProposal(from, from + 2, 0));
     // A run of them is one noun: "customer orders", "sales records".
-    for (let to = from + 2; kind !== undefined && (table.rowNouns.has(nouns[to - 1]) || WHOLE_ROW.test(nouns[to - 1])); to++) {
+    for (
+      let to = from + 2;
+      kind !== undefined && (table.rowNouns.has(nouns[to - 1]) || WHOLE_ROW.test(nouns[to - 1]));
+      to++
+    ) {
       found.push(rowsProposal(from, to, -0.5));
     }
     for (const words of synonyms) {
-      if (words.every((word, i) => singular(tokens[from + i]?.word ?? "") === word)) found.push(rowsProposal(from, from + words.length, 0));
+      if (words.every((word, i) => singular(tokens[from + i]?.word ?? "") === word))
+        found.push(rowsProposal(from, from + words.length, 0));
     }
   });
   return found;
@@ -51,7 +97,14 @@ export function guessedRowProposals(text: string, tokens: readonly Token[], unkn
   return unknown.flatMap((at) => {
     const { word, start, end } = tokens[at];
     const written = text.slice(start, end);
-    if (singular(word) === word || written !== written.toLowerCase() || !BEFORE_NOUN.test(tokens[at - 1]?.word)) return [];
-    return [{ ...rowsProposal(at, at + 1, -2), doubt: GUESS, note: `"${written}" is not in the data; it was taken to mean the rows.` }];
+    if (singular(word) === word || written !== written.toLowerCase() || !BEFORE_NOUN.test(tokens[at - 1]?.word))
+      return [];
+    return [
+      {
+        ...rowsProposal(at, at + 1, -2),
+        doubt: GUESS,
+        note: `"${written}" is not in the data; it was taken to mean the rows.`,
+      },
+    ];
   });
 }

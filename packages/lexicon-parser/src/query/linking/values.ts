@@ -22,15 +22,32 @@ export interface Question {
 }
 
 function cellsTerm({ columns, values }: ValueMatch, position: number): Term {
-  return sketchTerm("cells", columns[position].name, call("list", ...values.map((cells) => textLiteral(cells[position]))));
+  return sketchTerm(
+    "cells",
+    columns[position].name,
+    call("list", ...values.map((cells) => textLiteral(cells[position]))),
+  );
+}
+
+/** A word in capitals among others that are not is a code: the "A" of "got an A". */
+export function isShouted(text: string, tokens: readonly Token[], at: number): boolean {
+  const written = text.slice(tokens[at].start, tokens[at].end);
+  return (
+    at > 0 &&
+    written !== written.toLowerCase() &&
+    written === written.toUpperCase() &&
+    written !== "I" &&
+    text !== text.toUpperCase() &&
+    !/[.?!]/.test(tokens[at - 1].word)
+  );
 }
 
 /** "a", "in" and "no" are values only where their column is named or they are written as codes: "branch A", 'IN'. */
 function isWordLike(question: Question, { from, to }: TokenRange, quoted: boolean): boolean {
-  const text = question.text.slice(question.tokens[from].start, question.tokens[to - 1].end);
-  const shouted = from > 0 && text === text.toUpperCase() && text !== "I" && question.text !== question.text.toUpperCase();
-  const plain = question.tokens.slice(from, to).every(({ word }, i) => isFunctionWord(word) || (word.length <= 3 && question.isGrammar(from + i)));
-  return plain && !quoted && !shouted;
+  const plain = question.tokens
+    .slice(from, to)
+    .every(({ word }, i) => isFunctionWord(word) || (word.length <= 3 && question.isGrammar(from + i)));
+  return plain && !quoted && !isShouted(question.text, question.tokens, from);
 }
 
 function proposalFor(question: Question, range: TokenRange, found: ValueMatch, quoted: boolean): Proposal[] {
@@ -41,6 +58,13 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
   const content = tokens.filter(({ word }) => !isFunctionWord(word));
   const typed = question.text.slice(tokens[0].start, tokens[tokens.length - 1].end);
   const base = { ...range, role: "value", constant: column.name } as const;
+  // "Cancel all orders" is a command, whatever the cells say.
+  if (
+    range.from === 0 &&
+    /^(?:all|every|the|my|our|any)$/.test(question.tokens[range.to]?.word) &&
+    typed.toLowerCase() !== values[0][0].toLowerCase()
+  )
+    return [];
   if (role === "flag" || isWordLike(question, range, quoted)) {
     return match === "whole" ? [{ ...base, category: "V", term: sketchTerm("words", typed), score: -0.2 }] : [];
   }
@@ -57,17 +81,37 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
     if (role === "prose" || numeric) doubt += GUESS;
     if (match === "typo" && values[0][0].split(" ").length > content.length) doubt += 0.3;
     // One letter tells Iran from Iraq.
-    if (match === "typo" && typed.length <= 5 && values[0][0].length === typed.length && [...typed.toLowerCase()].sort().join() !== [...values[0][0].toLowerCase()].sort().join()) doubt += 0.5;
+    if (
+      match === "typo" &&
+      typed.length <= 5 &&
+      values[0][0].length === typed.length &&
+      [...typed.toLowerCase()].sort().join() !== [...values[0][0].toLowerCase()].sort().join()
+    )
+      doubt += 0.5;
   } else if (allGrammar && !quoted) {
-    score -= typed === values[0][0] && range.from > 0 && typed !== typed.toLowerCase() ? 0 : typed.length > 5 && role === "category" ? 0.1 : 0.8;
+    score -=
+      typed === values[0][0] && range.from > 0 && typed !== typed.toLowerCase()
+        ? 0
+        : typed.length > 5 && role === "category"
+          ? 0.1
+          : 0.8;
   }
   if (role === "prose") score -= 1;
-  if (!quoted && tokens.every((_, i) => question.isSchema(range.from + i) || question.isGrammar(range.from + i))) score -= match === "whole" ? 0.3 : 1.3;
+  if (!quoted && tokens.every((_, i) => question.isSchema(range.from + i) || question.isGrammar(range.from + i)))
+    score -= match === "whole" ? 0.3 : 1.3;
   if (ENDS.get(question.tokens[range.from - 1]?.word)?.test(column.profile.words.join(" "))) score += 0.8;
 
-  const grounding = { ...base, score: score - doubt, doubt, exact: match === "whole" && !allGrammar, correction: match === "typo" ? values[0].join(" ") : undefined };
+  const grounding = {
+    ...base,
+    score: score - doubt,
+    doubt,
+    exact: match === "whole" && !allGrammar,
+    correction: match === "typo" ? values[0].join(" ") : undefined,
+  };
   if (columns.length === 1) return [{ ...grounding, category: "Cell", term: cellsTerm(found, 0) }];
-  const tests = columns.map((_, i) => sketchTerm("is", sketchTerm("implied", "any"), sketchTerm("compare", "eq", cellsTerm(found, i))));
+  const tests = columns.map((_, i) =>
+    sketchTerm("is", sketchTerm("implied", "any"), sketchTerm("compare", "eq", cellsTerm(found, i))),
+  );
   return [{ ...grounding, category: "C", term: sketchTerm("both", ...tests), score: grounding.score + 0.5 }];
 }
 
@@ -75,10 +119,16 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
 function withoutMixedNames(proposals: Proposal[], { nameParts: label }: TableSchema): Proposal[] {
   if (label.length < 2) return proposals;
   const mixed = proposals.flatMap((first) => {
-    const last = proposals.find(({ from, constant }) => from === first.to && constant === label[1].name);
-    return first.category === "Cell" && first.constant === label[0].name && last ? [{ from: first.from, to: last.to }] : [];
+    if (first.category !== "Cell" || first.constant !== label[0].name) return [];
+    const lasts = proposals.filter(({ from, constant }) => from === first.to && constant === label[1].name);
+    return lasts.map(({ to }) => ({ from: first.from, to }));
   });
-  return proposals.filter((one) => !mixed.some(({ from, to }) => one.from >= from && one.to <= to && one.to - one.from < to - from));
+  return proposals.filter(
+    (one) =>
+      !mixed.some(
+        ({ from, to }) => one.category === "Cell" && one.from >= from && one.to <= to && one.to - one.from < to - from,
+      ),
+  );
 }
 
 /** Entries for the cells that the question names. Spelling is corrected only in spans that hold a `misspelt` token. */
@@ -86,7 +136,11 @@ export function valueProposals(question: Question, table: TableSchema, misspelt:
   const { text, tokens } = question;
   const quotes = quotations(text);
   const typos = misspelt.length > 0;
-  const inData = tokens.map(({ word, kind }, at) => (kind === "word" || kind === "number") && (misspelt.includes(at) || word.split(/[^\p{L}\p{N}]/u).some((part) => table.values.hasWord(part))));
+  const inData = tokens.map(
+    ({ word, kind }, at) =>
+      (kind === "word" || kind === "number") &&
+      (misspelt.includes(at) || word.split(/[^\p{L}\p{N}]/u).some((part) => table.values.hasWord(part))),
+  );
   const proposals: Proposal[] = [];
   tokens.forEach((first, from) => {
     if (first.kind === "punctuation" || first.word === "'s") return;
@@ -95,11 +149,20 @@ export function valueProposals(question: Question, table: TableSchema, misspelt:
       if (last.kind === "punctuation" || last.kind === "symbol") continue;
       if (!inData[to - 1] && !isFunctionWord(last.word)) strangers++;
       // Unknown words may still be another name for a value, or one word of it written as two.
-      if (strangers > 0 && to - from > (last.start === tokens[to - 2]?.end ? 4 : 2) && !/^(?:united|district)$/.test(first.word)) break;
+      if (
+        strangers > 0 &&
+        to - from > (last.start === tokens[to - 2]?.end ? 4 : 2) &&
+        !/^(?:united|district)$/.test(first.word)
+      )
+        break;
       if (typos && !misspelt.some((at) => at >= from && at < to)) continue;
       const phrase = text.slice(first.start, last.end);
-      const quoted = quotes.some(({ start, end }) => start <= first.start && last.end <= end && text.slice(start, end).trim().length <= phrase.length + 1);
-      for (const found of table.values.find(phrase, { typos })) proposals.push(...proposalFor(question, { from, to }, found, quoted));
+      const quoted = quotes.some(
+        ({ start, end }) =>
+          start <= first.start && last.end <= end && text.slice(start, end).trim().length <= phrase.length + 1,
+      );
+      for (const found of table.values.find(phrase, { typos }))
+        proposals.push(...proposalFor(question, { from, to }, found, quoted));
     }
   });
   return withoutMixedNames(proposals, table);

@@ -8,49 +8,102 @@ import { columnsIn, isAggregate } from "./frame.js";
 import { columnOperand, computed, filtered, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
 import { columnField, type Scope } from "./scope.js";
 
+const EVENTS = wordSet(
+  "medal award outcome result violation offense incident complaint error defect injury win event action",
+);
 const GOODS = wordSet("item product article equipment part sku good description model material");
 
 /** The column that says how many things each row stands for, if there is one. */
 function quantityColumn(scope: Scope): ColumnSchema | undefined {
-  return scope.resolution.table.columns.find(({ profile: { role, additive, words } }) => role === "measure" && additive && /^(?:(?:\w+ )?quantity(?: \w+)?|unit(?: sold)?|count|frequency|freq|number)$/.test(words.join(" ")));
+  return scope.resolution.table.columns.find(
+    ({ profile: { role, additive, words } }) =>
+      role === "measure" &&
+      additive &&
+      /^(?:(?:\w+ )?quantity(?: \w+)?|unit(?: sold)?|count|frequency|freq|number)$/.test(words.join(" ")),
+  );
 }
 
 /** "How many rifles" adds up a quantity column, where "how many rifle orders" counts rows. */
 function countsQuantity(field: Field, scope: Scope): ColumnSchema | undefined {
   const quantity = quantityColumn(scope);
-  if (quantity !== undefined && field[0] === "such" && rowFilters([field[2]], scope).some(({ identifies }) => identifies)) return quantity;
+  if (
+    quantity !== undefined &&
+    field[0] === "such" &&
+    rowFilters([field[2]], scope).some(({ identifies }) => identifies)
+  )
+    return quantity;
   if (quantity === undefined || scope.frame.fields.some((mentioned) => mentioned.field[0] === "rows")) return undefined;
   const unnamed = field[0] === "such" && field[1][0] === "rows" && field[1][1] === "unnamed";
   const [column] = [...columnsIn(field)].map((name) => scope.resolution.column(name));
   const isTally = !/quantity|unit/.test(quantity.profile.words.join());
-  const isGoods = column !== undefined && (GOODS.has(column.profile.head) || scope.resolution.table.label.includes(column)) && column.profile.role !== "identifier";
-  const cost = unnamed && (isGoods || isTally) ? 1.3 : field[0] === "column" && isGoods ? (column.profile.head === "item" ? 1.1 : -1.3) : undefined;
-  return cost === undefined ? undefined : scope.resolution.choose([[quantity, Math.max(-cost, 0)], [undefined, Math.max(cost, 0)]]);
+  const isGoods =
+    column !== undefined &&
+    (GOODS.has(column.profile.head) || scope.resolution.table.label.includes(column)) &&
+    column.profile.role !== "identifier";
+  const cost =
+    unnamed && (isGoods || isTally)
+      ? 1.3
+      : field[0] === "column" && isGoods
+        ? column.profile.head === "item"
+          ? 1.1
+          : -1.3
+        : undefined;
+  return cost === undefined
+    ? undefined
+    : scope.resolution.choose([
+        [quantity, Math.max(-cost, 0)],
+        [undefined, Math.max(cost, 0)],
+      ]);
 }
 
 function countOperand(field: Field, set: Term, scope: Scope): Operand {
   const quantity = countsQuantity(field, scope);
   if (field[0] === "such") {
     const some = filtered(set, termsOf(rowFilters([field[2]], scope)));
-    return quantity === undefined ? countOperand(field[1], some, scope) : statisticOperand("sum", columnField(quantity), some, scope);
+    // "Gold medals" are rows, not kinds of medal.
+    if (field[1][0] === "column" && columnsIn(field[2]).has(field[1][1])) return computed(call("count", some), true);
+    return quantity === undefined
+      ? countOperand(field[1], some, scope)
+      : statisticOperand("sum", columnField(quantity), some, scope);
   }
   if (quantity !== undefined) return statisticOperand("sum", columnField(quantity), set, scope);
   if (field[0] === "rows" || (field[0] === "different" && field[1][0] === "rows")) {
     const { label } = scope.resolution.table;
     const repeats = field[0] === "different" && label.length > 0 && !label[0].profile.unique;
-    return computed(call("count", repeats ? call("distinct", mapped(set, tupleOf(label.map((column) => columnOperand(column).term)))) : set), true);
+    return computed(
+      call(
+        "count",
+        repeats ? call("distinct", mapped(set, tupleOf(label.map((column) => columnOperand(column).term)))) : set,
+      ),
+      true,
+    );
   }
   const { term, role, column } = rowOperand(field, scope.resolution);
   // "How many smokers" counts the rows that say yes.
-  if (role === "flag" && field[0] !== "different") return countOperand(["such", ["rows", "label"], ["is", field, ["present"]]], set, scope);
+  if (role === "flag" && field[0] !== "different")
+    return countOperand(["such", ["rows", "label"], ["is", field, ["present"]]], set, scope);
   if (column?.profile.unique && !column.profile.hasMissing) return computed(call("count", set), true);
-  const repeats = role === "prose" && field[0] !== "different";
+  // "Medals" are rows, each of some kind, where "species" are the kinds themselves.
+  const mayBeRows =
+    field[0] === "column" &&
+    column?.profile.few &&
+    (EVENTS.has(column.profile.head) || scope.resolution.table.rowNouns.has(column.profile.head)) &&
+    column.profile.words.length === 1;
+  const repeats =
+    field[0] !== "different" &&
+    (role === "prose" ||
+      (mayBeRows &&
+        scope.resolution.choose([
+          [true, 0],
+          [false, 0.6],
+        ])));
   return computed(call("count", repeats ? mapped(set, term) : call("distinct", mapped(set, term))), true);
 }
 
 function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: Scope): Operand {
   const { resolution } = scope;
-  if (field[0] === "such") return statisticOperand(statistic, field[1], filtered(set, termsOf(rowFilters([field[2]], scope))), scope);
+  if (field[0] === "such")
+    return statisticOperand(statistic, field[1], filtered(set, termsOf(rowFilters([field[2]], scope))), scope);
   if (field[0] === "contrast") return contrastOperand(field, set, scope, statistic);
   const isExtreme = statistic === "min" || statistic === "max";
   const operand = field[0] === "rows" ? undefined : rowOperand(field, resolution);
@@ -59,12 +112,17 @@ function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: 
     resolution.charge(operand === undefined ? 0.7 : 1.2);
     return countOperand(field, set, scope);
   }
-  if (operand === undefined || operand.kind === "truth" || !(isExtreme || operand.kind === "number")) return resolution.reject();
+  if (operand === undefined || operand.kind === "truth" || !(isExtreme || operand.kind === "number"))
+    return resolution.reject();
   if (operand.kind === "text") resolution.charge(2.5, 0.4);
   else if (operand.role === "identifier") resolution.charge(isExtreme ? 0.8 : 2, isExtreme ? 0 : 0.7);
   else if (statistic === "sum" && !operand.additive) resolution.charge(0.3);
   if (field[0] === "different" && !isExtreme) resolution.reject();
-  return { ...operand, term: call(statistic, set, lambda(operand.term)), role: operand.role === "time" ? "time" : "measure" };
+  return {
+    ...operand,
+    term: call(statistic, set, lambda(operand.term)),
+    role: operand.role === "time" ? "time" : "measure",
+  };
 }
 
 /** An aggregate field's value over a set of rows. */
@@ -94,5 +152,16 @@ export function defaultAggregate(field: Field, scope: Scope): Field {
   if (additive) return ["aggregate", "sum", field];
   // Salaries and prices may be wanted as a total or as an average.
   const eitherWay = column?.profile.money && /^(?:salary|wage|pay)$/.test(column.profile.head);
-  return ["aggregate", scope.resolution.choose<Statistic>(eitherWay ? [["mean", 0.3], ["sum", 0.7]] : [["mean", 0.3]]), field];
+  return [
+    "aggregate",
+    scope.resolution.choose<Statistic>(
+      eitherWay
+        ? [
+            ["mean", 0.3],
+            ["sum", 0.7],
+          ]
+        : [["mean", 0.3]],
+    ),
+    field,
+  ];
 }

@@ -1,4 +1,5 @@
 import { isAgentNoun } from "@denotate/english";
+import type { ColumnSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { asRowField } from "./contrasts.js";
@@ -25,19 +26,36 @@ function isWho(field: Field): boolean {
   return field[0] === "implied" && field[1] === "person";
 }
 
+function namesSomeone(column: ColumnSchema | undefined): boolean {
+  if (column === undefined || column.profile.role === "measure") return false;
+  return (
+    isAgentNoun(column.profile.head) ||
+    column.profile.words.includes("name") ||
+    suitabilityFor("person", [])(column) !== undefined
+  );
+}
+
 /** "Who" is the row itself in a table of people, and otherwise a column that holds people. */
 function personField(scope: Scope): Field {
-  const { label, nameParts, rowNouns, columns } = scope.resolution.table;
+  const { label, nameParts, columns } = scope.resolution.table;
   const suitability = suitabilityFor("person", columns);
   // "Who supplies it" asks for the supplier.
-  const agent = scope.frame.hints.find((field) => isAgentNoun(scope.columnOf(field)?.profile.head ?? "") && !scope.isMeasure(field));
+  const agent = scope.frame.hints.find(
+    (field) => isAgentNoun(scope.columnOf(field)?.profile.head ?? "") && !scope.isMeasure(field),
+  );
   if (agent !== undefined) {
     scope.taken.add(agent);
     return agent;
   }
-  if (nameParts.length > 0 && label !== nameParts) return ["fullName", columnField(nameParts[0]), columnField(nameParts[1])];
-  if ((label[0]?.data.kind === "text" && label[0].profile.role !== "identifier") || label.length === 2 || !columns.some((column) => suitability(column) !== undefined)) {
-    if (label.length === 0 || (label[0].profile.role === "identifier" && !rowNouns.has("person"))) scope.resolution.charge(1, GUESS);
+  if (nameParts.length > 0 && label !== nameParts)
+    return ["fullName", columnField(nameParts[0]), columnField(nameParts[1])];
+  if (
+    (label[0]?.data.kind === "text" && label[0].profile.role !== "identifier") ||
+    label.length === 2 ||
+    !columns.some((column) => suitability(column) !== undefined)
+  ) {
+    if (label.length === 0 || (label[0].profile.role !== "name" && label.length === 1 && !namesSomeone(label[0])))
+      scope.resolution.charge(1, GUESS);
     return ["rows", "label"];
   }
   return scope.suited(suitability);
@@ -57,8 +75,11 @@ export function hoisted(field: Field, scope: Scope): Field {
  */
 export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
   const { frame, resolution } = scope;
-  const bind = ({ field }: Mentioned): Field[] => listed(field).map((one) => (isWho(one) ? one : asRowField(scope.bind(one), scope)));
-  const explicit = new Map(frame.fields.filter(({ how, field }) => how !== "mention" || isAggregate(field)).map((one) => [one, bind(one)]));
+  const bind = ({ field }: Mentioned): Field[] =>
+    listed(field).map((one) => (isWho(one) ? one : asRowField(scope.bind(one), scope)));
+  const explicit = new Map(
+    frame.fields.filter(({ how, field }) => how !== "mention" || isAggregate(field)).map((one) => [one, bind(one)]),
+  );
   const spokenOf = columnsIn([...explicit.values()], new Set(used));
 
   const [fields, loose]: Field[][] = [[], []];
@@ -68,7 +89,12 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
     const { field, how, announced } = mentioned;
     if (field[0] === "rows") {
       // "The highest salary of the employees" is a salary.
-      const ofRows = mentioned.ranked && frame.rank?.[1] === "extreme" && frame.rank[3][0] !== "implied" && !frame.marks.has("single") && frame.limit === undefined;
+      const ofRows =
+        mentioned.ranked &&
+        frame.rank?.[1] === "extreme" &&
+        frame.rank[3][0] !== "implied" &&
+        !frame.marks.has("single") &&
+        frame.limit === undefined;
       if (fields.length === 0 && !namesRows && !ofRows) rowsAsked = field;
       if (field[1] === "whole" && rowsAsked) rowsAsked = field;
       if (how === "which" && fields.length === 0) fields.push(field);
@@ -76,14 +102,33 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
       continue;
     }
     const leads = fields.length === 0 && !namesRows;
-    const others = frame.fields.some((other) => other !== mentioned && other.field[0] !== "rows" && (other.how !== "mention" || !scope.taken.has(other.field)) && !scope.taken.has(other.field));
+    const others = frame.fields.some(
+      (other) =>
+        other !== mentioned &&
+        other.field[0] !== "rows" &&
+        (other.how !== "mention" || !scope.taken.has(other.field)) &&
+        !scope.taken.has(other.field),
+    );
     const own = explicit.get(mentioned) ?? bind(mentioned);
     const echoes = scope.taken.has(field) || (field[0] === "column" && spokenOf.has(field[1]));
-    if (how === "mention" && echoes && (!leads || (others && !announced && scope.taken.has(field))) && !(announced && fields.length > 0)) {
+    if (
+      how === "mention" &&
+      echoes &&
+      (!leads || (others && !announced && scope.taken.has(field))) &&
+      !(announced && fields.length > 0)
+    ) {
       resolution.charge(-0.3);
     } else if (how !== "mention" || announced || own.length > 1 || fields.length === 0) {
       // "The employees, with their salaries"
-      if (fields.length === 0 && announced && rowsAsked && frame.fields[0].field[0] === "rows" && frame.fields[0].announced === false) fields.push(rowsAsked);
+      if (fields.length === 0 && announced && mentioned.afterRank && echoes) fields.push(["rows", "label"]);
+      if (
+        fields.length === 0 &&
+        announced &&
+        rowsAsked &&
+        frame.fields[0].field[0] === "rows" &&
+        frame.fields[0].announced === false
+      )
+        fields.push(rowsAsked);
       if (fields.length > 0 && how === "mention" && !announced) resolution.charge(0.8, own.some(isAggregate) ? 0.5 : 0);
       fields.push(...own);
     } else if (isAggregate(own[0])) {
@@ -98,11 +143,21 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
   const who = fields.findIndex(isWho);
   if (who >= 0) {
     // "Who is the manager of Ann"
-    const named = loose.find((field) => !scope.isMeasure(field) && scope.columnOf(field)?.profile.role !== "time");
+    const named = loose.find((field) => namesSomeone(scope.columnOf(field)));
     if (named !== undefined) loose.splice(loose.indexOf(named), 1);
     fields.splice(who, 1, ...listed(named ?? (scope.choice === undefined ? personField(scope) : ["rows", "label"])));
   }
-  for (const hint of frame.hints) resolution.charge(scope.taken.has(hint) || spokenOf.has(hint[1] as string) ? -0.3 : 0.6);
+  // "Travel spending by payee" asks for nothing else.
+  const suggested =
+    fields.length === 0 && !rowsAsked && frame.rank === undefined
+      ? frame.hints.find((hint) => scope.isMeasure(hint) && !scope.taken.has(hint) && !spokenOf.has(hint[1] as string))
+      : undefined;
+  if (suggested !== undefined) {
+    scope.taken.add(suggested);
+    fields.push(suggested);
+  }
+  for (const hint of frame.hints)
+    resolution.charge(scope.taken.has(hint) || spokenOf.has(hint[1] as string) ? -0.3 : 0.6);
   const shown = fields.length === 0 && rowsAsked ? [rowsAsked] : fields;
   const asking = frame.fields.find(({ how }) => how === "ask")?.field ?? frame.fields[0]?.field;
   return {
@@ -119,6 +174,12 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
 export function shownColumns(field: Field, scope: Scope): Field[] | undefined {
   if (field[0] === "different" && field[1][0] === "rows") return shownColumns(field[1], scope);
   if (field[0] !== "rows") return [field];
+  // The customers of a table of invoices have no column, and an invoice number is not who they are.
+  if (
+    field[1] === "people" &&
+    scope.resolution.table.label.every((column) => column.profile.role !== "name" && !namesSomeone(column))
+  )
+    scope.resolution.charge(0, GUESS);
   const { label } = scope.resolution.table;
   return field[1] === "whole" || label.length === 0 ? undefined : label.map(columnField);
 }

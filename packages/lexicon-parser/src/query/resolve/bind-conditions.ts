@@ -1,5 +1,5 @@
 import type { Comparison, Condition, Direction, Field, Test, Value } from "../sketch.js";
-import { isAggregate, listed } from "./frame.js";
+import { columnsIn, isAggregate, listed } from "./frame.js";
 import { suitabilityFor, suitabilityForValue } from "./implied.js";
 import { columnField, type Scope } from "./scope.js";
 
@@ -14,18 +14,22 @@ export type BoundCondition =
 
 export const MIRRORED: Readonly<Record<Comparison, Comparison>> = { eq: "eq", lt: "gt", le: "ge", gt: "lt", ge: "le" };
 
-const LOW_IS_GOOD = /^(?:rank|ranking|position|place|price|cost|time|duration|delay|error|unemployment|loss)$/;
+const LOW_IS_GOOD =
+  /^(?:price|cost|fare|fee|time|duration|pace|delay|error|unemployment|loss|damage|death|casualty|fatality|injury|violation|complaint|absence|pollution|emission|mortality|crime)$/;
 
 /** Whether a ranking wants high values of the field. */
 export function wantsHigh(direction: Direction, field: Field, scope: Scope): boolean {
   if (direction === "high" || direction === "low") return direction === "high";
-  const { words = [], head = "" } = scope.columnOf(field[0] === "aggregate" ? field[2] : field)?.profile ?? {};
-  const lowIsGood = /^(?:rank|position|place)/.test(head) || (LOW_IS_GOOD.test(words[0]) && scope.frame.limit === undefined);
-  return (direction === "best") !== lowIsGood;
+  const { head = "" } = scope.columnOf(field[0] === "aggregate" ? field[2] : field)?.profile ?? {};
+  const lowIsGood =
+    /^(?:rank|position|place)/.test(head) ||
+    (LOW_IS_GOOD.test(head) && (direction === "best" || direction === "worst"));
+  return (direction === "best" || direction === "top") !== lowIsGood;
 }
 
 function valuesIn(test: Test): Value[] {
-  if (test[0] === "fails" || test[0] === "anyOf" || test[0] === "allOf") return (test.slice(1) as Test[]).flatMap(valuesIn);
+  if (test[0] === "fails" || test[0] === "anyOf" || test[0] === "allOf")
+    return (test.slice(1) as Test[]).flatMap(valuesIn);
   return test[0] === "within" ? [test[1], test[2]] : test[0] === "compare" || test[0] === "matches" ? [test[2]] : [];
 }
 
@@ -67,14 +71,23 @@ function impliedBy(test: SimpleTest, values: readonly Value[], scope: Scope): Fi
   if (test[0] === "matches") {
     const hint = scope.hinted((field) => scope.columnOf(field)?.data.kind === "text");
     const prose = columns.filter(({ profile }) => profile.role === "prose" && test[1] === "textContains");
-    return hint ?? columnField(resolution.choose([...prose, ...label.slice(0, 1)].map((column, i) => [column, 0.5 + 0.3 * i])));
+    return (
+      hint ??
+      columnField(resolution.choose([...prose, ...label.slice(0, 1)].map((column, i) => [column, 0.5 + 0.3 * i])))
+    );
   }
   const value = values.findLast((one) => one[0] === "amount" && one[2] !== "") ?? values[0];
   if (value === undefined) return scope.implied("any");
   if (value[0] === "cells") return ["column", value[1]];
   if (value[0] === "nested") {
-    const own = JSON.stringify(value).match(/\["column","[^"]+"\]/g)?.map((text) => JSON.parse(text) as Field).find((field) => scope.isMeasure(field));
-    return scope.namedMeasure(true) ?? own ?? scope.suited(suitabilityFor(columns.some(({ profile }) => profile.role === "measure") ? "measure" : "date", columns));
+    const own = [...columnsIn(value)].map((name): Field => ["column", name]).find((field) => scope.isMeasure(field));
+    return (
+      scope.namedMeasure(true) ??
+      own ??
+      scope.suited(
+        suitabilityFor(columns.some(({ profile }) => profile.role === "measure") ? "measure" : "date", columns),
+      )
+    );
   }
   if (value[0] === "amount" && value[2] === "times") return ["number", ["rows", "label"]];
   const equality = test[0] === "compare" && test[1] === "eq";
@@ -84,24 +97,35 @@ function impliedBy(test: SimpleTest, values: readonly Value[], scope: Scope): Fi
   if (isYear) return scope.suited((column) => (column.profile.role === "time" ? suitability(column) : undefined));
   // "the average salary of people over 30" is about age.
   const age = columns.find(({ profile }) => profile.head === "age" && profile.role === "measure" && value[1] <= 110);
-  return age === undefined ? (scope.namedMeasure(false) ?? scope.suited(suitability)) : columnField(resolution.choose([[age, 0.3]]));
+  return age === undefined
+    ? (scope.namedMeasure(false) ?? scope.suited(suitability))
+    : columnField(resolution.choose([[age, 0.3]]));
 }
 
 function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): BoundCondition {
   const { resolution } = scope;
   const values = valuesIn(test);
   const first = firstTest(test);
-  const numeric = values.length > 0 && values.every((value) => value[0] === "amount" && (value[2] === "" || value[2] === "times"));
+  const numeric =
+    values.length > 0 && values.every((value) => value[0] === "amount" && (value[2] === "" || value[2] === "times"));
   const share = sharing(values);
   if (field[0] === "implied" && field[1] === "any") return spread(impliedBy(first, values, scope), test, share);
   if (field[0] === "fullName") {
     const [given, family] = [field[1], field[2]].map((part) => bindTest(part, test, counting, scope));
-    return first[0] !== "matches" ? resolution.reject() : first[1] === "textContains" ? ["either", given, family] : first[1] === "startsWith" ? given : family;
+    return first[0] !== "matches"
+      ? resolution.reject()
+      : first[1] === "textContains"
+        ? ["either", given, family]
+        : first[1] === "startsWith"
+          ? given
+          : family;
   }
   if (field[0] === "pair") {
     if (first[0] === "compare" && first[1] === "eq") resolution.reject();
     resolution.charge(1.5);
-    return listed(field).map((one) => bindTest(one, test, counting, scope)).reduce((a, b) => ["both", a, b]);
+    return listed(field)
+      .map((one) => bindTest(one, test, counting, scope))
+      .reduce((a, b) => ["both", a, b]);
   }
 
   const bound = scope.bind(field);
@@ -109,9 +133,14 @@ function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): Bo
   const isRows = bound[0] === "rows" || (bound[0] === "such" && bound[1][0] === "rows");
   const equality = first[0] === "compare" && first[1] === "eq";
   if (counting && numeric && !isAggregate(bound) && !scope.isMeasure(bound)) {
-    const coded = column?.data.kind === "number" && (column.profile.role === "category" || column.profile.role === "time");
+    const coded =
+      column?.data.kind === "number" && (column.profile.role === "category" || column.profile.role === "time");
     // "2019 sales" and "4 cylinders" count nothing.
     if (equality) resolution.charge(coded ? 0.3 : (values[0][1] as number) < 1000 ? 1.4 : 4);
+    // No group has more kinds than the whole column does, so "over 30 medals" counts rows.
+    const beyondKinds =
+      column?.data.kind === "text" && (values[0][1] as number) > column.data.dictionary.length && bound[0] === "column";
+    if (beyondKinds) return spread(["number", ["such", ["rows", "label"], ["is", bound, ["filled"]]]], test, share);
     if (!coded || bound[0] === "different") return spread(["number", bound], test, share);
   }
   if (!isRows) return spread(bound, test, share);
@@ -129,11 +158,21 @@ export function bindCondition(condition: Condition, scope: Scope): BoundConditio
     case "beyond": {
       const [, comparison, [, , direction, measure], value] = condition;
       const named = measure[0] !== "implied" || measure[1] !== "measure";
-      const field = named ? scope.bind(measure) : (scope.namedMeasure(true) ?? (value[0] === "nested" ? scope.implied("measure") : scope.resolution.reject()));
+      const field = named
+        ? scope.bind(measure)
+        : (scope.namedMeasure(true) ?? (value[0] === "nested" ? scope.implied("measure") : scope.resolution.reject()));
       const column = scope.columnOf(field);
-      const counted = field[0] === "rows" || field[0] === "such" || column?.data.kind === "text" || column?.profile.role === "identifier";
+      const counted =
+        field[0] === "rows" ||
+        field[0] === "such" ||
+        column?.data.kind === "text" ||
+        column?.profile.role === "identifier";
       if (counted && !scope.isMeasure(field) && condition[2][1] !== "more") scope.resolution.reject();
-      const test: SimpleTest = ["compare", wantsHigh(direction, field, scope) ? comparison : MIRRORED[comparison], value];
+      const test: SimpleTest = [
+        "compare",
+        wantsHigh(direction, field, scope) ? comparison : MIRRORED[comparison],
+        value,
+      ];
       return ["is", counted && !scope.isMeasure(field) ? ["number", field] : field, test];
     }
     case "sameAs":

@@ -32,20 +32,28 @@ function plain(term: Term): Filter {
 function keyed(term: Term, key: Operand | undefined, scope: Scope): Filter {
   const column = key?.column;
   const { label } = scope.resolution.table;
-  const identifies = column !== undefined && (column.profile.unique || (label.includes(column) && (column.profile.role !== "category" || label.length === 2)));
+  const identifies =
+    column !== undefined &&
+    (column.profile.unique || (label.includes(column) && (column.profile.role !== "category" || label.length === 2)));
   return { term, key, options: [term], identifies };
 }
 
 function compare(comparison: Comparison, field: Field, operand: Operand, value: Value, scope: Scope): Filter {
   const { resolution } = scope;
-  if (value[0] === "nested") return plain(call(comparison, operand.term, nestedValue(comparison, field, operand, value, scope)));
+  if (value[0] === "nested")
+    return plain(call(comparison, operand.term, nestedValue(comparison, field, operand, value, scope)));
   if (isAggregate(field) && value[0] === "amount" && operand.kind === "number") {
-    if (value[2] !== "" && value[2] !== "times" && value[2] !== "%" && operand.column === undefined) resolution.reject();
+    if (value[2] !== "" && value[2] !== "times" && value[2] !== "%" && operand.column === undefined)
+      resolution.reject();
     return plain(call(comparison, operand.term, numberLiteral(inUnitsOf(operand, value[1], value[2], resolution))));
   }
-  if (value[0] === "amount" && value[2] === "times") return operand.additive ? compare(comparison, field, operand, ["amount", value[1], ""], scope) : resolution.reject();
+  if (value[0] === "amount" && value[2] === "times")
+    return operand.additive
+      ? compare(comparison, field, operand, ["amount", value[1], ""], scope)
+      : resolution.reject();
   const { term, key, absent } = compareWritten(comparison, operand, value, resolution);
-  doubtAbsent(absent, scope.frame.marks.has("whether"), resolution);
+  const counting = operand.role === "measure" && scope.frame.fields.some(({ field: [kind] }) => kind === "number");
+  doubtAbsent(absent, counting || scope.frame.marks.has("whether"), resolution);
   return comparison === "eq" ? keyed(term, key, scope) : plain(term);
 }
 
@@ -53,7 +61,10 @@ function compare(comparison: Comparison, field: Field, operand: Operand, value: 
 function presence(operand: Operand, negated: boolean, scope: Scope): Filter {
   const { term, column } = operand;
   const { flag, role, min = NaN, additive } = column?.profile ?? {};
-  const none = column?.data.kind === "text" && column.data.dictionary.length < 50 ? column.data.dictionary.find((cell) => /^(?:none|no)$/i.test(cell)) : undefined;
+  const none =
+    column?.data.kind === "text" && column.data.dictionary.length < 50
+      ? column.data.dictionary.find((cell) => /^(?:none|no)$/i.test(cell))
+      : undefined;
   if (flag !== undefined) {
     const yes = call("eq", term, flag.yes);
     return keyed(negated ? (flag.no ? call("eq", term, flag.no) : call("not", yes)) : yes, operand, scope);
@@ -62,16 +73,24 @@ function presence(operand: Operand, negated: boolean, scope: Scope): Filter {
     const nothing = call("eq", term, textLiteral(none));
     return plain(negated ? nothing : allOf([isFilled(term), call("not", nothing)]));
   }
-  const counted = role === "measure" && ((min === 0 && (additive || !column?.profile.hasMissing)) || (additive && min < 0));
+  const counted =
+    role === "measure" && ((min === 0 && (additive || !column?.profile.hasMissing)) || (additive && min < 0));
   // Every row passes, so the words probably mean something else.
   if (!counted && !column?.profile.hasMissing) scope.resolution.charge(negated ? 0.5 : 1);
   const has = counted ? call("gt", term, numberLiteral(0)) : isFilled(term);
   return plain(negated ? call("not", has) : has);
 }
 
-function lowerTest([, field, test]: Extract<BoundCondition, readonly ["is", ...unknown[]]>, negated: boolean, set: Term | undefined, scope: Scope): Filter {
+function lowerTest(
+  [, field, test]: Extract<BoundCondition, readonly ["is", ...unknown[]]>,
+  negated: boolean,
+  set: Term | undefined,
+  scope: Scope,
+): Filter {
   const { resolution } = scope;
-  const operand = isAggregate(field) ? aggregateOperand(field, set ?? resolution.reject(), scope) : rowOperand(field, resolution);
+  const operand = isAggregate(field)
+    ? aggregateOperand(field, set ?? resolution.reject(), scope)
+    : rowOperand(field, resolution);
   const signed = (term: Term): Filter => plain(negated ? call("not", term) : term);
   switch (test[0]) {
     case "compare": {
@@ -81,23 +100,38 @@ function lowerTest([, field, test]: Extract<BoundCondition, readonly ["is", ...u
       return negated && opposite === undefined ? { ...signed(filter.term), excludes: filter.key } : filter;
     }
     case "within": {
-      const reversed = test[1][0] === "amount" && test[2][0] === "amount" && test[1][2] === test[2][2] && test[1][1] > test[2][1];
+      const reversed =
+        test[1][0] === "amount" && test[2][0] === "amount" && test[1][2] === test[2][2] && test[1][1] > test[2][1];
       const [low, high] = reversed ? [test[2], test[1]] : [test[1], test[2]];
-      const ends = [compare(negated ? "lt" : "ge", field, operand, low, scope).term, compare(negated ? "gt" : "le", field, operand, high, scope).term];
+      const ends = [
+        compare(negated ? "lt" : "ge", field, operand, low, scope).term,
+        compare(negated ? "gt" : "le", field, operand, high, scope).term,
+      ];
       // "November to February" runs over the year's end, and "10pm to 2am" over midnight.
-      const wraps = (low[0] === "calendar" && high[0] === "calendar" && low[1] === 0 && low[3] > high[3]) || (low[0] === "clock" && low[1] > high[1]);
+      const wraps =
+        (low[0] === "calendar" && high[0] === "calendar" && low[1] === 0 && low[3] > high[3]) ||
+        (low[0] === "clock" && low[1] > high[1]);
       return plain(negated === wraps ? allOf(ends) : anyOf(ends));
     }
     case "matches": {
       if (operand.kind !== "text" || test[2][0] !== "words") return resolution.reject();
       const [sought, data] = [test[2][1].toLowerCase(), operand.column?.data];
-      const absent = data?.kind === "text" && data.dictionary.length < 20_000 && !data.dictionary.some((cell) => cell.toLowerCase().includes(sought));
-      doubtAbsent(absent ? `No ${data.header} has "${test[2][1]}" in it.` : undefined, scope.frame.marks.has("whether"), resolution);
+      const absent =
+        data?.kind === "text" &&
+        data.dictionary.length < 20_000 &&
+        !data.dictionary.some((cell) => cell.toLowerCase().includes(sought));
+      doubtAbsent(
+        absent ? `No ${data.header} has "${test[2][1]}" in it.` : undefined,
+        scope.frame.marks.has("whether"),
+        resolution,
+      );
       return signed(call(test[1], operand.term, textLiteral(test[2][1])));
     }
     case "weekend": {
       if (operand.kind !== "date") resolution.reject();
-      const weekend = anyOf(["Saturday", "Sunday"].map((day) => call("eq", call("weekdayOf", operand.term), textLiteral(day))));
+      const weekend = anyOf(
+        ["Saturday", "Sunday"].map((day) => call("eq", call("weekdayOf", operand.term), textLiteral(day))),
+      );
       return plain(negated ? allOf([isFilled(operand.term), call("not", weekend)]) : weekend);
     }
     case "blank":
@@ -126,7 +160,12 @@ export function merged(filters: readonly Filter[], scope: Scope): Filter[] {
     // "not Pune and Goa" leaves out both.
     if (kept.some(({ excludes }) => sameKey(excludes, filter.key))) scope.resolution.charge(3);
     // One value and a range of the same column: "on Feb 10" and "until Feb 16".
-    const clashes = (one: Filter, other: Filter): boolean => one.key?.column !== undefined && other.key === undefined && other.excludes === undefined && other.term.kind === "application" && sameTerm(other.term.args[0], one.key.term);
+    const clashes = (one: Filter, other: Filter): boolean =>
+      one.key?.column !== undefined &&
+      other.key === undefined &&
+      other.excludes === undefined &&
+      other.term.kind === "application" &&
+      sameTerm(other.term.args[0], one.key.term);
     if (kept.some((other) => clashes(other, filter) || clashes(filter, other))) scope.resolution.charge(2, 0.5);
     const at = kept.findIndex(({ key }) => sameKey(key, filter.key));
     if (at < 0) kept.push(filter);
@@ -138,13 +177,16 @@ export function merged(filters: readonly Filter[], scope: Scope): Filter[] {
 /** Whether a conjunction is a first and a last name, which act as one value. */
 export function isFullName(condition: BoundCondition, scope: Scope): boolean {
   const { nameParts: label } = scope.resolution.table;
-  const isPart = (part: BoundCondition, i: number): boolean => part[0] === "is" && part[2][0] === "compare" && part[2][2][0] === "cells" && part[2][2][1] === label[i]?.name;
+  const isPart = (part: BoundCondition, i: number): boolean =>
+    part[0] === "is" && part[2][0] === "compare" && part[2][2][0] === "cells" && part[2][2][1] === label[i]?.name;
   return condition[0] === "both" && isPart(condition[1], 0) && isPart(condition[2], 1);
 }
 
 /** The parts of a conjunction, keeping each full name whole. */
 export function separate(condition: BoundCondition, scope: Scope): BoundCondition[] {
-  return condition[0] !== "both" || isFullName(condition, scope) ? [condition] : [...separate(condition[1], scope), ...separate(condition[2], scope)];
+  return condition[0] !== "both" || isFullName(condition, scope)
+    ? [condition]
+    : [...separate(condition[1], scope), ...separate(condition[2], scope)];
 }
 
 /** `set` is what aggregates in the condition range over. Without one, the condition must be about a single row. */
@@ -159,32 +201,49 @@ export function lowerCondition(condition: BoundCondition, scope: Scope, set?: Te
   if (condition[0] === "sameAs") {
     const value = tupleOf(listed(condition[1]).map((field) => rowOperand(field, resolution).term));
     const rows = describedRows(condition[2], scope);
-    return plain(allOf([call("eq", value, call("the", mapped(rows, value))), call("not", call("member", item(), rows))]));
+    return plain(
+      allOf([call("eq", value, call("the", mapped(rows, value))), call("not", call("member", item(), rows))]),
+    );
   }
   if (condition[0] === "either") {
     const [left, right] = [condition[1], condition[2]].map((part) => lowerCondition(part, scope, set));
     if (sameKey(left.excludes, right.key)) resolution.charge(3);
     // "Pune cash sales or card" most likely offers two ways to pay, not a city and a way to pay.
     const [mine, theirs] = [condition[1], condition[2]].map((part) => [...columnsIn(part)].sort().join());
-    if (mine !== theirs) resolution.charge(operatorOf(left.term) === "and" || operatorOf(right.term) === "and" ? 1.5 : 0.5);
+    if (mine !== theirs)
+      resolution.charge(operatorOf(left.term) === "and" || operatorOf(right.term) === "and" ? 1.5 : 0.5);
     return alternatives(left, right);
   }
   if (isFullName(condition, scope)) {
     const parts = conjuncts(condition).map((part) => lowerCondition(part, scope));
-    const key: Operand = { term: tupleOf(parts.map((part) => (part.key as Operand).term)), kind: "text", role: "name", additive: false };
+    const key: Operand = {
+      term: tupleOf(parts.map((part) => (part.key as Operand).term)),
+      kind: "text",
+      role: "name",
+      additive: false,
+    };
     const term = allOf(parts.map((part) => part.term));
     return { term, key, options: [term], identifies: resolution.table.label.length === 2 };
   }
-  const parts = merged(separate(condition, scope).map((part) => lowerCondition(part, scope, set)), scope);
-  return parts.length === 1 ? parts[0] : { ...plain(allOf(parts.map(({ term }) => term))), identifies: parts.some(({ identifies }) => identifies) };
+  const parts = merged(
+    separate(condition, scope).map((part) => lowerCondition(part, scope, set)),
+    scope,
+  );
+  return parts.length === 1
+    ? parts[0]
+    : { ...plain(allOf(parts.map(({ term }) => term))), identifies: parts.some(({ identifies }) => identifies) };
 }
 
 /** Conditions on single rows, from their sketches. */
 export function rowFilters(conditions: readonly Condition[], scope: Scope): Filter[] {
   const parts = conditions.flatMap((condition) => separate(bindCondition(condition, scope), scope));
-  const filters = merged(parts.map((part) => lowerCondition(part, scope)), scope);
+  const filters = merged(
+    parts.map((part) => lowerCondition(part, scope)),
+    scope,
+  );
   // Nothing is left of "women" among the men.
-  if (filters.some(({ key }) => scope.filters.some((outer) => sameKey(outer.key, key)))) scope.resolution.charge(2.5, 0.5);
+  if (filters.some(({ key }) => scope.filters.some((outer) => sameKey(outer.key, key))))
+    scope.resolution.charge(2.5, 0.5);
   return filters;
 }
 

@@ -16,13 +16,20 @@ type Contrast = Extract<Field, readonly ["contrast" | "excess", ...unknown[]]>;
  * "What percent of women are members", and "share of revenue from Pune".
  * With no condition at all, it is each group's share of the whole.
  */
-export function shareOperand([, whole, baseClause, partClause]: Extract<Field, readonly ["share", ...unknown[]]>, set: Term, scope: Scope): Operand {
+export function shareOperand(
+  [, whole, baseClause, partClause]: Extract<Field, readonly ["share", ...unknown[]]>,
+  set: Term,
+  scope: Scope,
+): Operand {
   const { resolution } = scope;
   let [base, part] = [baseClause, partClause].map((clause) => describe(clause, scope));
   // In "the percentage of urgent tickets resolved", a yes/no column does the work of a verb.
   const flags = part.filters.filter(({ key }) => key?.role === "flag");
   if (baseClause[0] === "nothing" && flags.length === 1 && part.filters.at(-1) === flags[0]) {
-    [base, part] = [{ ...base, filters: part.filters.slice(0, -1) }, { ...part, filters: flags }];
+    [base, part] = [
+      { ...base, filters: part.filters.slice(0, -1) },
+      { ...part, filters: flags },
+    ];
     resolution.charge(-0.8);
   }
   const named = base.measure ?? part.measure;
@@ -32,31 +39,64 @@ export function shareOperand([, whole, baseClause, partClause]: Extract<Field, r
   // "The percentage of women in Pune" is more often about Pune than about everyone.
   if (baseClause[0] === "nothing" && part.filters.length > 1) resolution.charge(1.5);
 
-  const measure: Field = named === undefined ? ["number", ROWS] : scope.isMeasure(named) ? ["aggregate", "sum", named] : defaultAggregate(named, scope);
+  const measure: Field =
+    named === undefined
+      ? ["number", ROWS]
+      : scope.isMeasure(named)
+        ? ["aggregate", "sum", named]
+        : defaultAggregate(named, scope);
   const within = rowsIn(set, base);
   const picksPart = part.filters.length > 0 || part.scope.frame.rank !== undefined;
   if (!picksPart && sameTerm(set, constant(resolution.table.name))) resolution.reject();
   if (!picksPart) resolution.charge(0.8);
-  const [some, all] = picksPart ? [rowsIn(within, part), within] : [within, rowsIn(set.reach > 0 ? scope.rows : constant(resolution.table.name), base)];
-  const fraction = call("divide", aggregateOperand(measure, some, scope).term, aggregateOperand(measure, all, scope).term);
+  const [some, all] = picksPart
+    ? [rowsIn(within, part), within]
+    : [within, rowsIn(set.reach > 0 ? scope.rows : constant(resolution.table.name), base)];
+  const fraction = call(
+    "divide",
+    aggregateOperand(measure, some, scope).term,
+    aggregateOperand(measure, all, scope).term,
+  );
   return computed(whole === 1 ? fraction : call("multiply", numberLiteral(whole), fraction));
 }
 
 /** In "tax in branch C than in branch B in March", March holds for both sides. */
 function withShared(side: Description, other: Description, last: boolean): Description {
-  const isOwn = ({ key }: Filter): boolean => key !== undefined && side.filters.some((filter) => filter.key !== undefined && sameTerm(filter.key.term, key.term));
+  const isOwn = ({ key }: Filter): boolean =>
+    key !== undefined && side.filters.some((filter) => filter.key !== undefined && sameTerm(filter.key.term, key.term));
   const parallel = other.filters.some(isOwn);
-  const shared = parallel ? other.filters.filter((filter) => !isOwn(filter) && (last || filter.key !== undefined || side.filters.length === 1)) : [];
+  // "Ann's price and cost" gives the rows once.
+  if (
+    side.filters.length === 0 &&
+    side.measure &&
+    other.measure &&
+    !sameField(side.measure, other.measure) &&
+    side.measure[0] === other.measure[0]
+  )
+    return { ...side, filters: other.filters };
+  const shared = parallel
+    ? other.filters.filter(
+        (filter) => !isOwn(filter) && (last || filter.key !== undefined || side.filters.length === 1),
+      )
+    : [];
   return { ...side, filters: [...side.filters, ...shared] };
 }
 
-function sideOperand(side: Description, fallback: Field, set: Term, scope: Scope, adverb: Statistic | undefined): Operand {
+function sideOperand(
+  side: Description,
+  fallback: Field,
+  set: Term,
+  scope: Scope,
+  adverb: Statistic | undefined,
+): Operand {
   const rows = rowsIn(set, side);
   const own = side.measure ?? fallback;
   const statistic = side.statistic ?? (isAggregate(own) ? undefined : adverb);
-  if (statistic !== undefined) return aggregateOperand(["aggregate", statistic, own[0] === "aggregate" ? own[2] : own], rows, scope);
+  if (statistic !== undefined)
+    return aggregateOperand(["aggregate", statistic, own[0] === "aggregate" ? own[2] : own], rows, scope);
   const single = side.scope.frame.rank !== undefined || side.filters.some(({ identifies }) => identifies);
-  if (!single || isAggregate(own) || own[0] === "rows" || own[0] === "such") return aggregateOperand(defaultAggregate(own, scope), rows, scope);
+  if (!single || isAggregate(own) || own[0] === "rows" || own[0] === "such")
+    return aggregateOperand(defaultAggregate(own, scope), rows, scope);
   const operand = rowOperand(own, scope.resolution);
   return { ...operand, term: call("the", mapped(rows, operand.term)) };
 }
@@ -65,7 +105,8 @@ function combine(operation: Contrast[1], left: Operand, right: Operand, scope: S
   const { resolution } = scope;
   if (sameTerm(left.term, right.term)) resolution.reject();
   if (operation === "ratio") return arithmetic("divide", left, right, resolution);
-  if (operation === "percent") return computed(call("multiply", numberLiteral(100), arithmetic("divide", left, right, resolution).term));
+  if (operation === "percent")
+    return computed(call("multiply", numberLiteral(100), arithmetic("divide", left, right, resolution).term));
   const difference = arithmetic("subtract", left, right, resolution);
   if (operation === "minus") return difference;
   if (operation === "gap") return { ...difference, term: call("abs", difference.term) };
@@ -79,32 +120,59 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
   const known = stated[0] === "implied" ? undefined : scope.bind(stated);
   const [first, second] = [field[3], field[4]].map((clause) => describe(clause, scope, known));
   const measure = known ?? first.measure ?? second.measure ?? (first.scope.frame.rank ?? second.scope.frame.rank)?.[3];
-  const wanted = measure ?? scope.namedMeasure(true) ?? ((statistic ?? first.statistic) || first.filters.some(({ identifies }) => identifies) ? scope.implied("measure") : ROWS);
+  const wanted =
+    measure ??
+    scope.namedMeasure(true) ??
+    ((statistic ?? first.statistic) || first.filters.some(({ identifies }) => identifies)
+      ? scope.implied("measure")
+      : ROWS);
   const picks = [first, second].map(({ filters, scope: { frame } }) => filters.length > 0 || frame.rank !== undefined);
   if (known !== undefined && first.measure && !sameField(known, first.measure) && !second.measure) resolution.reject();
 
   // "How much more X than Y" compares two columns, and "how many more women than men" two sets of rows.
   const opening = field[3][0] === "nothing" && wanted[0] === "such";
-  if (picks[0] !== picks[1] && !opening) resolution.charge(first.measure && second.measure && picks[1] ? 1.5 : 1);
-  if (!picks[0] && !picks[1] && statistic !== undefined && statistic !== "sum" && first.measure && second.measure && !isAggregate(first.measure)) {
-    const each = combine(field[1], rowOperand(first.measure, resolution), rowOperand(second.measure, resolution), scope);
+  if (picks[0] !== picks[1] && !opening && !(first.measure && second.measure)) resolution.charge(1);
+  if (
+    !picks[0] &&
+    !picks[1] &&
+    statistic !== undefined &&
+    statistic !== "sum" &&
+    first.measure &&
+    second.measure &&
+    !isAggregate(first.measure)
+  ) {
+    const each = combine(
+      field[1],
+      rowOperand(first.measure, resolution),
+      rowOperand(second.measure, resolution),
+      scope,
+    );
     return { ...each, term: call(statistic, set, lambda(each.term)) };
   }
   const sides = [
     sideOperand(withShared(first, second, true), wanted, set, scope, statistic),
     sideOperand(withShared(second, first, false), opening ? ROWS : scope.bind(wanted), set, scope, statistic),
   ];
-  if (operatorOf(sides[0].term) !== operatorOf(sides[1].term) && !(first.measure && second.measure) && first.statistic === undefined) resolution.charge(1.5, 0.5);
+  if (
+    operatorOf(sides[0].term) !== operatorOf(sides[1].term) &&
+    !(first.measure && second.measure) &&
+    first.statistic === undefined
+  )
+    resolution.charge(1.5, 0.5);
   const turned = field[0] === "excess" && !wantsHigh(field[2][2], wanted, scope);
-  if (turned && field[1] === "growth") return computed(call("multiply", numberLiteral(-1), combine("growth", sides[0], sides[1], scope).term));
+  if (turned && field[1] === "growth")
+    return computed(call("multiply", numberLiteral(-1), combine("growth", sides[0], sides[1], scope).term));
   return turned ? combine(field[1], sides[1], sides[0], scope) : combine(field[1], sides[0], sides[1], scope);
 }
 
 /** "The difference between High and Low" is a value of each row, where the sides are plain columns. */
 export function asRowField(field: Field, scope: Scope): Field {
   if (field[0] !== "contrast" || field[1] === "growth" || field[1] === "percent") return field;
-  const [left, right] = [field[3], field[4]].map((clause) => (clause[0] === "mention" && clause[1][0] === "column" ? clause[1] : undefined));
+  const [left, right] = [field[3], field[4]].map((clause) =>
+    clause[0] === "mention" && clause[1][0] === "column" ? clause[1] : undefined,
+  );
   const fits = (side: Field): boolean => scope.columnOf(side)?.data.kind === "date" || scope.isMeasure(side);
-  return left && right && fits(left) && fits(right) ? ["compute", field[1] === "ratio" ? "divide" : "subtract", left, right] : field;
+  return left && right && fits(left) && fits(right)
+    ? ["compute", field[1] === "ratio" ? "divide" : "subtract", left, right]
+    : field;
 }
-

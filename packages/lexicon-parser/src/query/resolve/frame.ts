@@ -38,16 +38,33 @@ function flatten(clause: Clause, found: Clause[] = []): Clause[] {
 }
 
 export function gatherFrame(question: Clause, resolution: Resolution): Frame {
-  const frame: Frame = { fields: [], hints: [], conditions: [], per: [], by: [], sorted: [], orders: [], marks: new Set() };
-  const once = <Value>(held: Value | undefined, value: Value): Value => (held === undefined || held === value ? value : resolution.reject());
+  const frame: Frame = {
+    fields: [],
+    hints: [],
+    conditions: [],
+    per: [],
+    by: [],
+    sorted: [],
+    orders: [],
+    marks: new Set(),
+  };
+  const once = <Value>(held: Value | undefined, value: Value): Value =>
+    held === undefined || held === value ? value : resolution.reject();
   flatten(question).forEach((clause, i, clauses) => {
     const before = clauses[i - 1] ?? ["nothing"];
     switch (clause[0]) {
       case "mention":
       case "ask":
       case "which": {
-        const ranked = before[0] === "best" || (before[0] !== "mention" && before[0] !== "mark" && clauses[i - 2]?.[0] === "best");
-        frame.fields.push({ field: clause[1], how: clause[0], announced: before[0] === "mark" && before[1] === "next", ranked, afterRank: frame.rank !== undefined });
+        const ranked =
+          before[0] === "best" || (before[0] !== "mention" && before[0] !== "mark" && clauses[i - 2]?.[0] === "best");
+        frame.fields.push({
+          field: clause[1],
+          how: clause[0],
+          announced: before[0] === "mark" && before[1] === "next",
+          ranked,
+          afterRank: frame.rank !== undefined,
+        });
         break;
       }
       case "hint":
@@ -116,6 +133,18 @@ export function columnsIn(piece: unknown, found: Set<string> = new Set()): Set<s
   return found;
 }
 
+/** The first piece of a sketch, at any depth, that is of one of the kinds. */
+export function findPiece(piece: unknown, ...kinds: string[]): readonly unknown[] | undefined {
+  if (!Array.isArray(piece) || piece[0] === "list") return undefined;
+  if (kinds.includes(piece[0])) return piece;
+  return piece.reduce<readonly unknown[] | undefined>((found, part) => found ?? findPiece(part, ...kinds), undefined);
+}
+
+function samePiece(left: unknown, right: unknown): boolean {
+  if (!Array.isArray(left) || !Array.isArray(right)) return left === right;
+  return left.length === right.length && left.every((part, i) => samePiece(part, right[i]));
+}
+
 export function sameField(left: Field, right: Field): boolean {
-  return left === right || (left[0] === right[0] && JSON.stringify(left) === JSON.stringify(right));
+  return samePiece(left, right);
 }

@@ -25,22 +25,39 @@ export function keyTerm(keys: readonly Operand[]): Term {
 export function selectGroups(rows: Term, keys: readonly Operand[], plan: Plan, scope: Scope): Term {
   const { ranking, having, groupTests } = plan;
   const tests = [...groupTests, ...having.map((condition) => lowerCondition(condition, scope, members()).term)];
-  const lacking = ranking !== undefined || tests.length > 0 ? keys.filter(({ column }) => column?.profile.hasMissing) : [];
-  const groups = filtered(call("group", filtered(rows, lacking.map(({ term }) => isFilled(term))), lambda(keyTerm(keys))), tests);
+  const lacking =
+    ranking !== undefined || tests.length > 0 ? keys.filter(({ column }) => column?.profile.hasMissing) : [];
+  const groups = filtered(
+    call(
+      "group",
+      filtered(
+        rows,
+        lacking.map(({ term }) => isFilled(term)),
+      ),
+      lambda(keyTerm(keys)),
+    ),
+    tests,
+  );
   if (ranking === undefined) return groups;
   const { term, column } = aggregateOperand(ranking.field, members(), scope);
   return selectBest(groups, term, ranking.high, scope.frame, column?.profile.hasMissing ?? false);
 }
 
 /** A sort of groups goes by their key, by a figure that is shown, or by a figure of its own. */
-function sortValue({ field }: Ordering, keys: readonly Operand[], figures: readonly Field[], scope: Scope): { term: Term; figure?: Field } {
+function sortValue(
+  { field }: Ordering,
+  keys: readonly Operand[],
+  figures: readonly Field[],
+  scope: Scope,
+): { term: Term; figure?: Field } {
   if (!isAggregate(field) && field[0] !== "rows") {
     const { term } = rowOperand(field, scope.resolution);
     if (sameTerm(term, keyTerm(keys))) return { term: groupKey() };
     if (keys.some((key) => sameTerm(key.term, term))) return { term: call("min", members(), lambda(term)) };
     if (!scope.isMeasure(field)) scope.resolution.reject();
   }
-  const figure = figures.find((one) => one[0] === "aggregate" && sameField(one[2], field)) ?? defaultAggregate(field, scope);
+  const figure =
+    figures.find((one) => one[0] === "aggregate" && sameField(one[2], field)) ?? defaultAggregate(field, scope);
   return { term: aggregateOperand(figure, members(), scope).term, figure };
 }
 
@@ -50,16 +67,26 @@ export function groupedForm(by: readonly Operand[], figures: readonly Field[], p
   const { ranking, sorts } = plan;
   const { limit } = scope.frame;
   const shown = [...figures];
-  const show = (figure: Field | undefined): unknown => figure && !shown.some((one) => sameField(one, figure)) && shown.push(figure);
+  const show = (figure: Field | undefined): unknown =>
+    figure && !shown.some((one) => sameField(one, figure)) && shown.push(figure);
   let groups = selectGroups(scope.rows, keys, plan, scope);
   if (ranking?.stated) show(ranking.field);
   for (const sort of sorts.toReversed()) {
     const { term, figure } = sortValue(sort, keys, figures, scope);
-    if (ranking === undefined || limit === undefined || sort.high !== ranking.high || !sameField(sort.field, ranking.field)) groups = sortedBy(groups, term, sort.high);
+    if (
+      ranking === undefined ||
+      limit === undefined ||
+      sort.high !== ranking.high ||
+      !sameField(sort.field, ranking.field)
+    )
+      groups = sortedBy(groups, term, sort.high);
     if (sort.stated) show(figure);
   }
   const inTimeOrder = keys.length === 1 && keys[0].role === "time" && ranking === undefined && sorts.length === 0;
   if (inTimeOrder) groups = sortedBy(groups, groupKey(), false);
   if (ranking === undefined && limit !== undefined) groups = call("take", groups, numberLiteral(limit));
-  return mapped(groups, tupleOf([groupKey(), ...shown.map((figure) => inAskedUnit(aggregateOperand(figure, members(), scope), scope))]));
+  return mapped(
+    groups,
+    tupleOf([groupKey(), ...shown.map((figure) => inAskedUnit(aggregateOperand(figure, members(), scope), scope))]),
+  );
 }

@@ -8,8 +8,11 @@ import type { Option } from "./resolution.js";
 
 export type Suitability = (column: ColumnSchema) => readonly [cost: number, doubt?: number] | undefined;
 
-const PLACES = wordSet("location place city town country state address region venue site island district county province destination origin port branch store merchant payee neighborhood station location office campus building room headquarter hometown");
-const PEOPLE = wordSet(`name person customer client user employee staff owner author writer director artist singer player driver manager agent rep
+const PLACES = wordSet(
+  "location place city town country state address region venue site island district county province destination origin port branch store merchant payee neighborhood station location office campus building room headquarter hometown",
+);
+const PEOPLE =
+  wordSet(`name person customer client user employee staff owner author writer director artist singer player driver manager agent rep
   representative salesperson seller buyer vendor supplier teacher instructor student doctor assignee member winner coach captain pilot host waiter server cashier operator
   payee merchant donor borrower guest patient passenger recipient sender inspector referee`);
 const TAKINGS = wordSet("revenue sale total amount turnover");
@@ -32,14 +35,28 @@ export function optionsFor(columns: readonly ColumnSchema[], suitability: Suitab
   });
   const least = Math.min(...options.map(([, cost]) => cost));
   // Among equals the earlier column is a little likelier, but not so much that it is answered over the others.
-  const close = options.filter(([, cost]) => cost <= least + 1.5).sort((a, b) => a[1] - b[1]).slice(0, 3);
-  return close.map(([column, cost, doubt], i) => [column, cost + 0.1 * i, close.length === 1 && options.length === 1 ? 0 : doubt]);
+  const close = options
+    .filter(([, cost]) => cost <= least + 1.5)
+    .sort((a, b) => a[1] - b[1])
+    .slice(0, 3);
+  return close.map(([column, cost, doubt], i) => [
+    column,
+    cost + 0.1 * i,
+    close.length === 1 && options.length === 1 ? 0 : doubt,
+  ]);
 }
 
 function dateSuitability({ data, profile: { role, words, head } }: ColumnSchema): ReturnType<Suitability> {
   if (role !== "time" || data.kind === "time") return undefined;
-  const main = words.every((word) => /^(?:date|time|year|day|timestamp|datetime)$/.test(word)) || /^(?:order|created|transaction|sale|invoice|purchase)/.test(words[0]);
-  return [(main ? 0 : 0.1) + (main || data.kind === "date" ? 0 : 0.1) + (head === "birth" || words.includes("birth") ? 1 : 0) + (data.kind === "date" ? 0 : 0.2)];
+  const main =
+    words.every((word) => /^(?:date|time|year|day|timestamp|datetime)$/.test(word)) ||
+    /^(?:order|created|transaction|sale|invoice|purchase)/.test(words[0]);
+  return [
+    (main ? 0 : 0.1) +
+      (main || data.kind === "date" ? 0 : 0.1) +
+      (head === "birth" || words.includes("birth") ? 1 : 0) +
+      (data.kind === "date" ? 0 : 0.2),
+  ];
 }
 
 /** Prefers the main one of several: `Order date` over `Ship date`. */
@@ -58,13 +75,19 @@ export function suitabilityFor(wanted: Wanted, columns: readonly ColumnSchema[])
     case "time":
       return ({ profile }) => (profile.hasClock ? [0] : undefined);
     case "place":
-      return ({ data, profile }) => (data.kind === "text" && PLACES.has(profile.head) ? [profile.head === "location" ? 0 : 0.3] : undefined);
+      return ({ data, profile }) =>
+        data.kind === "text" && PLACES.has(profile.head) ? [profile.head === "location" ? 0 : 0.3] : undefined;
     case "person":
-      return ({ profile }) => (profile.role !== "measure" && PEOPLE.has(profile.head) && !profile.words.includes("type") ? [0.2] : undefined);
+      return ({ profile }) =>
+        profile.role !== "measure" && PEOPLE.has(profile.head) && !profile.words.includes("type") ? [0.2] : undefined;
     case "measure":
       return ({ profile }) => {
         if (profile.role !== "measure") return undefined;
-        return columns.every((other) => other.profile === profile || other.profile.role !== "measure") ? [0.3] : profile.money && profile.words.some((word) => TAKINGS.has(word)) ? [0.8, 0.3] : [profile.money ? 1.4 : 1.8, GUESS];
+        return columns.every((other) => other.profile === profile || other.profile.role !== "measure")
+          ? [0.3]
+          : profile.money && profile.words.some((word) => TAKINGS.has(word))
+            ? [0.8, 0.3]
+            : [profile.money ? 1.4 : 1.8, GUESS];
       };
     default:
       return () => undefined;
@@ -75,7 +98,12 @@ export function holdsNumber({ data, profile }: ColumnSchema, value: number): boo
   return data.kind === "number" && value >= profile.min && value <= profile.max && data.values.includes(value);
 }
 
-function amountSuitability(value: number, symbol: string, equality: boolean, columns: readonly ColumnSchema[]): Suitability {
+function amountSuitability(
+  value: number,
+  symbol: string,
+  equality: boolean,
+  columns: readonly ColumnSchema[],
+): Suitability {
   const dimension = unitNamed(symbol)?.dimension;
   const asDate = suitabilityFor("date", columns);
   const asMeasure = suitabilityFor("measure", columns);
@@ -83,18 +111,33 @@ function amountSuitability(value: number, symbol: string, equality: boolean, col
     const { role, unit, money, fraction, head, min, max, unique } = column.profile;
     if (dimension !== undefined) {
       if (role !== "measure") return undefined;
-      if (dimension === "money") return money ? [(column.profile.words.some((word) => TAKINGS.has(word)) || head === "price" ? 0.2 : 0.7) + (value > max ? 1 : 0)] : undefined;
+      if (dimension === "money")
+        return money
+          ? [
+              (column.profile.words.some((word) => TAKINGS.has(word)) || head === "price" ? 0.2 : 0.7) +
+                (value > max ? 1 : 0),
+            ]
+          : undefined;
       if (unit !== undefined) return unit.dimension === dimension ? [0.1] : undefined;
       if (dimension === "percent") return fraction ? [0.4] : undefined;
-      return DIMENSION_WORDS.get(dimension)?.split(" ").includes(head) && (head === "age") === (symbol === "year") ? [0.3] : undefined;
+      return DIMENSION_WORDS.get(dimension)?.split(" ").includes(head) && (head === "age") === (symbol === "year")
+        ? [0.3]
+        : undefined;
     }
     if (role === "time") {
-      const [first, last] = column.data.kind === "date" ? [min, max].map((time) => new Date(time).getUTCFullYear()) : [min, max];
-      return Number.isInteger(value) && value > 1000 && value >= first - 60 && value <= last + 30 ? asDate(column) : undefined;
+      const [first, last] =
+        column.data.kind === "date" ? [min, max].map((time) => new Date(time).getUTCFullYear()) : [min, max];
+      return Number.isInteger(value) && value > 1000 && value >= first - 60 && value <= last + 30
+        ? asDate(column)
+        : undefined;
     }
-    if (equality) return role === "identifier" && holdsNumber(column, value) ? [unique ? 0.6 : 1.5, unique && value > 20 ? 0 : GUESS] : undefined;
+    if (equality)
+      return role === "identifier" && holdsNumber(column, value)
+        ? [unique ? 0.6 : 1.5, unique && value > 20 ? 0 : GUESS]
+        : undefined;
     if (head === "age" && value <= 110) return [0.4];
-    const spans = ({ profile }: ColumnSchema): boolean => profile.role === "measure" && profile.min <= value && value <= profile.max;
+    const spans = ({ profile }: ColumnSchema): boolean =>
+      profile.role === "measure" && profile.min <= value && value <= profile.max;
     return spans(column) && columns.filter(spans).length === 1 ? [0.4, 0.2] : asMeasure(column);
   };
 }
@@ -109,7 +152,8 @@ export function suitabilityForValue(value: Value, equality: boolean, columns: re
       const [, year, quarter, month, day] = value;
       const part = day > 0 ? undefined : month > 0 ? "month" : quarter > 0 ? "quarter" : "year";
       return (column) => {
-        if (column.data.kind === "number" && part !== "year") return year === 0 && column.profile.head === part ? [0] : undefined;
+        if (column.data.kind === "number" && part !== "year")
+          return year === 0 && column.profile.head === part ? [0] : undefined;
         return asDate(column);
       };
     }
@@ -121,4 +165,3 @@ export function suitabilityForValue(value: Value, equality: boolean, columns: re
       return () => undefined;
   }
 }
-

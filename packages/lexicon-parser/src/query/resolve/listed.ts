@@ -21,9 +21,18 @@ function defaultColumns({ ranking, sorts }: Plan, scope: Scope): Field[] | undef
 function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Plan, scope: Scope): boolean {
   if (operands.some(({ column }) => column?.profile.unique)) return false;
   if (scope.frame.marks.has("distinct") || asks.fields.some(([kind]) => kind === "different")) return true;
-  if (asks.fields.some(([kind]) => kind === "rows") || filters.some(({ key }) => key?.column?.profile.unique) || (ranking !== undefined && scope.frame.limit !== undefined)) return false;
+  if (
+    asks.fields.some(([kind]) => kind === "rows") ||
+    filters.some(({ key }) => key?.column?.profile.unique) ||
+    (ranking !== undefined && scope.frame.limit !== undefined)
+  )
+    return false;
   const { label } = scope.resolution.table;
-  const isKind = ({ role, column }: Operand): boolean => role !== "measure" && role !== "prose" && (asks.picks || role === "category" || role === "flag") && (asks.picks || column === undefined || !label.includes(column));
+  const isKind = ({ role, column }: Operand): boolean =>
+    role !== "measure" &&
+    role !== "prose" &&
+    (asks.picks || role === "category" || role === "flag") &&
+    (asks.picks || column === undefined || !label.includes(column));
   return operands.every(isKind) && (asks.picks || ranking !== undefined || (!asks.namesRows && operands.length === 1));
 }
 
@@ -33,19 +42,32 @@ export function listedForm(selected: Term, leading: readonly Operand[], plan: Pl
   const { ranking, sorts, shown } = plan;
   let rows = selected;
   for (const { field, high } of sorts.toReversed()) {
-    if (ranking !== undefined && frame.limit !== undefined && high === ranking.high && sameField(field, ranking.field)) continue;
+    if (ranking !== undefined && frame.limit !== undefined && high === ranking.high && sameField(field, ranking.field))
+      continue;
     const keys = shownColumns(field, scope) ?? resolution.reject();
     for (const key of keys.toReversed()) rows = sortedBy(rows, rowOperand(key, resolution).term, high);
   }
 
-  const lists = shown.length === 0 && leading.length === 0 ? [defaultColumns(plan, scope)] : shown.map((field) => shownColumns(field, scope));
+  const lists =
+    shown.length === 0 && leading.length === 0
+      ? [defaultColumns(plan, scope)]
+      : shown.map((field) => shownColumns(field, scope));
   const stated = [ranking, ...sorts].flatMap((one) => (one?.stated && scope.isMeasure(one.field) ? [one.field] : []));
   if (!lists.includes(undefined)) {
-    const all = [...leading, ...[...(lists.flat() as Field[]), ...stated].map((field) => rowOperand(field, resolution))];
+    const all = [
+      ...leading,
+      ...[...(lists.flat() as Field[]), ...stated].map((field) => rowOperand(field, resolution)),
+    ];
     const operands = withoutRepeats(all);
     // "What does Ann do?" is not answered by "Ann".
     const known = tupleOf(operands.map(({ term }) => term));
-    if (plan.filters.some(({ key, options }) => key !== undefined && options.length === 1 && operatorOf(options[0]) !== "or" && sameTerm(key.term, known))) resolution.charge(0.5, GUESS);
+    if (
+      plan.filters.some(
+        ({ key, options }) =>
+          key !== undefined && options.length === 1 && operatorOf(options[0]) !== "or" && sameTerm(key.term, known),
+      )
+    )
+      resolution.charge(0.5, GUESS);
     rows = mapped(rows, tupleOf(operands.map((operand) => inAskedUnit(operand, scope))));
     if (listsOnce(operands, plan, scope)) rows = call("distinct", rows);
   }

@@ -4,7 +4,7 @@ import { aggregateOperand, defaultAggregate } from "./aggregates.js";
 import { wantsHigh } from "./bind-conditions.js";
 import { type Filter, rowFilters, termsOf } from "./conditions.js";
 import { columnsIn, isAggregate } from "./frame.js";
-import { filtered, mapped, type Operand, rowOperand } from "./operands.js";
+import { filtered, mapped, type Operand, requireSameUnit, rowOperand } from "./operands.js";
 import { selectBest } from "./ranking.js";
 import { Scope } from "./scope.js";
 
@@ -25,12 +25,18 @@ export function describe(clause: Clause, outer: Scope, inherited?: Field): Descr
   if (outer.frame.marks.has("whether")) frame.marks.add("whether");
   const filters = rowFilters(frame.conditions, scope);
   const tested = columnsIn(frame.conditions);
-  const fields = frame.fields.map(({ field }) => field).filter((field) => field[0] !== "rows" && !scope.taken.has(field));
-  const [first, ...others] = fields.filter((field) => field[0] !== "column" || !tested.has(field[1]));
+  const fields = frame.fields
+    .map(({ field }) => field)
+    .filter((field) => field[0] !== "rows" && !scope.taken.has(field));
+  const namesRows = frame.fields.some(({ field }) => field[0] === "rows");
+  const [first = frame.hints.find((hint) => !namesRows && filters.length === 0 && scope.isMeasure(hint)), ...others] =
+    fields.filter((field) => field[0] !== "column" || !tested.has(field[1]));
+  // A hint inside a description counts no more than one left out.
+  resolution.charge(0.3 * frame.hints.filter((hint) => hint !== first && !scope.taken.has(hint)).length);
   if (others.length > 0) resolution.reject();
   const open = first?.[0] === "aggregate" && first[2][0] === "implied";
   const measure = first === undefined || open ? undefined : scope.bind(first);
-  return { scope, filters, measure, statistic: open ? first[1] : frame.statistic, namesRows: frame.fields.some(({ field }) => field[0] === "rows") };
+  return { scope, filters, measure, statistic: open ? first[1] : frame.statistic, namesRows };
 }
 
 /** The members of `set` that a description picks. */
@@ -40,41 +46,65 @@ export function rowsIn(set: Term, { scope, filters }: Description): Term {
   if (rank === undefined) return rows;
   const field = scope.bind(rank[3]);
   const { kind, term } = rowOperand(field, scope.resolution);
-  return kind === "text" ? scope.resolution.reject() : selectBest(rows, term, wantsHigh(rank[2], field, scope), scope.frame);
+  return kind === "text"
+    ? scope.resolution.reject()
+    : selectBest(rows, term, wantsHigh(rank[2], field, scope), scope.frame);
 }
 
 /** The rows that a phrase such as "Ann" or "the oldest man" stands for. */
 export function describedRows(clause: Clause, outer: Scope): Term {
   const description = describe(clause, outer);
   const { filters, measure, statistic, scope } = description;
-  if (measure !== undefined || statistic !== undefined || (filters.length === 0 && scope.frame.rank === undefined)) outer.resolution.reject();
+  if (measure !== undefined || statistic !== undefined || (filters.length === 0 && scope.frame.rank === undefined))
+    outer.resolution.reject();
   return rowsIn(constant(outer.resolution.table.name), description);
 }
 
 /** What `field` is compared with in "a salary above Ann's", "above the average", or "above the budget". */
-export function nestedValue(comparison: Comparison, field: Field, operand: Operand, [, quantifier, clause]: Extract<Value, readonly ["nested", ...unknown[]]>, outer: Scope): Term {
+export function nestedValue(
+  comparison: Comparison,
+  field: Field,
+  operand: Operand,
+  [, quantifier, clause]: Extract<Value, readonly ["nested", ...unknown[]]>,
+  outer: Scope,
+): Term {
   const { resolution } = outer;
   const description = describe(clause, outer, field);
   const { filters, scope, statistic } = description;
   const picksRows = filters.length > 0 || scope.frame.rank !== undefined;
   const own = description.measure ?? field;
-  const measure: Field = statistic === undefined ? own : ["aggregate", statistic, own[0] === "aggregate" ? own[2] : own];
+  const measure: Field =
+    statistic === undefined ? own : ["aggregate", statistic, own[0] === "aggregate" ? own[2] : own];
   const rows = rowsIn(constant(resolution.table.name), description);
   const sameKind = (other: Operand): Term => {
     if (other.kind !== operand.kind || (other.kind === "text" && comparison !== "eq")) resolution.reject();
     if (!picksRows && (other.role === "time") !== (operand.role === "time")) resolution.reject();
-    if (picksRows || isAggregate(measure) ? other.column !== operand.column : other.role !== operand.role) resolution.charge(1.5);
+    if (picksRows || isAggregate(measure) ? other.column !== operand.column : other.role !== operand.role)
+      resolution.charge(1.5);
+    requireSameUnit(operand, other, resolution);
     return other.term;
   };
 
-  if (isAggregate(measure)) return picksRows || measure !== field ? sameKind(aggregateOperand(measure, rows, scope)) : resolution.reject();
-  if (isAggregate(field)) return picksRows ? sameKind(aggregateOperand(defaultAggregate(measure, scope), rows, scope)) : resolution.reject();
+  if (isAggregate(measure))
+    return picksRows || measure !== field ? sameKind(aggregateOperand(measure, rows, scope)) : resolution.reject();
+  if (isAggregate(field))
+    return picksRows ? sameKind(aggregateOperand(defaultAggregate(measure, scope), rows, scope)) : resolution.reject();
   const value = sameKind(rowOperand(measure, resolution));
   if (!picksRows) return sameTerm(value, operand.term) ? resolution.reject() : value;
-  if (quantifier !== "the") return call((quantifier === "every") === comparison.startsWith("g") ? "max" : "min", rows, lambda(value));
+  if (quantifier !== "the")
+    return call((quantifier === "every") === comparison.startsWith("g") ? "max" : "min", rows, lambda(value));
   if (scope.frame.rank === undefined && !filters.some(({ identifies }) => identifies)) {
     // A bare number or date is the value itself, not a description of rows.
-    if (!filters.some(({ key }) => key?.kind === "text" || key?.role === "identifier" || key?.role === "flag" || (key?.kind === "date" && operand.role !== "time"))) resolution.reject();
+    if (
+      !filters.some(
+        ({ key }) =>
+          key?.kind === "text" ||
+          key?.role === "identifier" ||
+          key?.role === "flag" ||
+          (key?.kind === "date" && operand.role !== "time"),
+      )
+    )
+      resolution.reject();
     resolution.charge(0.8);
   }
   return call("the", mapped(rows, value));

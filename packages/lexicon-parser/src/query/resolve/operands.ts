@@ -1,7 +1,17 @@
-import { apply, bound, call, constant, lambda, numberLiteral, type OperatorName, sameTerm, type Term } from "@denotate/logic";
+import {
+  apply,
+  bound,
+  call,
+  constant,
+  lambda,
+  numberLiteral,
+  type OperatorName,
+  sameTerm,
+  type Term,
+} from "@denotate/logic";
 import type { Column, ColumnRole, ColumnSchema } from "@denotate/worlds";
 import type { CalendarUnit, Field } from "../sketch.js";
-import type { Resolution } from "./resolution.js";
+import { type Resolution, reject } from "./resolution.js";
 
 /**
  * A value of the current item: a row, or a group. Its term is open, with the item as bound variable 0.
@@ -29,6 +39,8 @@ export function anyOf(tests: readonly Term[]): Term {
 }
 
 export function tupleOf(terms: readonly Term[]): Term {
+  // Rows with no column to name them give nothing to show or group by.
+  if (terms.length === 0) reject();
   return terms.length === 1 ? terms[0] : call("tuple", ...terms);
 }
 
@@ -74,7 +86,7 @@ function periodOperand(unit: CalendarUnit, source: Operand, resolution: Resoluti
   if (unit === "hour" ? !hasClock : source.kind !== "date") resolution.reject();
   if (unit === "day" && !hasClock) return source;
   const [operator, kind] = PERIODS[unit];
-  return { term: call(operator, source.term), kind, role: unit === "hour" ? "category" : "time", additive: false };
+  return { term: call(operator, source.term), kind, role: unit === "weekday" ? "category" : "time", additive: false };
 }
 
 /** Whether arithmetic on it means something. Grades and 0/1 flags are numbers too. */
@@ -82,9 +94,31 @@ export function isQuantity({ kind, role }: Operand): boolean {
   return kind === "number" && role !== "identifier";
 }
 
-export function arithmetic(operator: "add" | "subtract" | "multiply" | "divide", left: Operand, right: Operand, resolution: Resolution): Operand {
-  if (operator === "subtract" && left.kind === "date" && right.kind === "date") return computed(call("daysBetween", right.term, left.term));
+/** Kilograms and grams cannot be added or compared as they stand, nor dollars and euros. */
+export function requireSameUnit(left: Operand, right: Operand, resolution: Resolution): void {
+  const [one, other] = [left.column, right.column];
+  if (one === undefined || other === undefined) return;
+  const [unit, otherUnit] = [one, other].map(
+    ({ data, profile }) => profile.unit?.symbol ?? (data.kind === "number" ? data.unit : undefined),
+  );
+  if (
+    (unit !== undefined && otherUnit !== undefined && unit !== otherUnit) ||
+    one.profile.scale !== other.profile.scale
+  ) {
+    resolution.reject(`${one.phrases[0]} and ${other.phrases[0]} are in different units.`);
+  }
+}
+
+export function arithmetic(
+  operator: "add" | "subtract" | "multiply" | "divide",
+  left: Operand,
+  right: Operand,
+  resolution: Resolution,
+): Operand {
+  if (operator === "subtract" && left.kind === "date" && right.kind === "date")
+    return computed(call("daysBetween", right.term, left.term));
   if (!isQuantity(left) || !isQuantity(right)) resolution.reject();
+  if (operator === "add" || operator === "subtract") requireSameUnit(left, right, resolution);
   const term = call(operator, left.term, right.term);
   if (operator === "multiply") return computed(term, left.additive || right.additive);
   return operator === "divide" ? computed(term) : computed(term, left.additive && right.additive, left.column);
@@ -98,7 +132,9 @@ export function rowOperand(field: Field, resolution: Resolution): Operand {
     case "different":
       return rowOperand(field[1], resolution);
     case "figure":
-      return field[1][0] === "amount" ? computed(numberLiteral(field[1][2] === "%" ? field[1][1] / 100 : field[1][1])) : resolution.reject();
+      return field[1][0] === "amount"
+        ? computed(numberLiteral(field[1][2] === "%" ? field[1][1] / 100 : field[1][1]))
+        : resolution.reject();
     case "period":
       return periodOperand(field[1], rowOperand(field[2], resolution), resolution);
     case "spelling": {

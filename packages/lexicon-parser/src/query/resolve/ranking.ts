@@ -25,15 +25,26 @@ export function sortedBy(items: Term, value: Term, high: boolean): Term {
 export function selectBest(items: Term, value: Term, high: boolean, { limit, place }: Frame, mayLack = true): Term {
   if (place !== undefined) {
     const values = sortedBy(call("distinct", mapped(items, value)), item(), high);
-    return filtered(items, [call("member", value, call("take", call("drop", values, numberLiteral(place - 1)), numberLiteral(1)))]);
+    return filtered(items, [
+      call("member", value, call("take", call("drop", values, numberLiteral(place - 1)), numberLiteral(1))),
+    ]);
   }
   if (limit === undefined || limit === 1) return call(high ? "argmax" : "argmin", items, lambda(value));
-  return call("take", sortedBy(mayLack ? filtered(items, [isFilled(value)]) : items, value, high), numberLiteral(limit));
+  return call(
+    "take",
+    sortedBy(mayLack ? filtered(items, [isFilled(value)]) : items, value, high),
+    numberLiteral(limit),
+  );
 }
 
 function isThing(field: Field, scope: Scope): boolean {
   const role = scope.columnOf(field)?.profile.role;
-  return field[0] === "rows" || field[0] === "period" || (field[0] === "such" && role === undefined) || (role !== undefined && role !== "measure" && (role !== "time" || field[0] === "different"));
+  return (
+    field[0] === "rows" ||
+    field[0] === "period" ||
+    (field[0] === "such" && role === undefined) ||
+    (role !== undefined && role !== "measure" && (role !== "time" || field[0] === "different"))
+  );
 }
 
 /** The field that a ranking goes by. "Most invoices" counts them, and a bare "most" looks to the rest of the question. */
@@ -42,11 +53,18 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
   const counts = manner === "most" || manner === "more";
   if (field[0] !== "implied" || field[1] !== "measure") {
     const bound = asRowField(scope.bind(field), scope);
+    // "The best month" is not the latest one.
+    if (manner === "top" && (bound[0] === "period" || scope.columnOf(bound)?.profile.role === "time"))
+      resolution.reject();
     if (!isThing(bound, scope)) return { field: bound, stated: false };
     if (counts) return { field: ["number", bound], stated: false };
     // "the highest grade" and "the latest year" go by the value, but "the largest city" does not.
     const column = scope.columnOf(bound);
-    if (bound[0] !== "period" && (column === undefined || column.data.kind === "text" || column.profile.role === "flag")) resolution.reject();
+    if (
+      bound[0] !== "period" &&
+      (column === undefined || column.data.kind === "text" || column.profile.role === "flag")
+    )
+      resolution.reject();
     if (column?.profile.role === "identifier") resolution.charge(manner === "top" ? 3 : 1.2);
     return { field: bound, stated: false };
   }
@@ -59,8 +77,21 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
   const named = scope.namedMeasure(true);
   if (named !== undefined) return { field: scope.bind(named), stated: false };
   const tally: Field = ["number", ROWS];
-  if (manner === "extreme" || manner === "comparative" || frame.statistic !== undefined) return { field: scope.implied("measure"), stated: false };
-  const goesByCount = counts && !frame.fields.some(({ field: one }) => one[0] === "rows" && frame.fields.length === 1 && frame.conditions.length === 0) ? resolution.choose([[true, 0.5], [false, 0.8]]) : resolution.choose([[false, 0], [true, 1.6]]);
+  if (manner === "extreme" || manner === "comparative" || frame.statistic !== undefined)
+    return { field: scope.implied("measure"), stated: false };
+  const goesByCount =
+    counts &&
+    !frame.fields.some(
+      ({ field: one }) => one[0] === "rows" && frame.fields.length === 1 && frame.conditions.length === 0,
+    )
+      ? resolution.choose([
+          [true, 0.5],
+          [false, 0.8],
+        ])
+      : resolution.choose([
+          [false, 0],
+          [true, 1.6],
+        ]);
   return { field: goesByCount ? tally : scope.implied("measure"), stated: manner === "top" };
 }
 
@@ -70,18 +101,30 @@ export function readRanking(scope: Scope): Ordering | undefined {
   const { field, stated } = rankedField(rank, scope);
   // "The 5 strongest gusts and their dates" asks for the gusts too.
   const [first] = scope.frame.fields;
-  return { field, stated: stated || (first?.announced === true && first.afterRank), manner: rank[1], high: wantsHigh(rank[2], field, scope) };
+  return {
+    field,
+    stated: stated || (first?.announced === true && first.afterRank),
+    manner: rank[1],
+    high: wantsHigh(rank[2], field, scope),
+  };
 }
 
 /** What a sort goes by when only its direction is given. */
-function sortFieldFor(order: Rank | undefined, shown: readonly Field[], ranking: Ordering | undefined, scope: Scope): Field {
+function sortFieldFor(
+  order: Rank | undefined,
+  shown: readonly Field[],
+  ranking: Ordering | undefined,
+  scope: Scope,
+): Field {
   const field = order?.[3] ?? ["implied", "any"];
   // "The 3 largest lengths, biggest first" is about length, whatever else "biggest" could measure.
   if (ranking !== undefined && field[0] !== "implied" && !sameField(field, ranking.field)) scope.resolution.charge(1.5);
   if (field[0] !== "implied" || field[1] === "date") return scope.bind(field);
   const isValue = (one: Field): boolean => isAggregate(one) || scope.isMeasure(one);
   const alphabetical = field[1] === "text";
-  const found = alphabetical ? shown.find((one) => !isValue(one)) : (ranking?.field ?? scope.hinted(isValue) ?? shown.find(isValue) ?? (field[1] === "any" ? shown[0] : undefined));
+  const found = alphabetical
+    ? shown.find((one) => !isValue(one))
+    : (ranking?.field ?? scope.hinted(isValue) ?? shown.find(isValue) ?? (field[1] === "any" ? shown[0] : undefined));
   return found === undefined ? scope.implied("measure") : scope.bind(found);
 }
 
@@ -95,21 +138,35 @@ export function readSorts(shown: readonly Field[], ranking: Ordering | undefined
   const hasOwn = (rank: Rank | undefined): boolean => rank !== undefined && rank[3][0] !== "implied";
   // Nothing says what to sort by, or which way.
   if (keys.length + frame.orders.length === 0) resolution.charge(0.8, 0.3);
-  if (keys.length === 0) keys.push(sortFieldFor(hasOwn(frame.toward) && !hasOwn(frame.orders[0]) ? frame.toward : frame.orders[0], shown, ranking, scope));
+  if (keys.length === 0)
+    keys.push(
+      sortFieldFor(
+        hasOwn(frame.toward) && !hasOwn(frame.orders[0]) ? frame.toward : frame.orders[0],
+        shown,
+        ranking,
+        scope,
+      ),
+    );
 
   // Words such as "ascending" and "alphabetical" may repeat one direction, but not give more than there are keys.
   const orders = frame.orders.filter((order, i) => keys.length > 1 || i === 0 || order[2] !== frame.orders[0][2]);
   if (orders.length > keys.length) resolution.reject();
   return keys.map((key, i) => {
     const order = orders[i] ?? (keys.length > 1 && orders.length === 1 ? undefined : orders[0]);
-    const field: Field = key[0] === "such" || (key[0] === "rows" && !shown.some(([kind]) => kind === "rows")) ? ["number", key] : key;
+    const field: Field =
+      key[0] === "such" || (key[0] === "rows" && !shown.some(([kind]) => kind === "rows")) ? ["number", key] : key;
     for (const end of [order, frame.toward]) {
       // "by salary, oldest first" is not one sort.
       const own = hasOwn(end) && i === 0 ? scope.bind((end as Rank)[3]) : undefined;
-      if (own?.[0] === "column" && !sameField(own, field[0] === "aggregate" ? field[2] : field)) resolution.charge(2.5, 0.5);
+      if (own?.[0] === "column" && !sameField(own, field[0] === "aggregate" ? field[2] : field))
+        resolution.charge(2.5, 0.5);
     }
     const descendsByDefault = frame.sorted.length === 0 && (isAggregate(field) || scope.isMeasure(field));
-    const high = order === undefined ? descendsByDefault && wantsHigh("best", field, scope) : wantsHigh(order[2], field, scope);
+    const unstated =
+      ranking !== undefined && sameField(field, ranking.field)
+        ? ranking.high
+        : descendsByDefault && wantsHigh("top", field, scope);
+    const high = order === undefined ? unstated : wantsHigh(order[2], field, scope);
     return { field, high, manner: "top", stated: frame.sorted.length === 0 };
   });
 }

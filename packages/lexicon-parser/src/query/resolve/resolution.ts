@@ -16,6 +16,11 @@ export type Option<Value> = readonly [value: Value, cost: number, doubt?: number
 const REJECTED = Symbol("rejected");
 const MAX_RUNS = 8;
 
+/** Gives up on the current choices. */
+export function reject(): never {
+  throw REJECTED;
+}
+
 /** The state of one attempt to turn a sketch into a form. Resolvers call `choose` wherever a sketch is ambiguous. */
 export class Resolution {
   cost = 0;
@@ -45,19 +50,24 @@ export class Resolution {
   choose<Value>(options: readonly Option<Value>[]): Value {
     if (options.length === 0) this.reject();
     const sorted = options.toSorted((a, b) => a[1] - b[1]);
-    const [value, cost, doubt] = sorted[options.length === 1 ? 0 : (this.picks[this.widths.push(options.length) - 1] ?? 0)];
+    const [value, cost, doubt] =
+      sorted[options.length === 1 ? 0 : (this.picks[this.widths.push(options.length) - 1] ?? 0)];
     this.charge(cost, doubt);
     return value;
   }
 
   reject(objection?: string): never {
     if (objection !== undefined) this.objections.push(objection);
-    throw REJECTED;
+    return reject();
   }
 }
 
 /** Runs a resolver once for each combination of its choices, the cheapest first, up to a limit. */
-export function resolveAll(table: TableSchema, resolve: (resolution: Resolution) => Term, objections: string[]): Resolved[] {
+export function resolveAll(
+  table: TableSchema,
+  resolve: (resolution: Resolution) => Term,
+  objections: string[],
+): Resolved[] {
   const found: Resolved[] = [];
   const queue: number[][] = [[]];
   for (let run = 0; run < Math.min(queue.length, MAX_RUNS); run++) {

@@ -2,7 +2,7 @@ import { constant, type Term } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
 import type { Clause, Field, Wanted } from "../sketch.js";
 import type { Filter } from "./conditions.js";
-import { type Frame, gatherFrame, isAggregate, listed } from "./frame.js";
+import { type Frame, findPiece, gatherFrame, isAggregate, listed } from "./frame.js";
 import { optionsFor, type Suitability, suitabilityFor } from "./implied.js";
 import type { Resolution } from "./resolution.js";
 
@@ -45,7 +45,9 @@ export class Scope {
   private hints(): Field[] {
     const { by, fields, hints, rank, sorted } = this.frame;
     const mentioned = fields.toReversed().flatMap(({ field }) => listed(field));
-    return [...by, ...mentioned, ...(rank ? [rank[3]] : []), ...sorted, ...hints].filter((field) => !JSON.stringify(field).includes('"implied"') || field[0] === "period");
+    return [...by, ...mentioned, ...(rank ? [rank[3]] : []), ...sorted, ...hints].filter(
+      (field) => !findPiece(field, "implied") || field[0] === "period",
+    );
   }
 
   /** A field that the question names and that passes the test. `within` also looks inside aggregates. */
@@ -61,18 +63,26 @@ export class Scope {
 
   /** A column that the question names and that suits; failing that, any of the table's that does. */
   suited(suitability: Suitability): Field {
-    const hint = this.hinted((field) => field[0] === "column" && suitability(this.resolution.column(field[1])) !== undefined, true);
+    const hint = this.hinted(
+      (field) => field[0] === "column" && suitability(this.resolution.column(field[1])) !== undefined,
+      true,
+    );
     return hint ?? columnField(this.resolution.choose(optionsFor(this.resolution.table.columns, suitability)));
   }
 
   /** The measure that the question or the one around it names. */
   namedMeasure(aggregates: boolean): Field | undefined {
-    return this.hinted((field) => this.isMeasure(field) || (aggregates && isAggregate(field)), !aggregates) ?? this.inherited;
+    return (
+      this.hinted((field) => this.isMeasure(field) || (aggregates && isAggregate(field)), !aggregates) ?? this.inherited
+    );
   }
 
   implied(wanted: Wanted): Field {
     if (wanted === "any") return this.hinted((field) => field[0] === "column") ?? this.resolution.reject();
-    return (wanted === "measure" ? this.namedMeasure(false) : undefined) ?? this.suited(suitabilityFor(wanted, this.resolution.table.columns));
+    return (
+      (wanted === "measure" ? this.namedMeasure(false) : undefined) ??
+      this.suited(suitabilityFor(wanted, this.resolution.table.columns))
+    );
   }
 
   /** The field with its implied columns filled in, and with "number of rooms" read as the column Rooms. */

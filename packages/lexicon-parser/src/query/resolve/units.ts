@@ -8,8 +8,11 @@ export function inAskedUnit({ term, column, role }: Operand, scope: Scope): Term
   const { frame, resolution } = scope;
   const asked = frame.unit === undefined || role !== "measure" ? undefined : unitNamed(frame.unit);
   if (asked === undefined) return term;
-  const inDays = operatorOf(operatorOf(term) === "abs" && term.kind === "application" ? term.args[0] : term) === "daysBetween";
-  const own = inDays ? unitNamed("day") : (column?.profile.unit ?? unitNamed(column?.profile.head === "age" ? "year" : (column?.profile.head ?? "")));
+  const inDays =
+    operatorOf(operatorOf(term) === "abs" && term.kind === "application" ? term.args[0] : term) === "daysBetween";
+  const own = inDays
+    ? unitNamed("day")
+    : (column?.profile.unit ?? unitNamed(column?.profile.head === "age" ? "year" : (column?.profile.head ?? "")));
   if (own === undefined && asked.dimension === "money" && column?.profile.money) return term;
   const objection = `The unit of ${column?.phrases[0] ?? "that figure"} is not one that converts to ${asked.symbol}.`;
   const [zero, one] = [0, 1].map((value) => (own && convert(value, own, asked)) ?? resolution.reject(objection));

@@ -17,26 +17,41 @@ function isAny(set: Term): Term {
 /** "Do men earn more than women?" compares two figures, unless it is about one person or about any. */
 function comparedSides(scope: Scope): Term | undefined {
   const { frame } = scope;
-  const isComparison = (condition: Condition): boolean => condition[0] === "beyond" && condition[3][0] === "nested" && condition[3][1] === "the";
+  const isComparison = (condition: Condition): boolean =>
+    condition[0] === "beyond" && condition[3][0] === "nested" && condition[3][1] === "the";
   const comparison = frame.conditions.find(isComparison);
   const others = frame.conditions.filter((condition) => condition !== comparison);
-  if (comparison?.[0] !== "beyond" || comparison[3][0] !== "nested" || frame.marks.has("any") || frame.marks.has("all")) return undefined;
+  if (comparison?.[0] !== "beyond" || comparison[3][0] !== "nested" || frame.marks.has("any") || frame.marks.has("all"))
+    return undefined;
   if (others.length === 0 && comparison[2][3][0] !== "such") return undefined;
-  const subject = others.reduce<Clause>((clause, condition) => (clause[0] === "nothing" ? ["where", condition] : ["then", clause, ["where", condition]]), ["nothing"]);
-  const { term } = aggregateOperand(["excess", "minus", comparison[2], subject, comparison[3][2]], constant(scope.resolution.table.name), scope);
-  if (frame.fields.some(({ field }) => field[0] !== "rows" && !scope.taken.has(field))) scope.resolution.charge(1.5, 0.4);
-  return term.kind === "application" && term.head.kind === "operator" && term.head.name === "subtract" ? call(comparison[1], term.args[0], term.args[1]) : call(comparison[1], term, numberLiteral(0));
+  const subject = others.reduce<Clause>(
+    (clause, condition) => (clause[0] === "nothing" ? ["where", condition] : ["then", clause, ["where", condition]]),
+    ["nothing"],
+  );
+  const { term } = aggregateOperand(
+    ["excess", "minus", comparison[2], subject, comparison[3][2]],
+    constant(scope.resolution.table.name),
+    scope,
+  );
+  if (frame.fields.some(({ field }) => field[0] !== "rows" && !scope.taken.has(field)))
+    scope.resolution.charge(1.5, 0.4);
+  return term.kind === "application" && term.head.kind === "operator" && term.head.name === "subtract"
+    ? call(comparison[1], term.args[0], term.args[1])
+    : call(comparison[1], term, numberLiteral(0));
 }
 
 /** "Is Pune the top city by profit?" */
 function isWinner({ filters, ranking, ...plan }: Plan, scope: Scope): Term {
   const { frame, resolution } = scope;
   const [claim, ...rest] = filters;
-  if (ranking === undefined || claim?.key === undefined || claim.options.length > 1 || claim.key.role === "flag") return resolution.reject();
+  if (ranking === undefined || claim?.key === undefined || claim.options.length > 1 || claim.key.role === "flag")
+    return resolution.reject();
   const rows = filtered(constant(resolution.table.name), termsOf(rest));
   if (!isAggregate(ranking.field)) {
     if (!claim.identifies) resolution.charge(1, GUESS);
-    return isAny(filtered(selectBest(rows, rowOperand(ranking.field, resolution).term, ranking.high, frame), [claim.term]));
+    return isAny(
+      filtered(selectBest(rows, rowOperand(ranking.field, resolution).term, ranking.high, frame), [claim.term]),
+    );
   }
   const winners = mapped(selectGroups(rows, [claim.key], { ...plan, filters, ranking }, scope), groupKey());
   return isAny(filtered(rows, [claim.term, call("member", claim.key.term, winners)]));
@@ -54,15 +69,24 @@ export function yesNoForm(plan: Plan & { readonly owners: readonly unknown[] }, 
   if (plan.sorts.length > 0 || frame.limit !== undefined || named.some(isAggregate)) resolution.reject();
   if (plan.ranking !== undefined) return isWinner(plan, scope);
   if (having.length + groupTests.length > 0) {
-    const by = [...keys, ...named.filter((field) => repeats(field, scope)).map((field) => rowOperand(field, resolution))];
+    const by = [
+      ...keys,
+      ...named.filter((field) => repeats(field, scope)).map((field) => rowOperand(field, resolution)),
+    ];
     if (by.length === 0) return allOf(having.map((condition) => lowerCondition(condition, scope, scope.rows).term));
     const groups = selectGroups(scope.rows, by, plan, scope);
     const all = selectGroups(scope.rows, by, { ...plan, having: [], groupTests: [] }, scope);
-    return frame.marks.has("all") || keys.length > 0 ? call("eq", call("count", groups), call("count", all)) : isAny(groups);
+    return frame.marks.has("all") || keys.length > 0
+      ? call("eq", call("count", groups), call("count", all))
+      : isAny(groups);
   }
   if (filters.length === 0 || keys.length > 0) resolution.reject();
   // A column that nothing tests was probably meant to be tested.
-  for (const field of named) resolution.charge(scope.isMeasure(field) || scope.columnOf(field)?.profile.role === "flag" ? 1.5 : 0.4, scope.isMeasure(field) ? 0.5 : 0.2);
+  for (const field of named)
+    resolution.charge(
+      scope.isMeasure(field) || scope.columnOf(field)?.profile.role === "flag" ? 1.5 : 0.4,
+      scope.isMeasure(field) ? 0.5 : 0.2,
+    );
 
   const table = constant(resolution.table.name);
   const claim = filters[filters.length - 1];

@@ -1,0 +1,95 @@
+import { baseForms, scalesOf, singular, type Token } from "@denotate/english";
+import type { TableSchema } from "@denotate/worlds";
+import type { Edge } from "../../ccg/index.js";
+import type { EntryUse, Lexicon } from "../../lexicon/index.js";
+import { adjectiveProposals } from "./adjectives.js";
+import { columnProposals, denialProposals, findColumns } from "./columns.js";
+import { literalProposals } from "./literals.js";
+import type { Proposal } from "./proposal.js";
+import { rowProposals } from "./rows.js";
+import { type Question, valueProposals } from "./values.js";
+
+/** After these, a word in -ing is part of a name: "the shipping cost" is not any cost. */
+const BEFORE_MODIFIER =
+  /^(?:the|an?|per|by|of|my|our|their|its|average|avg|mean|median|total|highest|lowest|with|in|at|on|for|from)$/;
+const BEFORE_NOUN =
+  /^(?:the|an?|many|which|what|each|every|per|by|of|in|different|distinct|unique|my|our|their|its|'s|average|avg|mean|median|total|highest|lowest|most|and|no)$/;
+
+/** Entries of the grammar and of the table, for one spelling of the question. */
+export interface Lookup {
+  readonly entries: readonly Edge<EntryUse>[];
+  readonly proposals: readonly Proposal[];
+}
+
+/** A word that may be a noun or a verb is a noun in "which places", and in "which record label", where nothing agrees with it. */
+function mayBeVerb(tokens: readonly Token[], at: number): boolean {
+  const { word } = tokens[at];
+  const before = tokens[at - 1]?.word ?? "the";
+  if (!baseForms(word).includes(singular(word))) return !BEFORE_MODIFIER.test(before) || !word.endsWith("ing");
+  if (BEFORE_NOUN.test(before)) return false;
+  const supported = tokens
+    .slice(0, at)
+    .some(
+      (token) =>
+        /^(?:do|does|did|can|could|to|we|i|you|they|that|who|not|which|many|staff|percent|percentage|%|share)$/.test(
+          token.word,
+        ) &&
+        (token.word !== "which" || singular(tokens[1]?.word ?? "") !== tokens[1]?.word || at > 2),
+    );
+  return word !== singular(word) || before !== singular(before) || supported;
+}
+
+export function lookUp(
+  text: string,
+  tokens: readonly Token[],
+  table: TableSchema,
+  lexicon: Lexicon,
+  now: Date | undefined,
+): Lookup & { question: Question } {
+  const spellings = tokens.map(({ word }) => ({
+    word,
+    alternatives: baseForms(word).map((base) => ({ word: base, cost: 0 })),
+  }));
+  // Only verbs are found by their plain forms, and not where a noun stands: "which places", "the cost".
+  const entries = lexicon.edges(spellings).filter(({ start, category, score, source }) => {
+    if (category.text !== "Verb") return source?.respelled.length === 0;
+    return score === 0 ? source?.respelled.length === 0 : mayBeVerb(tokens, start);
+  });
+  const grammar = tokens.map(
+    ({ word }, at) =>
+      scalesOf(word).length > 0 ||
+      entries.some(({ start, end, category }) => start === at && end === at + 1 && category.text !== "Refuse"),
+  );
+  const columns = findColumns(tokens, table);
+  const rows = rowProposals(tokens, table, columns);
+  // A noun for the rows is only by a stretch the start of some header.
+  const stretched = columns.map((one) =>
+    !one.exact &&
+    one.column.profile.role === "category" &&
+    rows.some(({ from, to, score }) => from === one.from && to === one.to && score > -0.8)
+      ? { ...one, score: one.score - 0.7 }
+      : one,
+  );
+  const schema = [...columnProposals(tokens, stretched), ...denialProposals(tokens, table), ...rows];
+  const question: Question = {
+    text,
+    tokens,
+    isGrammar: (at) => grammar[at],
+    isRows: (at) => schema.some(({ from, role }) => from === at && role === "rows"),
+    isSchema: (at) => schema.some(({ from, to, score }) => from <= at && at < to && score > -0.75),
+  };
+  const proposals = [
+    ...schema,
+    ...adjectiveProposals(tokens, table),
+    ...valueProposals(question, table),
+    ...literalProposals(question, now),
+  ];
+  return { question, entries, proposals };
+}
+
+export function unexplained(tokens: readonly Token[], { entries, proposals }: Lookup): number[] {
+  const explained = tokens.map(({ kind }) => kind === "punctuation");
+  for (const { start, end, category } of entries) if (category.text !== "Refuse") explained.fill(true, start, end);
+  for (const { from, to } of proposals) explained.fill(true, from, to);
+  return tokens.flatMap((_, at) => (explained[at] ? [] : [at]));
+}

@@ -1,0 +1,98 @@
+import { sameTerm } from "@denotate/logic";
+import type { Field } from "../sketch.js";
+import { defaultAggregate } from "./aggregates.js";
+import { isAggregate, sameField } from "./frame.js";
+import { type Operand, rowOperand } from "./operands.js";
+import { isValue, type Plan } from "./plan.js";
+import type { Ordering } from "./ranking.js";
+import type { Scope } from "./scope.js";
+
+/** The fields that are shown as they are, and so could be what rows are grouped by. */
+export function subjectsOf({ shown }: Plan, scope: Scope): Field[] {
+  return shown.filter((field) => !isValue(field, scope));
+}
+
+export function isComparative({ manner }: Ordering): boolean {
+  return manner === "comparative" || manner === "more";
+}
+
+export function operandsOf(fields: readonly Field[], scope: Scope): Operand[] {
+  const { resolution } = scope;
+  return fields
+    .flatMap((field) =>
+      field[0] === "rows" ? resolution.table.label.map(({ name }): Field => ["column", name]) : [field],
+    )
+    .map((field) => rowOperand(field, resolution));
+}
+
+/**
+ * "Which city has the highest profit" may mean one row's profit or the city's total. It gives the ordering with its
+ * measure summed up, or as it stands for a single row.
+ */
+export function overSubject(ordering: Ordering, keys: readonly Operand[], plan: Plan, scope: Scope): Ordering {
+  const { frame, resolution } = scope;
+  const { field, manner } = ordering;
+  const repeated =
+    keys.length > 0 && keys.every(({ role, column }) => !column?.profile.unique && role !== "name" && role !== "prose");
+  if (!repeated || !scope.isMeasure(field)) return ordering;
+  if (frame.statistic !== undefined) return { ...ordering, field: defaultAggregate(field, scope) };
+  const ranksRows = frame.marks.has("single") || frame.fields.some((one) => one.field[0] === "rows" && one.ranked);
+  if (ranksRows || plan.shown.some((one) => scope.isMeasure(one) && !sameField(one, field))) return ordering;
+
+  const { additive } = rowOperand(field, resolution);
+  const aboutRows = plan.asks.namesRows && !plan.asks.picks;
+  const { money } = scope.columnOf(field)?.profile ?? {};
+  const lead = aboutRows
+    ? -2.5
+    : additive && (manner !== "adjective" || money)
+      ? manner === "extreme" || manner === "adjective"
+        ? 1.2
+        : 2.2
+      : scope.choice !== undefined || ordering.stated
+        ? 1.2
+        : -1.1;
+  const summed = resolution.choose([
+    [true, Math.max(-lead, 0)],
+    [false, Math.max(lead, 0)],
+  ]);
+  return summed ? { ...ordering, field: defaultAggregate(field, scope) } : ordering;
+}
+
+/** "Men or women" and "Pune vs Goa" make their key the thing to compare. */
+export function takeChoice(plan: Plan, scope: Scope): Operand | undefined {
+  const { frame, choice, resolution } = scope;
+  if (choice?.key === undefined)
+    return frame.marks.has("versus") && plan.shown.length < 2 && plan.keys.length === 0
+      ? resolution.reject()
+      : undefined;
+  const { key } = choice;
+  const own = subjectsOf(plan, scope).filter(
+    (field) => field[0] === "rows" || sameTerm(rowOperand(field, resolution).term, key.term),
+  );
+  const open = subjectsOf(plan, scope).length === own.length;
+  if (plan.ranking !== undefined && open && !choice.joined) {
+    const aboutRows =
+      !choice.identifies &&
+      frame.fields.some(({ field, how, ranked }) => field[0] === "rows" && (ranked || how === "which"));
+    if (aboutRows && !isComparative(plan.ranking)) return undefined;
+    plan.shown = plan.shown.filter((field) => !own.includes(field));
+    return key;
+  }
+  const means = plan.shown.some((field) => field[0] === "aggregate" && field[1] !== "sum");
+  const mayBeEach =
+    choice.joined &&
+    plan.shown.some((field) => isValue(field, scope)) &&
+    frame.statistic !== "sum" &&
+    plan.ranking === undefined;
+  const apart =
+    frame.marks.has("versus") ||
+    (mayBeEach &&
+      (choice.identifies
+        ? !plan.shown.some(isAggregate)
+        : resolution.choose([
+            [true, means ? 0 : 1.2],
+            [false, means ? 1.2 : 0],
+          ])));
+  if (apart && !plan.keys.some(({ term }) => sameTerm(term, key.term))) plan.keys.unshift(key);
+  return undefined;
+}
