@@ -100,6 +100,17 @@ test.each([
   expect(read(form, people)).toBe(reading);
 });
 
+test("individuals that share a phrase are told apart", () => {
+  const places = createSignature([
+    ...["york", "york_city"].map((name) => ({ name, type: parseType("e"), phrases: ["York"] })),
+    { name: "area", type: parseType("<e,number>"), phrases: ["area"] },
+  ]);
+  expect(read("λx.(area(x) > area(york_city))", places)).toBe(
+    "the things whose area is more than the area of York (york_city)",
+  );
+  expect(read("area(york)", places)).toBe("the area of York");
+});
+
 test("rows are named when there are several tables", () => {
   const shop = createSignature([...salesTable, ...table("staff", { Age: NUMBER })]);
   expect(read("mean(staff, age)", shop)).toBe("the average Age of all staff rows");

@@ -6,7 +6,7 @@ import { plural, singular } from "../words.js";
 const PREPOSITION =
   /^(?:of|in|on|at|to|by|with|from|for|than|near|above|below|under|over|behind|beside|between|inside|before|after|through|into|about)$/;
 const ADJECTIVE =
-  /^(?:sad|happy|angry|hungry|sleepy|busy|tall|short|big|small|large|little|long|wide|high|low|old|young|new|good|bad|rich|poor|smart|wise|kind|nice|fast|slow|hot|cold|heavy|light|strong|weak|empty|even|odd|major|mortal|alive|dead|asleep|awake|red|green|blue|yellow|black|white|gr[ae]y|brown|purple|round|male|female|.{3,}(?:ous|ful|less|ive|able|ible|ish|ed))$/;
+  /^(?:sad|happy|angry|hungry|sleepy|busy|tall|short|big|small|large|little|long|wide|high|low|old|young|new|good|bad|rich|poor|smart|wise|kind|nice|fast|slow|hot|cold|heavy|light|strong|weak|empty|even|odd|major|important|mortal|alive|dead|asleep|awake|red|green|blue|yellow|black|white|gr[ae]y|brown|purple|round|male|female|.{3,}(?:ous|ful|less|ive|able|ible|ish|ed))$/;
 const BASE_VERB =
   /^(?:love|like|hate|see|know|own|have|chase|bite|eat|read|give|meet|help|admire|follow|visit|climb|border|contain|touch|traverse|walk|run|sleep|talk|bark|smile|sing|dance|swim|fly|live|work|teach)$/;
 
@@ -33,7 +33,8 @@ export function isNoun(phrase: string, arity: number): boolean {
   const words = phrase.split(" ");
   const [first, last] = [words[0], words[words.length - 1]];
   if (isThirdPerson(first) || BASE_VERB.test(phrase) || PREPOSITION.test(first) || PREPOSITION.test(last)) return false;
-  return arity === 1 ? !ADJECTIVE.test(last) : !/..(?:ed|ing)$/.test(first);
+  const isAdjective = ADJECTIVE.test(last) || (ADJECTIVE.test(first) && PREPOSITION.test(words[1]));
+  return arity === 1 ? !isAdjective : !/..(?:ed|ing)$/.test(first);
 }
 
 export function toBe({ plural, negated }: Agreement): string {

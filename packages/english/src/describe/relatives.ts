@@ -94,6 +94,16 @@ function relative(signed: Term, scope: Scope, plural: boolean): string | undefin
   return isNoun(phrase, 2) ? undefined : `${other[0]} ${verbPhrase(phrase, 2, { negated })}`;
 }
 
+/** "whose height is more than 5", for a comparison of one of the variable's own values with something else. */
+function possessive(signed: Term, scope: Scope): string | undefined {
+  const test = argumentsOf(signed, "not")?.[0] ?? signed;
+  const [left, right] = argsOf(test);
+  if (comparisonWords(test, false) === undefined || usesBound(right, 0)) return undefined;
+  if (phraseOf(left, scope) === undefined || !isTestOfVariable(left)) return undefined;
+  const { text } = clause(signed, scope);
+  return text.startsWith("its ") ? text.replace("its", "whose") : undefined;
+}
+
 /** "the capital of Texas", "the date of the things that…": the values of a relation that a noun names. */
 function valuesOf(test: Term, scope: Scope): Many | undefined {
   const backward = joinOf(test, 1);
@@ -116,9 +126,14 @@ function thingsThat(tests: readonly Term[], scope: Scope, single: boolean): Many
   );
   const set: Many = { one: noun, many: pluralOf(noun), binder: { noun }, single };
   if (rest.length === 0) return set;
-  const relatives = rest.map((test) => relative(test, enter(scope, set.binder), !single));
+  const inner = enter(scope, set.binder);
+  const relatives = rest.map((test) => {
+    const words = relative(test, inner, !single);
+    return words === undefined ? possessive(test, inner) : `that ${words}`;
+  });
+
   if (relatives.every((words) => words !== undefined)) {
-    return { ...set, after: ` ${series(relatives.map((words) => `that ${words}`))}` };
+    return { ...set, after: ` ${series(relatives)}` };
   }
   const letter = freshLetter(scope);
   return { ...set, after: ` ${letter} such that ${clause(together(rest), enter(scope, { noun, letter })).text}` };

@@ -67,7 +67,11 @@ export function declaredType(term: Term, { signature }: Scope): Type | undefined
 
 /** The phrase that shows a constant. One that is not declared is shown by its name. */
 export function nameOf(name: string, { signature }: Scope): string {
-  return signature.get(name)?.phrases[0] ?? name.replaceAll("_", " ");
+  const declared = signature.get(name);
+  const phrase = declared?.phrases[0] ?? name.replaceAll("_", " ");
+  // The city `washington_dc` may be called "washington", which is another individual's own name.
+  const rival = declared?.type.kind === "entity" ? signature.get(phrase.toLowerCase().replaceAll(" ", "_")) : undefined;
+  return rival !== undefined && rival.name !== name && rival.phrases[0] === phrase ? `${phrase} (${name})` : phrase;
 }
 
 /** The name of the table whose rows a function takes. A table `t` has rows of the sort `t_row`. */
