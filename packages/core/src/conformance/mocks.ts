@@ -33,9 +33,7 @@ export function mockWorld(types: Readonly<Record<string, string>>): World {
     signature,
     lookup: async (phrases) =>
       phrases.flatMap((label, phrase) =>
-        signature.get(label)
-          ? [{ phrase, term: constant(label), label, match: "whole" as const }]
-          : [],
+        signature.get(label) ? [{ phrase, term: constant(label), label, match: "whole" as const }] : [],
       ),
   };
 }
