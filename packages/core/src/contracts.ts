@@ -12,10 +12,7 @@ export interface Mention {
   readonly phrase: number;
   /** What it names: a constant, or a literal that occurs in the data. */
   readonly term: Term;
-  /**
-   * For a literal, the constant (a column or a property) that has it as a value.
-   * Otherwise set it to undefined: left out, it is the method that every object inherits.
-   */
+  /** For a literal, the constant (a column or a property) that has it as a value. */
   readonly property?: string;
   /** The name as the world spells it. */
   readonly label: string;
