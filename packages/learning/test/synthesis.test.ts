@@ -35,7 +35,8 @@ const atlas = modelSource(
   createModel({
     sorts: { country: "e", city: "e", river: "e" },
     individuals: [
-      ...sorted("country", ["arden", "borea", "calia", "dune"]),
+      ...sorted("country", ["arden", "borea", "calia"]),
+      { name: "dune", sort: "country", phrases: ["dune", "The Sands", "ash"] },
       ...sorted("city", ["ash", "birch", "cedar", "elm", "fir", "new_oak"]),
       ...sorted("river", ["swift", "long"]),
     ],
@@ -199,6 +200,7 @@ describe("answerReward", () => {
 
   it("forgives order, repeats, case and rounding, and nothing else", async () => {
     expect(await reward(atlas, "capital(dune)", [["New Oak"]])).toBe(1);
+    expect([await reward(atlas, "dune", [["the sands"]]), await reward(atlas, "dune", [["ash"]])]).toEqual([1, 0]);
     expect(await reward(staff, "map(staff, team)", [["design"], ["Legal"], ["Sales"]])).toBe(1);
     expect(await reward(staff, "map(staff, team)", [["Legal"], ["Sales"]])).toBe(0);
     expect(await reward(staff, "mean(staff, salary)", [[65.71]])).toBe(1);

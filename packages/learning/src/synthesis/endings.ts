@@ -1,5 +1,6 @@
+import type { Cell } from "@denotate/core";
 import { apply, call, constant, type OperatorName, type Term } from "@denotate/logic";
-import { type AnswerRows, plainText } from "./answers.js";
+import { type AnswerMatcher, type AnswerRows, plainText } from "./answers.js";
 import type { Cue } from "./clues.js";
 import { ANY_SET, type Context, cued, domainOf, named, type Price, type Rule, rangeOf, sum } from "./context.js";
 import type { Extent } from "./extents.js";
@@ -20,10 +21,9 @@ const STATISTICS: readonly (readonly [OperatorName, Cue])[] = [
 const several = ({ size }: Extent): boolean => size > 1;
 
 /** Whether a property ever has a cell's value. Numbers may have been rounded, so their kind is enough. */
-function canGive(context: Context, property: Property, cell: AnswerRows[0][0]): boolean {
+function canGive(context: Context, property: Property, cell: Cell, matcher: AnswerMatcher): boolean {
   if (property.value.kind === "number") return !Number.isNaN(Number(cell));
-  const wanted = plainText(cell);
-  return rangeOf(context, property).some(([value]) => plainText(value) === wanted);
+  return rangeOf(context, property).some(([value]) => matcher.holds(value));
 }
 
 function lookups(context: Context, properties: readonly Property[], size: number): Ending[] {
@@ -89,8 +89,9 @@ function groupings(context: Context, keys: readonly Property[], width: number): 
   );
 }
 
-/** The last steps that could give an answer of this shape. `size` is its number of distinct rows. */
-export function endings(context: Context, answer: AnswerRows, size: number): Ending[] {
+/** The last steps that could give an answer of this shape. */
+export function endings(context: Context, answer: AnswerRows, matcher: AnswerMatcher): Ending[] {
+  const { size } = matcher;
   const whole = { takes: ANY_SET, domain: undefined };
   const itself: Ending = {
     ...whole,
@@ -108,7 +109,7 @@ export function endings(context: Context, answer: AnswerRows, size: number): End
 
   const [cell] = row;
   const sources = [...attributes, ...links.filter((link) => link.functional)].filter((property) =>
-    canGive(context, property, cell),
+    canGive(context, property, cell, matcher),
   );
   const keys = sources.filter(
     ({ name, functional, value }) =>

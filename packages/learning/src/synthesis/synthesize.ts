@@ -84,8 +84,8 @@ export function createSynthesizer({ world, situation, executor }: Source): Synth
 
       const negative = answer.every((row) => row.every((cell) => !cell || ["0", "no"].includes(plainText(cell))));
       const context: Context = { vocabulary, clues, extents, tables, negative };
-      const matcher = answerMatcher(answer);
-      const lastSteps = endings(context, answer, matcher.size);
+      const matcher = answerMatcher(answer, world.signature);
+      const lastSteps = endings(context, answer, matcher);
       const chart = new Chart(context, width);
       const hits: Hit[] = [];
       let best = Infinity;
