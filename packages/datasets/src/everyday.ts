@@ -16,6 +16,8 @@ export interface EverydayQuestion {
   /** Undefined for a question that must be declined. */
   readonly rows?: readonly Row[];
   readonly ordered: boolean;
+  /** The query that gave the rows. */
+  readonly sql?: string;
 }
 
 export interface EverydayOutcome {
@@ -43,7 +45,7 @@ const DEV_TABLES = ["supermarket_sales", "employees", "penguins"];
 /** The questions in a `questions.jsonl`, whose table paths are relative to it. */
 export function readEveryday(file: string): EverydayQuestion[] {
   return readJsonRecords(file).map((record, index) => {
-    const { id = index, kind = "other", expect = "answer", ordered } = record.fields;
+    const { id = index, kind = "other", expect = "answer", ordered, sql } = record.fields;
     const rows = rowsField(record, "rows") as Row[] | undefined;
     if (expect !== "decline" && (expect !== "answer" || rows === undefined)) {
       throw new DenotateError("input", `${record.place} needs "expect": "decline", or "expect": "answer" and "rows".`);
@@ -53,6 +55,7 @@ export function readEveryday(file: string): EverydayQuestion[] {
       table: resolve(dirname(file), textField(record, "table")),
       question: textField(record, "question"),
       kind: String(kind),
+      sql: typeof sql === "string" ? sql : undefined,
       rows: expect === "decline" ? undefined : rows,
       ordered: ordered === true,
     };

@@ -49,6 +49,8 @@ function candidateOf(
       correction: correction ?? respelled,
     });
     doubts += doubt + (role === "grammar" ? STRAIN * Math.max(-fit - 0.4, 0) : 0);
+    // A short word is one letter from many others.
+    if (respelled !== undefined) doubts += respelled.length <= 4 ? 0.4 : 0.1;
     if (note !== undefined) allNotes.push(note);
   }
   for (const at of skipped) {

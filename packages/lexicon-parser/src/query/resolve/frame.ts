@@ -29,6 +29,8 @@ export interface Frame {
   statistic?: Statistic;
   unit?: string;
   readonly marks: Set<Mark>;
+  /** It opens with a question word that asks for nothing in particular. */
+  readonly openEnded: boolean;
 }
 
 function flatten(clause: Clause, found: Clause[] = []): Clause[] {
@@ -38,6 +40,8 @@ function flatten(clause: Clause, found: Clause[] = []): Clause[] {
 }
 
 export function gatherFrame(question: Clause, resolution: Resolution): Frame {
+  const [opening] = flatten(question);
+  const openEnded = opening[0] === "nothing" || (opening[0] === "mark" && opening[1] === "next");
   const frame: Frame = {
     fields: [],
     hints: [],
@@ -47,6 +51,7 @@ export function gatherFrame(question: Clause, resolution: Resolution): Frame {
     sorted: [],
     orders: [],
     marks: new Set(),
+    openEnded,
   };
   const once = <Value>(held: Value | undefined, value: Value): Value =>
     held === undefined || held === value ? value : resolution.reject();

@@ -70,6 +70,13 @@ export function takeGroupTests(conditions: BoundCondition[], asks: Asks, scope: 
   const ofSubject =
     !asks.namesRows && (asks.picks || asks.howMany) && scope.columnOf(subjects[0])?.profile.role !== "name";
   const denials = apart.filter((condition) => {
+    if (
+      condition[0] === "never" &&
+      scope.columnOf(subjects[0])?.profile.role === "identifier" &&
+      asks.namesRows &&
+      !asks.picks
+    )
+      return false;
     if (condition[0] === "never")
       return resolution.choose([
         [true, 0],

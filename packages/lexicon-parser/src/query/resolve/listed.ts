@@ -10,7 +10,10 @@ import { columnField, type Scope } from "./scope.js";
 import { inAskedUnit } from "./units.js";
 
 /** With nothing asked for, the rows' names and what was measured of them. */
-function defaultColumns({ ranking, sorts }: Plan, scope: Scope): Field[] | undefined {
+function defaultColumns({ ranking, sorts, filters }: Plan, scope: Scope): Field[] | undefined {
+  // A bare "order 1003" wants to see all of it.
+  if (filters.length === 1 && filters[0].identifies && ranking === undefined && !scope.frame.openEnded)
+    return undefined;
   const { label } = scope.resolution.table;
   const tested = [...columnsIn([scope.frame.conditions, ranking?.field, sorts.map(({ field }) => field)])];
   const measures = tested.map((name): Field => ["column", name]).filter((field) => scope.isMeasure(field));
