@@ -18,6 +18,7 @@ export interface Memory {
   readonly rows: nn.Tensor;
   /** [batch, length, width]: what a pointer is compared with. */
   readonly targets: nn.Tensor;
+  /** For each decoder layer, the pieces to attend to. */
   readonly layers: readonly KeysAndValues[];
   readonly bias: nn.Tensor;
 }
@@ -50,13 +51,15 @@ export function encode(build: Build): Memory {
     x = feedForward(build, x, `${name}.forward`);
   }
   x = nn.layerNorm(x, "joint.norm");
+  // The decoder attends to the words alone. With the offers too, it is slow to find the words that matter.
+  const question = nn.gather(x, graph.input("pieces.rows", ["pieces"], "int32"));
   return {
     rows: x,
     targets: rows.pad(x),
     layers: Array.from({ length: settings.decoderLayers }, (_, layer) =>
-      keysAndValues(build, x, `decoder.${layer}.cross`, rows),
+      keysAndValues(build, question, `decoder.${layer}.cross`, pieces),
     ),
-    bias: rows.keyBias as nn.Tensor,
+    bias: pieces.keyBias as nn.Tensor,
   };
 }
 
@@ -86,6 +89,7 @@ export function encoderFeeds(
   const [pieceFeatures, rowFeatures] = [pieces, rows].map((count) => new Int32Array(count * FEATURES_A_ROW));
   const [states, names] = [pieces, rows].map((count) => new Float32Array(count * width));
   const sources = new Float32Array(questions.length * mostRows * mostPieces);
+  const pieceRows = new Int32Array(pieces);
 
   let [piece, row] = [0, 0];
   questions.forEach((question, i) => {
@@ -93,7 +97,10 @@ export function encoderFeeds(
     pieceFeatures.set(question.pieceFeatures, piece * FEATURES_A_ROW);
     rowFeatures.set(question.offerFeatures, (row + count) * FEATURES_A_ROW);
     states.set(question.states ?? [], piece * width);
-    for (let at = 0; at < count; at++) sources[(i * mostRows + at) * mostPieces + at] = 1;
+    for (let at = 0; at < count; at++) {
+      sources[(i * mostRows + at) * mostPieces + at] = 1;
+      pieceRows[piece + at] = row + at;
+    }
     question.offerPieces.forEach((seenIn, offer) => {
       for (const at of seenIn) sources[(i * mostRows + count + offer) * mostPieces + at] = 1 / seenIn.length;
       names.set(question.offerVectors[offer] ?? [], (row + count + offer) * width);
@@ -108,6 +115,7 @@ export function encoderFeeds(
     ...nn.sequenceFeeds("pieces", pieceCounts),
     ...nn.sequenceFeeds("rows", rowCounts),
     "pieces.features": nn.ints(pieceFeatures, [pieces, FEATURES_A_ROW]),
+    "pieces.rows": nn.ints(pieceRows),
     "pieces.states": nn.floats(states, [pieces, width]),
     "rows.features": nn.ints(rowFeatures, [rows, FEATURES_A_ROW]),
     "rows.names": nn.floats(names, [rows, width]),
