@@ -10,7 +10,6 @@ export const LIMITS = {
   columns: 2_000,
   /** Characters in one row of a text file. */
   rowLength: 4_000_000,
-
   /** Objects and arrays within each other, in JSON. */
   nesting: 32,
 } as const;
@@ -21,7 +20,6 @@ const NOUNS: Readonly<Record<keyof typeof LIMITS, string>> = {
   cells: "cells",
   columns: "columns",
   rowLength: "characters in one row",
-
   nesting: "levels of nesting",
 };
 

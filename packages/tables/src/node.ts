@@ -36,10 +36,11 @@ export async function loadTables(paths: string | readonly string[], options: Rea
   return tables;
 }
 
-/** Files as a world, its situation and its executor, to spread into `createEngine`. */
+/** Files as a world, its situation and its executor, to spread into `createEngine`; and what was left out of them. */
 export async function readTables(
   paths: string | readonly string[],
   options: SourceOptions = {},
-): Promise<ReturnType<typeof tableSource>> {
-  return tableSource(await loadTables(paths, options), options);
+): Promise<ReturnType<typeof tableSource> & { readonly notes: readonly string[] }> {
+  const tables = await loadTables(paths, options);
+  return { ...tableSource(tables, options), notes: tables.flatMap(({ notes }) => notes) };
 }

@@ -1,7 +1,7 @@
 import type { NumericColumn } from "@denotate/worlds";
 import { describe, expect, it } from "vitest";
 import type { ReadOptions } from "../src/index.js";
-import { load, valuesOf } from "./helpers.js";
+import { doubtOf, load, valuesOf } from "./helpers.js";
 
 /** Reads cells, given between bars, as a column of a file. */
 async function column(
@@ -10,7 +10,7 @@ async function column(
 ) {
   const lines = cells.split("|").map((cell, row) => `r${row}${separator}"${cell}"`);
   const read = (await load([`row${separator}${header}`, ...lines].join("\n"), options)).columns[1];
-  return { ...(read as NumericColumn), kind: read.kind, values: valuesOf(read) };
+  return { ...(read as NumericColumn), kind: read.kind, values: valuesOf(read), doubt: doubtOf(read) };
 }
 
 describe("numbers", () => {
@@ -27,7 +27,7 @@ describe("numbers", () => {
     ["1.5k|2 million", [1500, 2e6]],
   ])("reads %s", async (cells, values) => {
     const read = await column(cells);
-    expect([read.kind, read.values, read.ambiguity]).toEqual(["number", values, undefined]);
+    expect([read.kind, read.values, read.doubt]).toEqual(["number", values, undefined]);
   });
 
   it.each([
@@ -41,7 +41,7 @@ describe("numbers", () => {
     ["R$ 5|R$ 6", [5, 6], "R$"],
   ])("reads the unit of %s", async (cells, values, unit) => {
     const read = await column(cells);
-    expect([read.values, read.unit, read.ambiguity]).toEqual([values, unit, undefined]);
+    expect([read.values, read.unit, read.doubt]).toEqual([values, unit, undefined]);
   });
 
   it("knows the decimal places", async () => {
@@ -52,25 +52,49 @@ describe("numbers", () => {
   it.each([
     ["$5|€6", /mixes \$ and €/],
     ["75%|0.5", /mixes % and bare numbers/],
-    ["1|2|about 3|4", /data row 3 has "about 3".*--missing/],
+    ["1|2|about 3|4", /"about 3" \(data row 3\).*--missing/],
     ["1.5|2,5|1.234", /--decimal/],
   ])("does not guess at %s", async (cells, message) => {
-    expect((await column(cells)).ambiguity).toMatch(message);
+    expect((await column(cells)).doubt).toMatch(message);
   });
 
+  it("names each stray spelling, and doubts only their rows", async () => {
+    const read = await column("1|ask|3|4|5|6|7|8|soon|10");
+    expect(read.doubt).toMatch(/"ask" \(data row 2\), "soon" \(data row 9\)/);
+    expect(read.doubts?.[0].only).toEqual(Uint8Array.of(0, 1, 0, 0, 0, 0, 0, 0, 1, 0));
+    expect([0, 1].map((row) => read.written?.(row))).toEqual([undefined, "ask"]);
+  });
+
+  it.each([
+    ["1.234|NA", ["1.234", undefined]],
+    ["03/04/2021|-", ["03/04/2021", undefined]],
+    ["$5|€6", ["$5", "€6"]],
+  ])("keeps %s as written, to show in place of a guess", async (cells, written) => {
+    const read = await column(cells, { separator: ";" });
+    expect([0, 1].map((row) => read.written?.(row))).toEqual(written);
+  });
+
+  it.each(["100|ask|30|on request|9", "<0.5|12|<0.1|3", "3:45|25:05|4:10", "10.00 DR|9.00 CR"])(
+    "does not order %s by the alphabet",
+    async (cells) => {
+      expect(await column(cells)).toMatchObject({ kind: "text", doubts: [{ only: "order" }] });
+      expect((await column(cells, { text: ["x"] })).doubt).toBeUndefined();
+    },
+  );
+
   it("asks for the decimal mark only when nothing shows it", async () => {
-    expect((await column("1.234|2.500", { separator: ";" })).ambiguity).toMatch(/"1.234".*--decimal/);
+    expect((await column("1.234|2.500", { separator: ";" })).doubt).toMatch(/"1.234".*--decimal/);
     expect((await column("1.234|2.500", { separator: ";", decimal: "," })).values).toEqual([1234, 2500]);
     expect((await column("1,234|7", { separator: ";", decimal: "," })).values).toEqual([1.234, 7]);
     expect(await column("1.234|2.500")).toEqual(expect.objectContaining({ values: [1.234, 2.5] }));
     const { columns } = await load("a;b\n1.234;0,5\n2.500;1");
-    expect(columns[0]).not.toHaveProperty("ambiguity");
+    expect(columns[0]).not.toHaveProperty("doubts");
     expect(valuesOf(columns[0])).toEqual([1234, 2500]);
   });
 
   it("takes the user's word for what is missing and what is text", async () => {
     const read = await column("1|withheld|-999|4", { missing: ["withheld", "-999"] });
-    expect([read.values, read.ambiguity]).toEqual([[1, null, null, 4], undefined]);
+    expect([read.values, read.doubt]).toEqual([[1, null, null, 4], undefined]);
     expect((await column("1.50|$2", { text: ["X"] })).values).toEqual(["1.50", "$2"]);
   });
 });
@@ -91,19 +115,30 @@ describe("dates and times", () => {
   ])("reads %s", async (cells, values) => {
     const read = await column(cells);
     expect(read.kind).toMatch(/date|time/);
-    expect([read.values, read.ambiguity]).toEqual([values, undefined]);
+    expect([read.values, read.doubt]).toEqual([values, undefined]);
   });
 
   it("asks for the order only when nothing shows it", async () => {
-    expect((await column("1/2/2020|3/4/2020")).ambiguity).toMatch(/dateOrder \(--date-order\)/);
-    expect((await column("1/1/2020|2/2/2020")).ambiguity).toBeUndefined();
+    expect((await column("1/2/2020|3/4/2020")).doubt).toMatch(/dateOrder \(--date-order\)/);
+    expect((await column("1/1/2020|2/2/2020")).doubt).toBeUndefined();
     expect((await column("1/2/2020", { dateOrder: "dmy" })).values).toEqual(["2020-02-01"]);
-    expect((await column("13/2/2020|2/13/2020|1/2/2020")).ambiguity).toMatch(/1\/2\/2020/);
+    expect((await column("13/2/2020|2/13/2020|1/2/2020")).doubt).toMatch(/1\/2\/2020/);
     expect(valuesOf((await load("a,b\n1/2/2020,25/2/2020")).columns[0])).toEqual(["2020-02-01"]);
   });
 
+  it("knows whole months, also as a spreadsheet saves them", async () => {
+    expect((await column("2021-03|2021-04")).monthly).toBe(true);
+    expect((await column("Jan-21|Feb-21|Mar-22")).values).toEqual(["2021-01-01", "2021-02-01", "2022-03-01"]);
+    expect((await column("Mar-01|Mar-02|Mar-03")).kind).toBe("text");
+  });
+
+  it("puts no birth in the future", async () => {
+    expect((await column("14/03/49|15/03/01", { header: "DOB" })).values).toEqual(["1949-03-14", "2001-03-15"]);
+    expect((await column("14/03/49", { header: "Expires" })).values).toEqual(["2049-03-14"]);
+  });
+
   it("does not roll an impossible day into the next month", async () => {
-    expect((await column("2021-02-01|2021-02-30|2021-02-03")).ambiguity).toMatch(/2021-02-30/);
+    expect((await column("2021-02-01|2021-02-30|2021-02-03")).doubt).toMatch(/2021-02-30/);
   });
 
   it("reads numbers as dates only under a header that says so", async () => {

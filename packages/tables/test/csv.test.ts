@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "../src/index.js";
-import { grid, load, valuesOf } from "./helpers.js";
+import { doubtOf, grid, load, valuesOf } from "./helpers.js";
 
 const HEADER = "city,profit,units\n";
 const BODY = "Pune,10,3\nGoa,20,5\nAgra,20,1\n";
@@ -69,11 +69,18 @@ describe("a file as people save it", () => {
     expect((await load("n,parts\n1,1\n2,2\n,3")).rowCount).toBe(3);
   });
 
+  it("asks about labels that are not filled down", async () => {
+    const text = "region,city\nNorth,Agra\n,Delhi\nSouth,Goa\n,Kochi";
+    expect(doubtOf((await load(text)).columns[0])).toMatch(/merged cells: see data row 2/);
+    expect(doubtOf((await load(text, { text: ["region"] })).columns[0])).toBeUndefined();
+    expect(doubtOf((await load(`${text}\nNorth,Pune`)).columns[0])).toBeUndefined();
+  });
+
   it("asks about a last Total that does not add up", async () => {
     const text = `${CLEAN}Total,70,11`;
-    expect((await load(text)).columns[1]).toHaveProperty("ambiguity", expect.stringMatching(/line 5.*--totals/));
+    expect(doubtOf((await load(text)).columns[1])).toMatch(/line 5.*--totals/);
     expect(await grid(text, { totals: "drop" })).toEqual(GRID);
-    expect((await load(text, { totals: "keep" })).columns[1]).not.toHaveProperty("ambiguity");
+    expect((await load(text, { totals: "keep" })).columns[1]).not.toHaveProperty("doubts");
   });
 });
 
@@ -180,6 +187,21 @@ describe("headers", () => {
     expect(await grid(text)).toEqual(expected);
   });
 
+  it.each([
+    [",2023,2023,2024,2024\nshop,Q1,Q2,Q1,Q2", "shop|2023 Q1|2023 Q2|2024 Q1|2024 Q2"],
+    ["Who,In,In,Out,Out\nshop,web,store,web,store", "shop|In web|In store|Out web|Out store"],
+    ["Report\n\nshop,Sales,,Cost,\n,2023,2024,2023,2024", "shop|Sales 2023|Sales 2024|Cost 2023|Cost 2024"],
+    ["Report\nshop,Sales,,rent,tax\n,web,store,,", "shop|web|store|rent|tax"],
+    ["Report\nshop,2019,2020,2021,2022", "shop|2019|2020|2021|2022"],
+  ])("reads the two rows of %j", async (head, headers) => {
+    expect(await grid(`${head}\nA,1,5,3,4`)).toEqual([headers.split("|"), ["A", 1, 5, 3, 4]]);
+  });
+
+  it("does not take a first row of words for a header", async () => {
+    expect((await load("name,x,y\nA,ask,ask\nB,1,2\nC,3,4")).rowCount).toBe(3);
+    expect((await load("name,x,x\nA,n/a,n/a\nB,1,2\nC,3,4")).rowCount).toBe(3);
+  });
+
   it("reads a row of units", async () => {
     const { columns, rowCount } = await load("name,mass,speed\n,kg,(m/s)\nA,1,2");
     expect([rowCount, columns[1], columns[2]]).toMatchObject([1, { unit: "kg" }, { unit: "m/s" }]);
@@ -192,6 +214,7 @@ describe("bad input", () => {
     ["a,b\n1,2,3\n4,5,6", /line 2, has 3 cells/],
     ['a,b\n1,2\n"x,3\n4,5', /line 3, has a quote out of place/],
     ["a,b,c\n1,2,3\n\nd,e,f,g\n4,5,6,7", /line 4, has 4 cells/],
+    [`${CLEAN}\nStock\nitem,cost,left\npen,2,3`, /line 7, starts a second table/],
     [" \n", /t\.csv is empty/],
     ["<!DOCTYPE html><p>", /HTML/],
     [`${",".repeat(LIMITS.columns)}a`, /limit of 2,000 columns/],

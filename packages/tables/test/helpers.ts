@@ -12,6 +12,10 @@ export function valuesOf(column: Column) {
   });
 }
 
+export function doubtOf(column: Column) {
+  return column.doubts?.map(({ reason }) => reason).join(" ");
+}
+
 /** The header row, then the data. */
 export function gridOf(table: Table) {
   const columns = table.columns.map(valuesOf);

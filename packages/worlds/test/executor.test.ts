@@ -159,7 +159,11 @@ describe("outcomes", () => {
 
   test("a doubtful column stops only the forms that depend on the doubt", () => {
     const doubtful = tableOf(
-      numeric("day", dates("2021-01-05T00:00", "2022-02-01T00:00"), { kind: "date", ambiguity: "Set dateOrder." }),
+      numeric("day", dates("2021-01-05T00:00", "2022-02-01T00:00"), {
+        kind: "date",
+        doubts: [{ reason: "Set dateOrder.", only: "day" }],
+        written: (row) => ["1/5/2021", "2/1/2022"][row],
+      }),
     );
     for (const source of [
       "map(sales, day)",
@@ -172,7 +176,39 @@ describe("outcomes", () => {
     expect(run("count(\\r.(yearOf(day(r)) = 2021 | missing(day(r))))", doubtful).rows).toEqual([[1]]);
     expect(run("count(\\r.(day(r) >= 2022-01-01))", doubtful).rows).toEqual([[1]]);
     expect(run("yearOf(max(sales, day))", doubtful).rows).toEqual([[2022]]);
-    expect(run("sales", doubtful).notes).toEqual(["Set dateOrder."]);
+    expect(run("sales", doubtful).rows).toEqual([["1/5/2021"], ["2/1/2022"]]);
+  });
+
+  test("doubtful rows stop only the forms that read them", () => {
+    const doubts = [{ reason: "Stray.", only: Uint8Array.of(0, 1) }];
+    const table = tableOf(numeric("units", [1, 2]), numeric("day", [0, Number.NaN], { kind: "date", doubts }));
+    expect(run("count(\\r.(yearOf(day(r)) = 1970))", table)).toMatchObject({ code: "ambiguous", reason: "Stray." });
+    expect(run("count(\\r.(yearOf(day(r)) = 1970 & units(r) = 1))", table).rows).toEqual([[1]]);
+  });
+
+  test("texts whose order is in doubt are grouped but never ordered", () => {
+    const doubts = [{ reason: "No order.", only: "order" }] as const;
+    const table = tableOf({
+      kind: "text",
+      header: "price",
+      dictionary: ["100", "9"],
+      codes: Int32Array.of(0, 1),
+      doubts,
+    });
+    for (const source of ["max(sales, price)", "sort(map(sales, price), \\p.p)", '\\r.(price(r) > "5")']) {
+      expect(run(source, table)).toMatchObject({ code: "ambiguous", reason: "No order." });
+    }
+    expect(run("count(group(sales, price))", table).rows).toEqual([[2]]);
+  });
+
+  test("whole months are shown as months, and have no days", () => {
+    const table = tableOf(
+      numeric("period", dates("2021-03-01T00:00", "2021-04-01T00:00"), { kind: "date", monthly: true }),
+    );
+    expect(run("max(sales, period)", table).rows).toEqual([["2021-04"]]);
+    for (const source of ["map(sales, \\r.weekdayOf(period(r)))", "\\r.(period(r) = 2021-03-15)"]) {
+      expect(run(source, table).reason).toMatch(/whole months/);
+    }
   });
 
   test.each([

@@ -1,16 +1,16 @@
 import { wordsOfIdentifier } from "@denotate/english";
 import type { TextColumn } from "@denotate/worlds";
-import type { ReadOptions } from "../options.js";
-import { type CellStore, SPELLED, TRUTH } from "./cell-store.js";
-import { DAY, dayStart, isYearSpan, readDate, readMonth, readTime } from "./dates.js";
-import { type Cells, type Draft, draftColumn } from "./draft.js";
+import type { Cells } from "./cells.js";
+import { DAY, dayStart, isYearSpan, readDate, readMonth, readPastDate, readTime } from "./dates.js";
+import { type Draft, draftColumn } from "./draft.js";
 import { isCode, readNumber } from "./numbers.js";
-import { cleanText, type Reading } from "./reading.js";
+import type { Reading } from "./reading.js";
 import { exactText, joinCases } from "./text-column.js";
 
 const LABEL_WORD = /^(?:id|code|zip|postcode|phone|telephone|tel|mobile|fax|ip|version|sku|isbn|name|title|model)$/;
 const DATE_HEADER =
   /^date of |(?<!\bto )\b(?:date|dob)$|^(?:date )?(?:born|hired|joined|created|updated|modified)(?: at| on)?$/;
+const PAST_WORD = /^(?:birth(?:day|date)?|born|dob|died|death|founded|built|established)$/;
 /** 1970-01-01 in a spreadsheet's count of days. */
 const SERIAL_EPOCH = 25_569;
 
@@ -35,51 +35,47 @@ function numbersAsDates(draft: Draft, words: readonly string[]): Draft | undefin
   return { ...draft, kind: "date", first: dates, second: dates, evidence: new Set() };
 }
 
-function draftNumbers(cells: Cells, header: string): Draft | undefined {
+function draftNumbers(cells: Cells, words: readonly string[]): Draft | undefined {
   const { spellings, uses, store } = cells;
-
-  const words = wordsOfIdentifier(header);
   // Under a header such as "Phone" or "Version", 555 123 456 and 1.10 are labels, and only bare digits are a number.
   const isLabel = LABEL_WORD.test(words.at(-1) === "number" ? (words.at(-2) ?? "") : (words.at(-1) ?? ""));
   if (isLabel && words.at(-1) === "version" && store.tags.some((tag) => tag > 0)) return undefined;
   const draft = draftColumn(cells, "number", (text) => (isLabel && !/^\d+$/.test(text) ? undefined : readNumber(text)));
   if (draft === undefined || spellings.some((text, at) => uses[at] > 0 && isCode(text))) return undefined;
   // Room 12B among rooms 11 and 14 is no mistake.
-  if (draft.strays.count > 0 && (isLabel || /^(?:\d+[A-Z]|[A-Z]+-?\d+)[A-Z\d]*$/.test(draft.strays.example)))
+  if (draft.strays && (isLabel || /^(?:\d+[A-Z]|[A-Z]+-?\d+)[A-Z\d]*$/.test(cells.textAt(draft.strays.indexOf(1)))))
     return undefined;
   return numbersAsDates(draft, words) ?? draft;
 }
 
 /** Times and months have look-alikes, such as lap times and seasons, so one stray cell leaves them as text. */
 function flawless(draft: Draft | undefined): Draft | undefined {
-  return draft?.strays.count === 0 ? draft : undefined;
+  return draft?.strays ? undefined : draft;
 }
 
-function draftMonths(cells: Cells): Draft | undefined {
-  const draft = flawless(draftColumn(cells, "date", readMonth));
-  return draft && cells.spellings.some((text) => readMonth(text) && !isYearSpan(text)) ? draft : undefined;
+/** A spreadsheet saves March 2021 as `Mar-21`. It is no day if the header says so, or if months vary more than it. */
+function hasShortYears({ spellings }: Cells, words: readonly string[]): boolean {
+  if (words.some((word) => /^(?:month|period)$/.test(word))) return true;
+  const variety = (part: number): number => new Set(spellings.slice(0, 500).map((text) => text.split("-")[part])).size;
+  return variety(0) > variety(1);
+}
+
+function draftMonths(cells: Cells, words: readonly string[]): Draft | undefined {
+  const shortYears = hasShortYears(cells, words);
+  const draft = flawless(draftColumn(cells, "date", (text) => readMonth(text, shortYears)));
+  const areMonths = draft && cells.spellings.some((text) => readMonth(text, shortYears) && !isYearSpan(text));
+  return areMonths ? { ...draft, monthly: true } : undefined;
 }
 
 /** Reads a column as the first kind that nearly all its cells have, or else as text. */
-export function chooseKind(header: string, store: CellStore, options: ReadOptions): Draft | TextColumn {
-  const spellings = store.spellings().map(cleanText);
-  const alsoMissing = new Set(options.missing?.map(cleanText));
-
-  const uses = new Int32Array(spellings.length);
-  let hasTruth = false;
-  for (let row = 0; row < store.length; row++) {
-    if (store.tags[row] === SPELLED) uses[store.slots[row]]++;
-    else hasTruth ||= store.tags[row] === TRUTH;
-  }
-  const cells = { store, spellings, uses, alsoMissing };
-  if (options.text?.some((name) => cleanText(name).toLowerCase() === header.toLowerCase()))
-    return exactText(header, cells);
+export function chooseKind(header: string, cells: Cells): Draft | TextColumn {
+  const words = wordsOfIdentifier(header);
   return (
-    (hasTruth ? flawless(draftColumn(cells, "truth", readTruth)) : undefined) ??
-    draftNumbers(cells, header) ??
-    draftColumn(cells, "date", readDate) ??
+    (cells.hasTruth ? flawless(draftColumn(cells, "truth", readTruth)) : undefined) ??
+    draftNumbers(cells, words) ??
+    draftColumn(cells, "date", words.some((word) => PAST_WORD.test(word)) ? readPastDate : readDate) ??
     flawless(draftColumn(cells, "time", readTime)) ??
-    draftMonths(cells) ??
+    draftMonths(cells, words) ??
     joinCases(exactText(header, cells))
   );
 }

@@ -21,7 +21,7 @@ const NAME_THEN_DAY = new RegExp(
   String.raw`^([a-z]{3,9})\.?[-/ ]+(\d\d?)(?:st|nd|rd|th)?[-/, ]+(\d{4}|\d\d)${THEN_TIME}`,
   "i",
 );
-const MONTH_ALONE = /^(?:((?:19|20)\d\d)[-/](\d\d)|([a-z]{3,9})\.?[-, ]+(\d{4}))$/i;
+const MONTH_ALONE = /^(?:((?:19|20)\d\d)[-/](\d\d)|([a-z]{3,9})\.?[-, ]+(\d{4})|([a-z]{3})-(\d\d))$/i;
 
 /** From 1; NaN for what is no month. */
 function monthNumber(text: string): number {
@@ -93,10 +93,20 @@ export function readDate(cell: string): Reading | undefined {
   return text === cell ? undefined : readDate(text);
 }
 
-/** `2021-03` or `March 2021`, as the month's first day. */
-export function readMonth(text: string): Reading | undefined {
+/** A date that cannot be still to come, as a birth cannot: `14/03/45` is in 1945. */
+export function readPastDate(cell: string): Reading | undefined {
+  const reading = readDate(cell);
+  if (reading === undefined || /\d{4}/.test(cell)) return reading;
+  const past = (time: number): number =>
+    time > Date.now() ? new Date(time).setUTCFullYear(new Date(time).getUTCFullYear() - 100) : time;
+  return { ...reading, first: past(reading.first), second: past(reading.second) };
+}
+
+/** `2021-03`, `March 2021` or, with `shortYears`, `Mar-21`, as the month's first day. */
+export function readMonth(text: string, shortYears = false): Reading | undefined {
   const match = MONTH_ALONE.exec(text);
-  return match ? certain(match[1] ?? match[4], match[2] ?? match[3], "1") : undefined;
+  if (!match || (match[5] && !shortYears)) return undefined;
+  return certain(match[1] ?? match[4] ?? match[6], match[2] ?? match[3] ?? match[5], "1");
 }
 
 /** `2010-11`, which may be a season or a financial year rather than a November. */

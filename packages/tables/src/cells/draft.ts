@@ -1,21 +1,15 @@
-import { type CellStore, SPELLED, TRUTH } from "./cell-store.js";
+import { SPELLED, TRUTH } from "./cell-store.js";
+import type { Cells } from "./cells.js";
 import type { Convention, Reading } from "./reading.js";
 import { readSpellings } from "./spellings.js";
 
 export type Kind = "number" | "date" | "time" | "truth";
 
-/** A column's cells, with the spellings cleaned and counted. */
-export interface Cells {
-  readonly store: CellStore;
-  readonly spellings: readonly string[];
-  /** How many rows have each spelling. */
-  readonly uses: Int32Array;
-  readonly alsoMissing: ReadonlySet<string>;
-}
-
 /** A column read as one kind, before the file's conventions are settled. */
 export interface Draft {
   readonly kind: Kind;
+  readonly cells: Cells;
+  readonly monthly?: boolean;
   /** The values under each convention. A cell that only one convention can read has that value in both. */
   readonly first: Float64Array;
   readonly second: Float64Array;
@@ -25,8 +19,8 @@ export interface Draft {
   readonly open?: string;
   /** More than one when they cannot be converted. "" stands for numbers whose unit could be either. */
   readonly units: readonly string[];
-  /** The cells that are not of the kind, and the first of them. */
-  readonly strays: { readonly count: number; readonly example: string; readonly row: number };
+  /** Marks the rows whose cells are not of the kind, if there are any. */
+  readonly strays?: Uint8Array;
 }
 
 /** More cells of another kind than this make the column text. */
@@ -41,24 +35,24 @@ function mayBeGrouped(value: number, places: number): boolean {
 
 /** Reads each spelling once, then fills the rows. Undefined if the column is not mostly of this kind. */
 export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Reading | undefined): Draft | undefined {
-  const { store, spellings, alsoMissing } = cells;
+  const { store, alsoMissing } = cells;
   const { slots, tags, length } = store;
   const mostStrays = strayAllowance(length);
   const spelled = readSpellings(cells, read, mostStrays);
   if (spelled === undefined) return undefined;
-  const { evidence, units, strays, first: firstOf } = spelled;
+  const { evidence, units, isStray, first: firstOf } = spelled;
   let { strayCount, missingCount, hasBare, open } = spelled;
 
   const excluded = [...alsoMissing].filter(Boolean).map(Number);
   const first = new Float64Array(length);
-  let strayRow = -1;
+  const strays = new Uint8Array(length);
   let hasPoint = false;
   for (let row = 0; row < length; row++) {
     const slot = slots[row];
     const tag = tags[row];
     if (tag === SPELLED) {
       first[row] = firstOf[slot];
-      if (strayRow < 0 && strayCount > 0 && strays.has(slot)) strayRow = row;
+      if (strayCount > 0) strays[row] = isStray[slot];
     } else if (excluded.length > 0 && tag !== TRUTH && excluded.includes(slot)) {
       first[row] = Number.NaN;
       missingCount++;
@@ -70,7 +64,7 @@ export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Re
     } else {
       first[row] = Number.NaN;
       if (++strayCount > mostStrays) return undefined;
-      if (strayRow < 0) strayRow = row;
+      strays[row] = 1;
     }
   }
   if (missingCount === length || strayCount > strayAllowance(length - missingCount)) return undefined;
@@ -83,7 +77,5 @@ export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Re
     if (tags[row] === SPELLED) second[row] = spelled.second[slots[row]];
     else if (mayBeGrouped(first[row], tags[row])) second[row] = Math.round(first[row] * 1000);
   }
-  const example =
-    strayRow < 0 ? "" : tags[strayRow] === SPELLED ? spellings[slots[strayRow]] : store.spellingAt(strayRow);
-  return { kind, first, second, evidence, open, units, strays: { count: strayCount, example, row: strayRow } };
+  return { kind, cells, first, second, evidence, open, units, strays: strayCount > 0 ? strays : undefined };
 }

@@ -1,5 +1,5 @@
 import { convert, type Unit, unitNamed } from "@denotate/english";
-import type { Cells } from "./draft.js";
+import type { Cells } from "./cells.js";
 import { isMissingQuantity } from "./missing.js";
 import type { Convention, Reading } from "./reading.js";
 
@@ -14,7 +14,8 @@ export interface ReadSpellings {
   readonly converted: boolean;
   /** Whether any value but 0 has no unit. */
   readonly hasBare: boolean;
-  readonly strays: ReadonlySet<number>;
+  /** For each spelling, 1 if it is not of the kind. */
+  readonly isStray: Uint8Array;
   readonly strayCount: number;
   readonly missingCount: number;
 }
@@ -38,13 +39,9 @@ export function readSpellings(
   mostStrays: number,
 ): ReadSpellings | undefined {
   const [first, second] = [new Float64Array(spellings.length), new Float64Array(spellings.length)];
-  const [strays, evidence, units, offsets] = [
-    new Set<number>(),
-    new Set<Convention>(),
-    new Set<string>(),
-    new Set<number>(),
-  ];
-  let [strayCount, missingCount, hasBare] = [0, 0, false];
+  const isStray = new Uint8Array(spellings.length);
+  const [evidence, units, offsets] = [new Set<Convention>(), new Set<string>(), new Set<number>()];
+  let [straySpellings, strayCount, missingCount, hasBare] = [0, 0, 0, false];
   let open: string | undefined;
   const keep = (at: number, reading: Reading): void => {
     first[at] = Number.isNaN(reading.first) ? reading.second : reading.first;
@@ -60,7 +57,8 @@ export function readSpellings(
       if (excluded || isMissingQuantity(text)) missingCount += uses[at];
       else {
         strayCount += uses[at];
-        if (strays.add(at).size > MAX_STRAY_SPELLINGS || strayCount > mostStrays) return undefined;
+        isStray[at] = 1;
+        if (++straySpellings > MAX_STRAY_SPELLINGS || strayCount > mostStrays) return undefined;
       }
       continue;
     }
@@ -92,7 +90,7 @@ export function readSpellings(
     units: left,
     converted: target !== undefined,
     hasBare,
-    strays,
+    isStray,
     strayCount,
     missingCount,
   };

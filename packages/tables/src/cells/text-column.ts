@@ -1,6 +1,6 @@
 import type { TextColumn } from "@denotate/worlds";
 import { SPELLED } from "./cell-store.js";
-import type { Cells } from "./draft.js";
+import type { Cells } from "./cells.js";
 import { isMissing, isNaAPlace } from "./missing.js";
 import { StringIndex } from "./string-index.js";
 

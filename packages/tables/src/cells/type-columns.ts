@@ -1,25 +1,26 @@
-import type { Column, NumericColumn } from "@denotate/worlds";
+import type { Column, Doubt, NumericColumn, TextColumn } from "@denotate/worlds";
 import type { ReadOptions } from "../options.js";
 import type { CellStore } from "./cell-store.js";
+import { Cells } from "./cells.js";
 import { chooseKind } from "./choose-kind.js";
+import { orderDoubt, outlineDoubt, quantityDoubts } from "./doubts.js";
 import type { Draft } from "./draft.js";
 import { decimalPlaces } from "./numbers.js";
-import type { Convention } from "./reading.js";
+import { type Convention, cleanText } from "./reading.js";
+import { exactText } from "./text-column.js";
 
 export interface RawColumn {
   readonly header: string;
   readonly store: CellStore;
   /** From a row of units under the header. */
   readonly unit?: string;
+  /** It is the first of several in a sheet, where labels of groups of rows stand. */
+  readonly leads?: boolean;
 }
 
 export interface TypingOptions extends ReadOptions {
   /** Whether the format itself suggests a decimal point, as commas between the cells do. */
   readonly suggestsPoint: boolean;
-}
-
-function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 }
 
 function only(conventions: Iterable<Convention>): Convention | undefined {
@@ -37,38 +38,51 @@ function settle(draft: Draft, drafts: readonly Draft[], options: TypingOptions):
   return only(draft.evidence) ?? chosen ?? only(hints);
 }
 
-function doubt(header: string, { kind, strays, units, open }: Draft, settled: boolean): string | undefined {
-  const column = `The column ${quote(header)}`;
-  const asText = "or keep the column as text with text (--text)";
-  if (strays.count > 0) {
-    const more = strays.count > 1 ? `, and ${strays.count - 1} more like it` : "";
-    return `${column} holds ${kind}s, but data row ${strays.row + 1} has ${quote(strays.example)}${more}. Correct it, count it as no value with missing (--missing), ${asText}.`;
-  }
-  if (units.length > 1) {
-    const names = units.map((unit) => unit || "bare numbers").join(" and ");
-    return `${column} mixes ${names}, which cannot be compared or added. Put it in one unit, ${asText}.`;
-  }
-  if (open === undefined || settled) return undefined;
-  return kind === "number"
-    ? `${column} has numbers such as ${quote(open)}, whose mark could set off decimals or thousands. Set decimal (--decimal) to the decimal mark, "." or ",".`
-    : `${column} has dates such as ${quote(open)}, which could be day first or month first. Set dateOrder (--date-order) to "dmy" or "mdy".`;
+export function withDoubts<Kind extends Column>(column: Kind, ...added: (Doubt | undefined)[]): Kind {
+  const doubts = [...(column.doubts ?? []), ...added.filter((doubt) => doubt !== undefined)];
+  return doubts.length === 0 ? column : { ...column, doubts };
+}
+
+/** The cells whose values are in doubt, as the file has them. */
+function writtenOf({ cells, first, strays }: Draft, allInDoubt: boolean): NumericColumn["written"] {
+  return (row) => (strays?.[row] || (allInDoubt && !Number.isNaN(first[row])) ? cells.textAt(row) : undefined);
+}
+
+function quantityColumn({ header, unit }: RawColumn, draft: Draft, convention: Convention | undefined): NumericColumn {
+  const { kind, units, monthly } = draft;
+  const values = draft[convention ?? "first"];
+  const doubts = quantityDoubts(header, draft, convention !== undefined);
+  return {
+    kind,
+    header,
+    values,
+    ...(monthly && { monthly }),
+    ...(kind === "number" && {
+      unit: units.length > 1 ? undefined : (units[0] ?? unit),
+      decimals: decimalPlaces(values),
+    }),
+    ...(doubts.length > 0 && { doubts, written: writtenOf(draft, convention === undefined || units.length > 1) }),
+  };
 }
 
 /** Types a table's columns together, since one column's dates or numbers can show how to read another's. */
 export function typeColumns(raw: readonly RawColumn[], options: TypingOptions): Column[] {
-  const read = raw.map(({ header, store }) => chooseKind(header, store, options));
+  const alsoMissing = new Set(options.missing?.map(cleanText));
+  const asText = new Set(options.text?.map((name) => cleanText(name).toLowerCase()));
+  const read = raw.map(({ header, store, leads }): Draft | TextColumn => {
+    const cells = new Cells(store, alsoMissing);
+    if (asText.has(header.toLowerCase())) return exactText(header, cells);
+    const chosen = chooseKind(header, cells);
+    if (chosen.kind !== "text") return chosen;
+    return withDoubts(
+      chosen,
+      orderDoubt(chosen),
+      leads && cells.spellings.includes("") ? outlineDoubt(chosen) : undefined,
+    );
+  });
   const drafts = read.filter((column) => column.kind !== "text");
-  return read.map((draft, index): Column => {
+  return read.map((draft, at) => {
     if (draft.kind === "text") return draft;
-    const { header, unit } = raw[index];
-    const convention = draft.open === undefined ? "first" : settle(draft, drafts, options);
-    const values = draft[convention ?? "first"];
-    const column: { -readonly [Key in keyof NumericColumn]: NumericColumn[Key] } = { kind: draft.kind, header, values };
-    const ambiguity = doubt(header, draft, convention !== undefined);
-    if (ambiguity !== undefined) column.ambiguity = ambiguity;
-    if (draft.kind !== "number") return column;
-    if (draft.units.length === 1 || (draft.units.length === 0 && unit)) column.unit = draft.units[0] ?? unit;
-    column.decimals = decimalPlaces(values);
-    return column;
+    return quantityColumn(raw[at], draft, draft.open === undefined ? "first" : settle(draft, drafts, options));
   });
 }

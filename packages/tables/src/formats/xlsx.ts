@@ -1,22 +1,16 @@
 import { DenotateError } from "@denotate/logic";
 import { strFromU8, unzipSync } from "fflate";
-import readWorkbook from "read-excel-file/universal";
-import type { RawCell } from "../cells/cell-store.js";
-import { DAY } from "../cells/dates.js";
 import { type LoadedTable, Sheet } from "../layout/sheet.js";
 import { checkLimit } from "../limits.js";
 import type { ParseOptions } from "../options.js";
+import { builtInFormat, type NumberFormat, numberFormat } from "./number-formats.js";
+import { readStrings, readWorksheet, type Workbook, type Worksheet } from "./worksheet.js";
+import { elementsOf } from "./xml.js";
 
-/** Where a workbook's count of days starts, which is also the day it gives to a time with no date. */
-interface Calendar {
-  readonly dayZero: number;
-  /** To add to each date that the reader gives. */
-  readonly correction: number;
-}
-
-function unzipXml(data: Uint8Array, source: string): Record<string, Uint8Array> {
+/** Unzips a workbook's XML, and gives a reader of its parts by their paths. */
+function openParts(data: Uint8Array, source: string): (path: string) => string {
   let bytes = 0;
-  return unzipSync(data, {
+  const parts = unzipSync(data, {
     filter: ({ name, originalSize }) => {
       if (!/\.xml(?:\.rels)?$/.test(name)) return false;
       bytes += originalSize;
@@ -24,71 +18,70 @@ function unzipXml(data: Uint8Array, source: string): Record<string, Uint8Array> 
       return true;
     },
   });
+  return (path) => {
+    if (!Object.hasOwn(parts, path)) throw new Error(`it has no part ${path}`);
+    return strFromU8(parts[path]);
+  };
 }
 
-/** The reader knows `date1904="1"`, but not LibreOffice's `date1904="true"`. */
-function calendarOf(workbook: string): Calendar {
-  const flag = /\sdate1904=["'](1|true)["']/.exec(workbook)?.[1];
-  const [usual, mac] = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
-  return { dayZero: flag ? mac : usual, correction: flag === "true" ? mac - usual : 0 };
+function readFormats(styles: string, dayZero: number): NumberFormat[] {
+  const codes = new Map(elementsOf(styles, "numFmt", "numFmts").map((format) => [format.numFmtId, format.formatCode]));
+  return elementsOf(styles, "xf", "cellXfs").map(({ numFmtId: id }) =>
+    numberFormat((codes.get(id) ?? builtInFormat(Number(id))).slice(0, 255), dayZero),
+  );
 }
 
-/** The reader fills in every cell up to the farthest, so a tiny file could otherwise take all the memory there is. */
-function checkCells(parts: Record<string, Uint8Array>, source: string): void {
-  let cells = 0;
-  for (const part of Object.values(parts)) {
-    let [rows, farthest] = [0, "A"];
-    // A cell that closes itself has a style but no value, and takes no room.
-    for (const [, column, row] of strFromU8(part).matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>]{0,500}(?<!\/)>/g)) {
-      rows = Math.max(rows, Number(row));
-      if (column.length > farthest.length || (column.length === farthest.length && column > farthest))
-        farthest = column;
-    }
-    cells += rows * [...farthest].reduce((count, letter) => count * 26 + letter.charCodeAt(0) - 64, 0);
-  }
-  checkLimit("cells", cells, source);
+function isTrue(flag: string | undefined): boolean {
+  return flag === "1" || flag === "true";
 }
 
-function toCell(value: unknown, { dayZero, correction }: Calendar): RawCell {
-  // A spreadsheet shows 15 digits; the rest is noise from its formulas.
-  if (typeof value === "number") return Number.isInteger(value) ? value : Number(value.toPrecision(15));
-  if (!(value instanceof Date)) return value as RawCell;
-  // Days are stored as fractions, so 09:30 may come back a millisecond short.
-  const time = Math.round(value.getTime() / 10) * 10 + correction;
-  if (Number.isNaN(time)) return "#NUM!";
-  const iso = new Date(time).toISOString().slice(0, -1);
-  const hours = Math.floor(((time - dayZero) / DAY) * 24 + 1e-9);
-  // Times, and durations such as 36:00, fall in the calendar's first weeks.
-  return hours >= 0 && hours < 60 * 24
-    ? `${String(hours).padStart(2, "0")}${iso.slice(13).replace(".000", "")}`
-    : iso.replace(/(?:T00:00:00)?\.000$/, "");
-}
-
-async function readSheets(data: Uint8Array, source: string): Promise<{ title: string; rows: RawCell[][] }[]> {
+/** Each sheet with its title, read only when its turn comes. */
+function* readSheets(data: Uint8Array, source: string): Generator<[string, Worksheet]> {
   try {
-    const parts = unzipXml(data, source);
-    checkCells(parts, source);
-    const calendar = calendarOf(strFromU8(parts["xl/workbook.xml"] ?? new Uint8Array()));
-    const sheets = await readWorkbook(new Uint8Array(data).buffer);
-    return sheets.map(({ sheet, data: rows }) => ({
-      title: sheet,
-      rows: rows.map((row) => row.map((value) => toCell(value, calendar))),
-    }));
+    const part = openParts(data, source);
+    const workbook = part("xl/workbook.xml");
+    const links = elementsOf(part("xl/_rels/workbook.xml.rels"), "Relationship");
+    const follow = (target = ""): string => part(target.startsWith("/") ? target.slice(1) : `xl/${target}`);
+    const shared = (type: string): string => {
+      const link = links.find(({ Type }) => Type?.endsWith(`/${type}`));
+      return link === undefined ? "<none/>" : follow(link.Target);
+    };
+    const is1904 = isTrue(elementsOf(workbook, "workbookPr")[0]?.date1904);
+    const book: Workbook = {
+      source,
+      strings: readStrings(shared("sharedStrings")),
+      formats: readFormats(shared("styles"), is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30)),
+      awaitsCalculation: isTrue(elementsOf(workbook, "calcPr")[0]?.fullCalcOnLoad),
+      cells: 0,
+    };
+    const read = new Set<string | undefined>();
+    for (const sheet of elementsOf(workbook, "sheet")) {
+      const id = Object.entries(sheet).find(([key]) => key.endsWith(":id"))?.[1];
+      const link = links.find(({ Id }) => Id === id);
+      if (!link?.Type?.endsWith("/worksheet") || read.has(link.Target)) continue;
+      read.add(link.Target);
+      yield [sheet.name ?? "Sheet", readWorksheet(follow(link.Target), book)];
+    }
   } catch (cause) {
     if (cause instanceof DenotateError) throw cause;
-    throw new DenotateError("input", `${source} is not a readable xlsx workbook: ${(cause as Error).message}.`, {
-      cause,
-    });
+    const reason = (cause as Error).message;
+    throw new DenotateError("input", `${source} is not a readable xlsx workbook: ${reason}.`, { cause });
   }
 }
 
 /** One table for each sheet that has cells. */
-export async function readXlsx(data: Uint8Array, name: string, options: ParseOptions): Promise<LoadedTable[]> {
-  const tables = (await readSheets(data, options.name)).flatMap(({ title, rows }) => {
+export function readXlsx(data: Uint8Array, name: string, options: ParseOptions): LoadedTable[] {
+  const tables: LoadedTable[] = [];
+  for (const [title, { rows, faults }] of readSheets(data, options.name)) {
     const sheet = new Sheet(`${options.name} (${title})`, "row");
-    for (let row = 0; row < rows.length; row++) sheet.add(rows[row], row + 1);
-    return sheet.finish(title, { ...options, suggestsPoint: false }) ?? [];
-  });
+    const length = rows.reduce((most, cells) => Math.max(most, cells?.length ?? 0), 0);
+    for (let row = 0; row < rows.length; row++) {
+      const cells = rows[row];
+      sheet.add(cells === undefined ? [] : Array.from({ length }, (_, column) => cells[column] ?? null), row + 1);
+    }
+    const table = sheet.finish(title, { ...options, suggestsPoint: false }, faults);
+    if (table !== undefined) tables.push(table);
+  }
   const isUnnamed =
     tables.length === 1 && /^(?:sheet|tabelle|feuil|hoja|foglio|planilha|blad) ?\d*$/i.test(tables[0].name);
   return isUnnamed ? [{ ...tables[0], name }] : tables;

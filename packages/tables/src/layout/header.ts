@@ -135,23 +135,47 @@ function readUnits(row: Texts, body: readonly Texts[]): (string | undefined)[] |
   return bare.map((text) => (isMissing(text) ? undefined : (unitNamed(text)?.symbol ?? text)));
 }
 
-/** Names a column after its group too, when its own header is empty or repeated: `2023 Q1`, `2024 Q1`. */
+/** Names a column after its group too, when its own header is empty, repeated or a year: `2023 Q1`, `2024 Q1`. */
 function withGroups(headers: Texts, groups: Texts): Texts {
   let group = "";
   return headers.map((header, column) => {
     group = groups[column] || group;
     if (header === "") return groups[column] ?? "";
-    return headers.indexOf(header) === headers.lastIndexOf(header) ? header : `${group} ${header}`.trim();
+    const standsAlone = headers.indexOf(header) === headers.lastIndexOf(header) && !isYear(header);
+    return standsAlone || group === header ? header : `${group} ${header}`.trim();
   });
+}
+
+/** Whether a row names groups of the columns that the next row names: each name is repeated or followed by a gap. */
+function namesGroups(groups: Texts, [headers, ...body]: readonly Texts[]): boolean {
+  if (headers === undefined || readUnits(headers, body) !== undefined) return false;
+  const spans = (column: number): boolean =>
+    Boolean(groups[column] && headers[column] && headers[column + 1]) &&
+    [groups[column], ""].includes(groups[column + 1] ?? "");
+  const isName = (column: number): boolean =>
+    isYear(headers[column])
+      ? !body.some((row) => isYear(row[column] ?? ""))
+      : !isQuantity(headers[column]) && !isMissingQuantity(headers[column]);
+  const numeric = quantityColumns(body, headers.length).filter((column) => headers[column] !== "");
+  return numeric.length >= 2 && numeric.every(isName) && groups.some((_, column) => spans(column));
+}
+
+/** Whether a row under a gap has only words, where the rows above it and the row below have numbers. */
+export function isAnotherHeader(row: HeadRow, above: readonly HeadRow[], below: HeadRow): boolean {
+  const [texts, next, ...body] = [row, below, ...above].map(({ cells }) => cells.map(cellText));
+  const isWords = filled(texts) > 1 && !isRemark(texts) && !texts.some(isQuantity);
+  return isWords && body.length > 1 && namesQuantities(texts, body) && namesQuantities(texts, [next]);
 }
 
 /** Finds the header among a sheet's first rows. */
 export function findLayout(head: readonly HeadRow[]): Layout {
   const rows = head.map(({ cells }) => cells.map(cellText));
-  const titles = findHeader(rows, head);
-  if (isData(rows[titles], rows.slice(titles + 1))) return { titles, body: titles };
+  let titles = findHeader(rows, head);
+  if (namesGroups(rows[titles], rows.slice(titles + 1)) && !head[titles + 1].afterGap) titles++;
+  else if (isData(rows[titles], rows.slice(titles + 1))) return { titles, body: titles };
   const above = titles > 0 && !head[titles].afterGap ? rows[titles - 1] : [];
-  const headers = filled(above) > 1 && !isRemark(above) ? withGroups(rows[titles], above) : rows[titles];
+  const isGrouped = filled(above) > 1 && !isRemark(above);
+  const headers = isGrouped ? withGroups(rows[titles], above) : rows[titles];
   let body = titles + 1;
   // The rule under the header of a Markdown or SQL client's table.
   if (rows[body]?.every((text) => /^(?::?[-=+]{3,}:?)?$/.test(text))) body++;

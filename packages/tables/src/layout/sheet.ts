@@ -1,9 +1,10 @@
 import { DenotateError } from "@denotate/logic";
 import type { Column, Table } from "@denotate/worlds";
 import { CellStore, type RawCell } from "../cells/cell-store.js";
-import { type RawColumn, type TypingOptions, typeColumns } from "../cells/type-columns.js";
+import { doubtAbout } from "../cells/doubts.js";
+import { type RawColumn, type TypingOptions, typeColumns, withDoubts } from "../cells/type-columns.js";
 import { checkLimit } from "../limits.js";
-import { cellText, distinctHeaders, findLayout, type HeadRow, type Layout } from "./header.js";
+import { cellText, distinctHeaders, findLayout, type HeadRow, isAnotherHeader, type Layout } from "./header.js";
 import { findTotals, isSummaryLabel, type Summary } from "./totals.js";
 
 export interface LoadedTable extends Table {
@@ -36,6 +37,8 @@ export class Sheet {
   private readonly tail: (HeadRow & { readonly text: string })[] = [];
   private last?: { readonly line: number; readonly cells: readonly RawCell[] };
   private readonly leftOut = new Map<string, number[]>();
+  /** The rows since the first gap in the data, while they could still be the start of a second table. */
+  private sinceGap?: HeadRow[];
   private headerKey?: { readonly column: number; readonly text: string };
 
   /** `unit` is what a row is called in messages: a "line" of a text file, or a "row" of a worksheet. */
@@ -57,16 +60,24 @@ export class Sheet {
     this.afterGap = false;
   }
 
-  /** Undefined for a sheet with no cells. */
-  finish(name: string, options: TypingOptions): LoadedTable | undefined {
+  /** Undefined for a sheet with no cells. `faults` are what the format found wrong with columns, by position. */
+  finish(name: string, options: TypingOptions, faults?: ReadonlyMap<number, string>): LoadedTable | undefined {
     if (this.head.length === 0) return undefined;
     const { headers, units } = this.layout ?? this.start();
     this.removeFootnotes();
     const names = distinctHeaders(headers ?? this.stores.map(() => ""));
-    const raw = this.stores.map((store, at) => ({ header: names[at], store, unit: units?.[at] }));
-    const columns = this.typeWithoutTotals(raw, options).filter(
-      (column, at) => headers?.[at] || !isEmptyColumn(column),
-    );
+    const leading = this.stores.length > 1 ? headers?.findIndex(Boolean) : undefined;
+    const raw = this.stores.map((store, at) => ({
+      header: names[at],
+      store,
+      unit: units?.[at],
+      leads: at === leading,
+    }));
+    const columns = this.typeWithoutTotals(raw, options).flatMap((column, at) => {
+      if (!headers?.[at] && isEmptyColumn(column)) return [];
+      const fault = faults?.get(at);
+      return fault === undefined ? column : withDoubts(column, doubtAbout(column.header, fault));
+    });
     const notes = [...this.leftOut].map(([what, lines]) => {
       const shown = lines.slice(0, 5).join(", ") + (lines.length > 5 ? ` and ${lines.length - 5} more` : "");
       return `Left out ${this.unit}${lines.length > 1 ? "s" : ""} ${shown} of ${this.source}: ${what}.`;
@@ -116,11 +127,28 @@ export class Sheet {
       const hint = "A cell that holds the separator must be in double quotes.";
       throw new DenotateError("syntax", `${this.source}, ${this.unit} ${line}, has ${counts}. ${hint}`);
     }
+    if (afterGap) this.sinceGap ??= [];
+    if (this.sinceGap !== undefined && this.sinceGap.length < 4)
+      this.checkOneTable(this.sinceGap, { cells, line, afterGap });
     checkLimit("cells", (this.rowCount + 1) * stores.length, this.source);
     for (let column = 0; column < stores.length; column++) stores[column].push(cells[column] ?? null);
     this.inspect(cells, line, afterGap);
     this.last = { line, cells };
     this.rowCount++;
+  }
+
+  /** A second table's rows would pass for more rows of the first. */
+  private checkOneTable(sinceGap: HeadRow[], row: HeadRow): void {
+    const previous = sinceGap.at(-1);
+    const earlier = sinceGap.slice(0, -1);
+    sinceGap.push(row);
+    const onlyTitles = earlier.every(({ cells }) => cells.filter((cell) => !isEmpty(cell)).length === 1);
+    if (previous === undefined || row.afterGap || !onlyTitles) return;
+    const above = this.head.slice(this.layout?.body).filter(({ line }) => line < sinceGap[0].line);
+    if (!isAnotherHeader(previous, above, row)) return;
+    const fix =
+      "Put each table in a file or sheet of its own or, if this is a row of data, remove the empty row above it.";
+    throw new DenotateError("input", `${this.source}, ${this.unit} ${previous.line}, starts a second table. ${fix}`);
   }
 
   /** A total's label is in one of the row's first two cells, and a footnote has only one. */
@@ -167,7 +195,7 @@ export class Sheet {
     this.rowCount -= rows.size;
     const kept = rows.size > 0 ? typeColumns(raw, options) : columns;
     if (doubtful === undefined) return kept;
-    const ambiguity = `${this.source}, ${this.unit} ${doubtful.line}, is labelled "${doubtful.label}" but is not the sum of the rows above. Set totals (--totals) to "drop" to leave it out, or to "keep" if it is data.`;
-    return kept.map((column) => (column.kind === "number" ? { ...column, ambiguity } : column));
+    const reason = `${this.source}, ${this.unit} ${doubtful.line}, is labelled "${doubtful.label}" but is not the sum of the rows above. Set totals (--totals) to "drop" to leave it out, or to "keep" if it is data.`;
+    return kept.map((column) => (column.kind === "number" ? withDoubts(column, { reason }) : column));
   }
 }

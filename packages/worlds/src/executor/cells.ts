@@ -28,6 +28,10 @@ function timeText(value: number): string {
     .replace(/(:00)?\.000$/, "");
 }
 
+function monthText(value: number): string {
+  return new Date(value).toISOString().slice(0, -17);
+}
+
 function dateText(value: number): string {
   const day = new Date(value).toISOString().slice(0, -14);
   return value % DAY === 0 ? day : `${day}T${timeText(value)}`;
@@ -51,7 +55,7 @@ function withoutNoise(value: number): number {
 function writerOf({ type, decimals }: Numbers): (value: number) => Cell {
   if (type === "truth") return (value) => value === 1;
   if (type === "number") return decimals === undefined ? withoutNoise : (value) => value + 0;
-  const write = type === "date" ? dateText : timeText;
+  const write = { date: dateText, month: monthText, time: timeText }[type];
   const written = new Map<number, string>();
   return (value) => {
     if (!written.has(value)) written.set(value, write(value));

@@ -1,4 +1,5 @@
 import type { OperatorName } from "@denotate/logic";
+import { needsDays } from "./failure.js";
 import { type Indices, marked, withCodeBetween, withMarkedCode } from "./indices.js";
 import { keysOf } from "./keys.js";
 import { broadcast, recode, type Texts, tuples, type Vector } from "./vectors.js";
@@ -70,8 +71,17 @@ function compareTexts(
   );
 }
 
+/** A month is neither equal nor unequal to one of its days. */
+function checkMonths(left: Vector, right: Vector): void {
+  if (left.kind !== "numbers" || right.kind !== "numbers" || (left.type === "month") === (right.type === "month"))
+    return;
+  const days = left.type === "month" ? right : left;
+  if (days.values.some((day) => new Date(day).getUTCDate() > 1)) throw needsDays();
+}
+
 /** The cases in which a comparison holds. Either side may hold one value that stands for all `length` cases. */
 export function compare(name: OperatorName, left: Vector, right: Vector, length: number): Indices {
+  if (name === "eq") checkMonths(left, right);
   if (left.kind === "numbers") return compareNumbers(name, left.values, (right as typeof left).values, length);
   if (name !== "eq") return compareTexts(COMPARISONS[name] as () => boolean, left as Texts, right as Texts, length);
   if (left.length !== length)

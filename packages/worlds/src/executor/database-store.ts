@@ -1,11 +1,10 @@
-import type { Type } from "@denotate/logic";
+import type { Cell } from "@denotate/core";
 import type { Database, DeclaredTable } from "../relational/database.js";
 import type { Column } from "../relational/table.js";
 import { cellsOf } from "./cells.js";
 import { lasting } from "./keys.js";
 import { Extent, type Meaning, type ShownColumn, type Store } from "./store.js";
 import { gatherOrMissing, type Numbers, numbers, type Texts, texts } from "./vectors.js";
-import { memberType } from "./view.js";
 
 interface StoredTable {
   readonly table: DeclaredTable;
@@ -15,7 +14,15 @@ interface StoredTable {
 
 function vectorOf(column: Column): Numbers | Texts {
   if (column.kind === "text") return texts(column.codes, column.dictionary);
-  return numbers(column.values, column.kind, column.decimals);
+  return numbers(column.values, column.monthly ? "month" : column.kind, column.decimals);
+}
+
+/** A column's cells in some rows, with those that could be misread as they were written. */
+function shownCells(column: Column, values: Numbers | Texts, codes: Int32Array, { start, end }: Extent): Cell[] {
+  const cells = cellsOf(gatherOrMissing(values, codes, start) as Numbers | Texts);
+  const written = column.kind === "text" ? undefined : column.written;
+  if (written === undefined) return cells;
+  return cells.map((cell, i) => (codes[i] >= start && codes[i] < end ? (written(codes[i] - start) ?? cell) : cell));
 }
 
 /** A database's rows are its entities, numbered table after table. */
@@ -34,12 +41,7 @@ export class DatabaseStore implements Store {
       this.meanings.set(table.name, { kind: "sort", extent });
       const columns = table.columns.map(({ name, data }) => {
         const values = lasting(vectorOf(data));
-        this.meanings.set(name, {
-          kind: "column",
-          extent,
-          values,
-          ambiguity: data.kind === "text" ? undefined : data.ambiguity,
-        });
+        this.meanings.set(name, { kind: "column", extent, values, doubts: data.doubts });
         return values;
       });
       this.tables.push({ table, extent, columns });
@@ -61,15 +63,6 @@ export class DatabaseStore implements Store {
     return this.tables.find(({ extent }) => code < extent.end)?.extent ?? this.everything;
   }
 
-  /** Why some cells may be misread, if an answer of this type shows whole rows. */
-  doubtsAbout(type: Type): string[] {
-    if (type.kind === "tuple") return [...new Set(type.items.flatMap((item) => this.doubtsAbout(item)))];
-    if (type.kind === "collection" || type.kind === "function") return this.doubtsAbout(memberType(type));
-    const columns =
-      type.kind === "entity" ? this.tables.find(({ table }) => table.sort.sort === type.sort)?.table.columns : [];
-    return (columns ?? []).flatMap(({ data }) => (data.kind === "text" ? [] : (data.ambiguity ?? [])));
-  }
-
   show(codes: Int32Array, sort: string): ShownColumn[] {
     const named = this.tables.filter(({ table }) => table.sort.sort === sort);
     const used = ({ extent }: StoredTable): boolean => codes.some((code) => code >= extent.start && code < extent.end);
@@ -77,7 +70,7 @@ export class DatabaseStore implements Store {
     return (shown.length > 0 ? shown : this.tables.slice(0, 1)).flatMap(({ table, extent, columns }) =>
       columns.map((values, i) => ({
         title: table.columns[i].data.header,
-        cells: () => cellsOf(gatherOrMissing(values, codes, extent.start) as Numbers | Texts),
+        cells: () => shownCells(table.columns[i].data, values, codes, extent),
       })),
     );
   }

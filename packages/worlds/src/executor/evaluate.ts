@@ -105,8 +105,12 @@ function lookUp({ step: { meaning }, parts }: PlanOf<"lookup">, frame: Frame, ru
   const args = parts.map((part) => evaluate(part, frame, run));
   if (meaning.kind === "computed") return meaning.compute(args);
   if (meaning.kind === "column") {
-    const { extent, values } = meaning;
+    const { extent, values, doubts = [] } = meaning;
     const rows = args[0] as Entities;
+    for (const { only, reason } of doubts) {
+      if (only instanceof Uint8Array && rows.codes.some((code) => only[code - extent.start] === 1))
+        throw new Stop("ambiguous", reason);
+    }
     const whole = rows.consecutive && rows.length === values.length && rows.codes[0] === extent.start;
     return whole ? values : gatherOrMissing(values, rows.codes, extent.start);
   }

@@ -51,7 +51,7 @@ function succeed(form: TypedTerm, run: Run): Outcome<Denotation> {
     };
     return supportOf(form, store, resolve, limit);
   };
-  return { ok: true, denotation, notes: [...notes, ...store.doubtsAbout(form.type)], support };
+  return { ok: true, denotation, notes, support };
 }
 
 /** Runs one form, and turns whatever stops it into an outcome. */

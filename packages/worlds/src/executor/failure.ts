@@ -9,3 +9,7 @@ export class Stop implements Failure {
     readonly reason: string,
   ) {}
 }
+
+export function needsDays(): Stop {
+  return new Stop("undefined", "This needs days, but the dates are whole months.");
+}

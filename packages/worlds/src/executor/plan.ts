@@ -35,7 +35,7 @@ export interface Plan<Kind extends Step = Step> {
   readonly free: readonly Slot[];
   /** It holds a loop, a search or a collection, so it is worth running as few times as possible. */
   readonly costly: boolean;
-  /** It holds a `the` that may fail for some values of `free`, so it waits until other tests have passed. */
+  /** It holds a `the`, or reads doubtful cells, and so may fail for some values of `free`. It waits for other tests. */
   readonly fallible: boolean;
   /** The closed term that it stands for, if any, under which its value is shared between forms. */
   source: TypedTerm | undefined;
@@ -61,11 +61,16 @@ export type PlanOf<Kind extends Step["kind"]> = Plan<Step & { kind: Kind }>;
 
 const NONE: readonly never[] = [];
 
+function mayFail(step: Step): boolean {
+  if (step.kind !== "lookup" || step.meaning.kind !== "column") return step.kind === "call" && step.name === "the";
+  return step.meaning.doubts?.some(({ only }) => only instanceof Uint8Array) ?? false;
+}
+
 export function plan(step: Step, parts: readonly Plan[] = NONE): Plan {
   const binds = step.kind === "loop" ? [step.slot] : "slots" in step ? step.slots : NONE;
   const free: Slot[] = step.kind === "variable" ? [step.slot] : [];
   let costly = binds.length > 0 || (step.kind === "call" && (step.name === "list" || step.name === "membersOf"));
-  let fallible = step.kind === "call" && step.name === "the";
+  let fallible = mayFail(step);
   for (const part of parts) {
     for (const slot of part.free)
       if (!free.includes(slot) && !(binds as readonly Slot[]).includes(slot)) free.push(slot);

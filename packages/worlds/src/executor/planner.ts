@@ -41,6 +41,29 @@ const IGNORES_DAY_AND_MONTH: ReadonlySet<OperatorName> = new Set<OperatorName>([
   "missing",
 ]);
 
+const ORDERS: ReadonlySet<OperatorName> = new Set<OperatorName>([
+  "min",
+  "max",
+  "argmin",
+  "argmax",
+  "sort",
+  "sortDown",
+  "lt",
+  "le",
+  "gt",
+  "ge",
+]);
+
+/** Stops a form that would put texts such as "100", "9" and "on request" in the order of the alphabet. */
+function checkOrder(values: Plan): void {
+  const { step, parts } = values;
+  if (isCall(values, "map") || isCall(values, "group")) checkOrder(parts[1]);
+  else if (isCall(values, "distinct") || isCall(values, "filter")) checkOrder(parts[0]);
+  if (step.kind !== "lookup" || step.meaning.kind !== "column") return;
+  const doubt = step.meaning.doubts?.find(({ only }) => only === "order");
+  if (doubt !== undefined) throw new Stop("ambiguous", doubt.reason);
+}
+
 function literalVector({ value, type: { kind } }: Literal): Vector {
   if (kind === "text") return texts(new Int32Array(1), [value as string]);
   const stored =
@@ -126,7 +149,7 @@ export class Planner {
     return plan({ kind: "satisfiers", slots }, goalsOf(this.applied(typed, slots.map(variable))));
   }
 
-  /** A term with `extra` arguments after its own. With `certain`, it may be a column whose values are in doubt. */
+  /** A term with `extra` arguments after its own. With `certain`, it may be a column whose days are in doubt. */
   private applied(typed: TypedTerm, extra: readonly Plan[], certain = false): Plan {
     const { term, children } = typed;
     if (term.kind === "lambda") {
@@ -169,7 +192,9 @@ export class Planner {
         return plan({ kind: "relation", relation: new Relation(args.map((_, i) => noValues(types[i] ?? type))) }, args);
       }
       case "column":
-        if (meaning.ambiguity !== undefined && !certain) throw new Stop("ambiguous", meaning.ambiguity);
+        for (const { only, reason } of meaning.doubts ?? []) {
+          if (only === undefined || (only === "day" && !certain)) throw new Stop("ambiguous", reason);
+        }
         return plan({ kind: "lookup", name, meaning }, args);
       case "function":
       case "computed":
@@ -194,6 +219,7 @@ export class Planner {
       throw new Stop("unsupported", `"${name}" needs all its arguments.`);
     const certain = IGNORES_DAY_AND_MONTH.has(name) || splitsAtNewYear(name, args[1]?.term);
     const parts = [...args.map((arg) => (certain ? this.certain(arg, name) : this.value(arg))), ...extra];
+    if (ORDERS.has(name)) parts.forEach(checkOrder);
     const [first, second] = parts;
     switch (name) {
       case "and":
@@ -244,7 +270,10 @@ export class Planner {
     const members = this.value(source);
     const partial = each.term.kind !== "lambda" && uncurry(each.type).parameters.length > 1;
     if (partial) throw new Stop("unsupported", `The function given to "${name}" should take one argument.`);
-    return plan({ kind: "loop", name, slot }, [members, this.applied(each, [variable(slot)], certain)]);
+    const body = this.applied(each, [variable(slot)], certain);
+    // A body that reads no column itself, such as a group's key, orders what the members were made from.
+    if (ORDERS.has(name)) checkOrder(body.step.kind === "variable" || isCall(body, "keyOf") ? members : body);
+    return plan({ kind: "loop", name, slot }, [members, body]);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { OperatorName } from "@denotate/logic";
 import { DAY } from "./cells.js";
+import { needsDays } from "./failure.js";
 import { isLasting, keysOf, lasting } from "./keys.js";
 import { encodeTexts, gatherOrMissing, type Numbers, numbers, type Texts, type Vector } from "./vectors.js";
 
@@ -103,6 +104,7 @@ function textLengths(vector: Texts): Vector {
 function computeUnary(name: OperatorName, vector: Vector): Vector {
   if (name === "textLength") return textLengths(vector as Texts);
   const argument = vector as Numbers;
+  if (argument.type === "month" && /^(?:dayOf|weekdayOf|calendarWeek|calendarDay)$/.test(name)) throw needsDays();
   const ofDay = OF_DAY[name];
   if (ofDay !== undefined) {
     const [type, compute] = ofDay;

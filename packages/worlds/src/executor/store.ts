@@ -1,5 +1,6 @@
 import type { Cell } from "@denotate/core";
 import type { Signature } from "@denotate/logic";
+import type { Doubt } from "../relational/table.js";
 import { sequence } from "./indices.js";
 import { Index, lasting } from "./keys.js";
 import { type Entities, entities, type Numbers, type Texts, together, type Vector } from "./vectors.js";
@@ -55,7 +56,7 @@ export type Meaning =
   /** A relation with no tuples, and so with no known arity. */
   | { readonly kind: "empty" }
   /** A function with a value, perhaps missing, for each entity of a sort. */
-  | { readonly kind: "column"; readonly extent: Extent; readonly values: Scalars; readonly ambiguity?: string }
+  | { readonly kind: "column"; readonly extent: Extent; readonly values: Scalars; readonly doubts?: readonly Doubt[] }
   /** A function whose value for each tuple of `inputs` is at the same position in `outputs`. */
   | { readonly kind: "function"; readonly inputs: Relation; readonly outputs: Scalars }
   /** A function or a relation that is worked out from its arguments, not stored. */

@@ -16,7 +16,8 @@ export type Vector = Numbers | Texts | Entities | Tuples | Bags | PickedBags;
 export interface Numbers {
   readonly kind: "numbers";
   readonly length: number;
-  readonly type: "number" | "date" | "time" | "truth";
+  /** A month is a date that stands for its whole month. */
+  readonly type: "number" | "date" | "month" | "time" | "truth";
   readonly values: Float64Array;
   /** No value has more decimal places, if this is known. */
   readonly decimals: number | undefined;
@@ -266,7 +267,8 @@ export function concat(parts: readonly Vector[], budget: Budget): Vector {
         all.map((part) => part.values),
         Float64Array,
       );
-      return numbers(values, first.type, Number.isNaN(decimals) ? undefined : decimals);
+      const type = all.find((part) => part.type !== "month")?.type ?? "month";
+      return numbers(values, type, Number.isNaN(decimals) ? undefined : decimals);
     }
     case "texts":
       return concatTexts(parts as readonly Texts[]);

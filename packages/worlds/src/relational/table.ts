@@ -8,24 +8,36 @@ export interface Table {
 
 export type Column = NumericColumn | TextColumn;
 
-/** Everything but text is stored as numbers, with NaN for a missing value. */
-export interface NumericColumn {
-  /** Dates are milliseconds since 1970 with no zone, times are milliseconds since midnight, and truth is 0 or 1. */
-  readonly kind: "number" | "date" | "time" | "truth";
+/** Something about a column that its source leaves open. A form that depends on it fails, with the reason. */
+export interface Doubt {
+  readonly reason: string;
+  /** What is open, if not every value: which part of each date is the day, the order of texts, or the rows marked 1. */
+  readonly only?: "day" | "order" | Uint8Array;
+}
+
+interface ColumnBase {
   /** As written in the source. No two in a table are the same. */
   readonly header: string;
+  readonly doubts?: readonly Doubt[];
+}
+
+/** Everything but text is stored as numbers, with NaN for a missing value. */
+export interface NumericColumn extends ColumnBase {
+  /** Dates are milliseconds since 1970 with no zone, times are milliseconds since midnight, and truth is 0 or 1. */
+  readonly kind: "number" | "date" | "time" | "truth";
   readonly values: Float64Array;
   /** The sign that the cells carried: "$", "%", "kg". The cell `75%` is stored as 75. */
   readonly unit?: string;
   /** The most decimal places that any cell has, if known. Sums are exact to that place. */
   readonly decimals?: number;
-  /** Set when the values could not be read for certain. A form that depends on them fails with this message. */
-  readonly ambiguity?: string;
+  /** The dates are whole months, each stored as its first day. */
+  readonly monthly?: boolean;
+  /** A cell as the source has it, where its value is only a guess. Whole rows show this in the value's place. */
+  readonly written?: (row: number) => string | undefined;
 }
 
-export interface TextColumn {
+export interface TextColumn extends ColumnBase {
   readonly kind: "text";
-  readonly header: string;
   /** Each distinct value once. */
   readonly dictionary: readonly string[];
   /** For each row, a position in the dictionary, or -1 for a missing value. */
