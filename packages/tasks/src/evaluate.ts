@@ -27,6 +27,9 @@ export async function evaluate(name: string, options: EvaluateOptions = {}): Pro
   if (setting !== undefined && task.train === undefined) {
     throw new DenotateError("usage", `${name} trains no model, so it has no setting "${setting}".`);
   }
+  if (options.training?.withDev && split.endsWith("dev")) {
+    throw new DenotateError("usage", "A model that learns from the dev questions cannot be scored on them.");
+  }
   const lines: string[] = [];
   const scores = await task.evaluate({ ...options, split }, (result) => {
     lines.push(`${JSON.stringify({ id: result.id, answer: result.answer })}\n`);

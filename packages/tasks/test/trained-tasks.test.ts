@@ -108,6 +108,9 @@ describe("on data of our own", () => {
 
   it("refuses what cannot be trained", async () => {
     const out = join(folder, "never");
+    await expect(evaluate("geoquery", { split: "dev", training: { withDev: true } })).rejects.toThrow(
+      "cannot be scored",
+    );
     await expect(train("everyday", { out })).rejects.toThrow("no model to train");
     await expect(train("geoquery", { out, parser: "lexicon" })).rejects.toThrow("Only the neural parser");
     await expect(train("geoquery", { out, split: "all" })).rejects.toThrow('no split "all"');
