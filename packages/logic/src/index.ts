@@ -2,7 +2,7 @@ export * from "./build.js";
 export * from "./errors.js";
 export * from "./normalize.js";
 export { NotationError, showCaret } from "./notation/caret.js";
-export { nearestName } from "./notation/nearest.js";
+export { editDistance, nearestName } from "./notation/nearest.js";
 export { parseDcs } from "./notation/parse-dcs.js";
 export { parseSyntax } from "./notation/parse-syntax.js";
 export { type ParseOptions, parseTerm } from "./notation/parse-term.js";

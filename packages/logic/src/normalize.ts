@@ -21,6 +21,14 @@ function isPredicate(set: Term): boolean {
 
 /** The rewrite rules that give one meaning one term, whichever notation or parser it came from. */
 class Normalizer extends Reducer {
+  /** A conjunction of predicates applies each of them, so that an untyped "and" can join verbs. */
+  override apply(head: Term, args: readonly Term[]): Term {
+    const name = operatorOf(head);
+    const parts = args.length > 0 && (name === "and" || name === "or") ? argumentsOf(head, name) : undefined;
+    if (name === undefined || parts === undefined || parts.length < 2) return super.apply(head, args);
+    return this.call(name, ...parts.map((part) => this.apply(part, args)));
+  }
+
   /** Gives a built-in the arguments it lacks, so that `map(s, abs)` is `map(s, λx.abs(x))`. */
   protected override finishPart(term: Term): Term {
     const head = term.kind === "application" ? term.head : term;

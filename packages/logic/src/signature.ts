@@ -8,6 +8,8 @@ export interface Declaration {
   readonly type: Type;
   /** The phrases that name it. The first is the one to show. */
   readonly phrases: readonly string[];
+  /** If a noun names this relation, `mother(x, y)` says that x is the mother of y, and not that x has the mother y. */
+  readonly ownerLast?: boolean;
 }
 
 /** The constants that forms may use. */

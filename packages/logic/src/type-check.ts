@@ -2,7 +2,7 @@ import { DenotateError } from "./errors.js";
 import { OPERATORS } from "./operators.js";
 import type { Signature } from "./signature.js";
 import type { Application, Term } from "./terms.js";
-import { curry, ENTITY, type FunctionType, functionType, printType, type Type } from "./types.js";
+import { curry, ENTITY, type FunctionType, functionType, printType, type Type, uncurry } from "./types.js";
 import { Unifier } from "./unify.js";
 
 /** A term with the type of each part. `children` follows `childrenOf`. A lambda's type gives its variable's. */
@@ -35,6 +35,10 @@ interface Inferred {
   readonly children: readonly Inferred[];
 }
 
+function arityFault(name: string, taken: number, given: number): string {
+  return `${name} takes ${taken} argument${taken === 1 ? "" : "s"}, not ${given}.`;
+}
+
 class Inference {
   readonly unifier = new Unifier();
   private readonly scope: Type[] = [];
@@ -53,10 +57,23 @@ class Inference {
     return { term, type: functionType(parameter, body.type), children: [body] };
   }
 
-  expect(expected: Type, actual: Type, subject: () => string, ...step: number[]): void {
+  expect(expected: Type, found: Inferred, subject: () => string, step: number[] = [], actual = found.type): void {
     if (this.unifier.fit(expected, actual)) return;
+    this.refuseTooFewArguments(expected, found, [...this.path, ...step]);
     const [wanted, given] = [expected, actual].map((type) => printType(this.unifier.resolve(type)));
     throw new TypeCheckError(`${subject()} should be of type ${wanted}, not ${given}.`, [...this.path, ...step]);
+  }
+
+  /** Blames the relation that lacks an argument, even where it is the body of a quantifier. */
+  private refuseTooFewArguments(expected: Type, { term, type, children }: Inferred, path: number[]): void {
+    const wanted = this.unifier.head(expected);
+    if (term.kind === "lambda" && wanted.kind === "function") {
+      this.refuseTooFewArguments(wanted.result, children[0], [...path, 0]);
+    }
+    const [head, given] = term.kind === "application" ? [term.head, term.args.length] : [term, 0];
+    const { parameters, result } = uncurry(this.unifier.resolve(type));
+    if (head.kind !== "constant" || wanted.kind !== "truth" || result.kind !== "truth") return;
+    throw new TypeCheckError(arityFault(`"${head.name}"`, given + parameters.length, given), path);
   }
 
   private inferChild(term: Term, position: number): Inferred {
@@ -77,7 +94,8 @@ class Inference {
       default: {
         if (term.kind === "constant" && this.signature !== undefined) {
           const declared = this.signature.get(term.name) ?? this.fail(`"${term.name}" is not a known name.`);
-          return this.unifier.instantiate(declared.type);
+          // A relation of unknown arity still has only one arity in a form.
+          if (declared.type.kind !== "variable" || declared.type.within) return this.unifier.instantiate(declared.type);
         }
         const key = `${term.kind} ${term.name}`;
         const type = this.undeclared.get(key) ?? this.unifier.fresh();
@@ -112,7 +130,7 @@ class Inference {
       const { parameter, result } = this.asFunction(type, name, i, args.length);
       // Any two entities may be compared or listed together, so one that is not a variable says nothing about sorts.
       const widened = compares && arg.term.kind !== "bound" && this.unifier.head(arg.type).kind === "entity";
-      this.expect(parameter, widened ? ENTITY : arg.type, () => `Argument ${i + 1} of ${name}`, i + 1);
+      this.expect(parameter, arg, () => `Argument ${i + 1} of ${name}`, [i + 1], widened ? ENTITY : arg.type);
       type = result;
     });
     return { term, type, children: [head, ...args] };
@@ -122,9 +140,9 @@ class Inference {
     const known = this.unifier.head(type);
     if (known.kind === "function") return known;
     const guess: FunctionType = { kind: "function", parameter: this.unifier.fresh(), result: this.unifier.fresh() };
-    if (this.unifier.fit(type, guess)) return guess;
-    const message = `${name} takes ${taken} argument${taken === 1 ? "" : "s"}, not ${given}.`;
-    throw new TypeCheckError(message, [...this.path, taken + 1]);
+    // A predicate may stand for a collection, but a collection is never applied.
+    if (known.kind === "variable" && this.unifier.fit(type, guess)) return guess;
+    throw new TypeCheckError(arityFault(name, taken, given), [...this.path, taken + 1]);
   }
 
   private fail(message: string): never {
@@ -135,8 +153,7 @@ class Inference {
 function infer(term: Term, signature: Signature | undefined, { expected }: TypeCheckOptions): [Inferred, Unifier] {
   const inference = new Inference(signature);
   const inferred = inference.infer(term);
-  if (expected !== undefined)
-    inference.expect(inference.unifier.instantiate(expected), inferred.type, () => "The form");
+  if (expected !== undefined) inference.expect(inference.unifier.instantiate(expected), inferred, () => "The form");
   return [inferred, inference.unifier];
 }
 

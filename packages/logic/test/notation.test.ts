@@ -22,6 +22,8 @@ import { anyTerm, SEEDED, signatureOf, WORLD } from "./generate.js";
 describe("reading", () => {
   test.each([
     ["∀x. knows(x, Sal) → happy(x)", "all x.(knows(x,Sal) -> happy(x))"],
+    ["∀x[girl(x) → ∃y[boy(y) ∧ likes(x,y)]]", "all x.(girl(x) -> exists y.(boy(y) & likes(x,y)))"],
+    ["(∀x)(girl(x) ⊃ (∃y)likes(x,y)) ≡ Q", "(all x.(girl(x) -> exists y.likes(x,y))) <-> Q"],
     ["∀x P(x) → Q", "(all x.P(x)) -> Q"],
     ["all x.man(x) -> mortal(x)", "(all y.man(y)) -> mortal(x)"],
     ["shark(Lou) ^ contains(Lou, Sam)", "shark(Lou) & contains(Lou,Sam)"],
@@ -61,11 +63,16 @@ describe("errors", () => {
   test.each([
     ["all x.liks(x,ann)", '"liks" is not a known name. Did you mean "likes"?\nall x.liks(x,ann)\n      ^^^^'],
     ["sad(ann,bo)", '"sad" takes 1 argument, not 2.\nsad(ann,bo)\n        ^^'],
-    ["likes(ann)", "The form should be of type t, not <e,t>.\nlikes(ann)\n^^^^^^^^^^"],
+    ["likes(ann)", '"likes" takes 2 arguments, not 1.\nlikes(ann)\n^^^^^^^^^^'],
     ["p(ann)", '"p" is not a known name.\np(ann)\n^'],
     ["sad(ann) &\r\n  sad(bo", 'Expected "," or ")", but the text ends.\n  sad(bo\n        ^'],
     ["2021-02-30", "This is not a real date. Write one like 2021-03-05.\n2021-02-30\n^^^^^^^^^^"],
     ["9007199254740993", "This number has too many digits to be held exactly.\n9007199254740993\n^^^^^^^^^^^^^^^^"],
+    ["all x.likes(x)", '"likes" takes 2 arguments, not 1.\nall x.likes(x)\n      ^^^^^^^^'],
+    [
+      "distinct(likes(ann), ann)",
+      '"distinct" takes 1 argument, not 2.\ndistinct(likes(ann), ann)\n                     ^^^',
+    ],
     ['"open', 'This " is never closed.\n"open\n^'],
   ])("%s", (text, message) => {
     expect(() => parseTerm(text, { signature: WORLD, expected: TRUTH })).toThrow(expect.objectContaining({ message }));

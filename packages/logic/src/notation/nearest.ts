@@ -1,17 +1,19 @@
-/** Edits between two words, where swapping two neighbours is one edit. */
-function distance(left: string, right: string): number {
-  let twoBack: number[] = [];
-  let previous = Array.from({ length: right.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= left.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= right.length; j++) {
-      row[j] = Math.min(previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (left[i - 1] === right[j - 1] ? 0 : 1));
-      const swapped = i > 1 && j > 1 && left[i - 1] === right[j - 2] && left[i - 2] === right[j - 1];
-      if (swapped) row[j] = Math.min(row[j], twoBack[j - 2] + 1);
-    }
-    [twoBack, previous] = [previous, row];
-  }
-  return previous[right.length];
+/** Edits between two words, counting a swap of neighbours as one. It gives up with `limit + 1`. */
+export function editDistance(left: string, right: string, limit: number): number {
+  if (Math.abs(left.length - right.length) > limit) return limit + 1;
+  let same = 0;
+  while (same < left.length && left[same] === right[same]) same++;
+  const [a, b] = [left.slice(same), right.slice(same)];
+  if (a === "" || b === "") return a.length + b.length;
+  if (limit === 0) return 1;
+  const swapped = a[0] === b[1] && a[1] === b[0];
+  const rest = Math.min(
+    editDistance(a.slice(1), b.slice(1), limit - 1),
+    editDistance(a.slice(1), b, limit - 1),
+    editDistance(a, b.slice(1), limit - 1),
+    swapped ? editDistance(a.slice(2), b.slice(2), limit - 1) : limit,
+  );
+  return 1 + rest;
 }
 
 /** The candidate that `word` is most likely a misspelling of, if any is close. */
@@ -21,8 +23,7 @@ export function nearestName(word: string, candidates: Iterable<string>): string 
   let best: string | undefined;
   let limit = Math.min(Math.floor(word.length / 3), 3);
   for (const candidate of candidates) {
-    if (Math.abs(candidate.length - word.length) > limit) continue;
-    const edits = distance(folded, candidate.toLowerCase());
+    const edits = editDistance(folded, candidate.toLowerCase(), limit);
     if (edits <= limit) [best, limit] = [candidate, edits - 1];
   }
   return best;

@@ -1,4 +1,4 @@
-import { call, constant, truthLiteral, variable } from "../build.js";
+import { call, constant, numberLiteral, truthLiteral, variable } from "../build.js";
 import type { Span } from "../errors.js";
 import { normalize } from "../normalize.js";
 import type { OperatorName } from "../operators.js";
@@ -179,12 +179,16 @@ class DcsReader {
         start,
       );
     if (kind === "literal" && literal && !namesIndividual(value, this.options.signature)) {
-      return this.part({ kind: "value", term: literal }, start);
+      const hasUnit = literal.type.kind === "number" && !literal.type.unit && tokens.kind === "name" && !this.sign();
+      const term = hasUnit ? numberLiteral(Number(literal.value), tokens.value) : literal;
+      if (hasUnit) tokens.next();
+      return this.part({ kind: "value", term }, start);
     }
     if (kind === "name" && (tokens.at("(") || tokens.at("["))) return this.part(this.operation(value, start), start);
     const held = kind === "name" ? this.scope.findLast(([written]) => written === value) : undefined;
     if (held !== undefined) return this.part({ kind: "value", term: variable(held[1]) }, start);
-    return this.part(this.declared(value, start), start, this.options.signature === undefined);
+    const isOpen = (this.options.signature?.get(value)?.type.kind ?? "variable") === "variable";
+    return this.part(this.declared(value, start), start, isOpen);
   }
 
   private declared(name: string, start: number): Meaning {
@@ -195,6 +199,8 @@ class DcsReader {
     const { type } = signature.get(name) ?? this.tokens.fail(unknownNameReason(name, signature), span, "type");
     const { parameters, result } = uncurry(type);
     const holds = result.kind === "truth";
+    // An empty relation of unknown arity is a set, unless its place needs a relation.
+    if (type.kind === "variable") return { kind: "set", term };
     if (parameters.length === 0) return { kind: "value", term };
     if (parameters.length === 1) return { kind: holds ? "set" : "function", term };
     if (parameters.length === 2 && holds) return { kind: "relation", term };

@@ -24,8 +24,8 @@ export function spellings<Value>(...rows: [string, Value][]): ReadonlyMap<string
 }
 
 const INFIXES = spellings<Infix>(
-  ["<-> <=> ↔ ⇔ iff", { name: "iff", level: IFF }],
-  ["-> => → ⇒ implies", { name: "implies", level: IMPLIES }],
+  ["<-> <=> ↔ ⇔ ≡ iff", { name: "iff", level: IFF }],
+  ["-> => → ⇒ ⊃ implies", { name: "implies", level: IMPLIES }],
   ["| || ∨ or", { name: "or", level: OR }],
   ["& && ^ ∧ and", { name: "and", level: AND }],
   ["= ==", { name: "eq", level: COMPARISON }],
@@ -89,7 +89,7 @@ class Reader {
     for (let infix = this.infix(); infix !== undefined && infix.level >= level; infix = this.infix()) {
       const { name } = infix;
       const place = { start: tokens.start, end: tokens.end };
-      const groupsRight = tokens.value === "→" || tokens.value === "⇒";
+      const groupsRight = "→⇒⊃".includes(tokens.value);
       const args = [left];
       do {
         tokens.next();
@@ -103,9 +103,15 @@ class Reader {
 
   private operand(applies: boolean): Syntax {
     const { tokens } = this;
-    if (tokens.accept("(")) {
+    if (tokens.at("(") && this.atBracketedQuantifier()) {
+      tokens.next();
+      return this.binder(PREFIXES.get(tokens.value) as Binder, true);
+    }
+    if (tokens.at("(") || tokens.at("[")) {
+      const close = tokens.at("(") ? ")" : "]";
+      tokens.next();
       const inner = this.expression(IFF);
-      tokens.expect(")");
+      tokens.expect(close);
       return inner;
     }
     if (tokens.kind === "symbol") tokens.takeSign();
@@ -120,6 +126,12 @@ class Reader {
     if (kind === "name" && !calledByName && INFIXES.has(value)) tokens.unexpected("a term");
     const atom = this.atom();
     return tokens.at("(") ? this.applied(atom, start, false) : atom;
+  }
+
+  /** As in `(∀x)(P(x) ⊃ Q(x))`. */
+  private atBracketedQuantifier(): boolean {
+    const { text, end } = this.tokens;
+    return text.charCodeAt(end) > 127 && /^[∀∃] ?[a-z]\d*\)/.test(text.slice(end, end + 12));
   }
 
   private atom(): Syntax {
@@ -168,7 +180,7 @@ class Reader {
     return this.application(head.kind === "application" ? head.head : head, args, start);
   }
 
-  private binder(binder: Binder): Syntax {
+  private binder(binder: Binder, bracketed = false): Syntax {
     const { tokens } = this;
     const place = { start: tokens.start, end: tokens.end };
     const textbook = tokens.value.charCodeAt(0) > 127;
@@ -182,6 +194,7 @@ class Reader {
       if (textbook) tokens.accept(",");
     }
     if (names.length === 0) tokens.unexpected("a variable to bind");
+    if (bracketed) tokens.expect(")");
     const dotted = tokens.accept(".");
 
     const wide = binder === "lambda" || (textbook && dotted);

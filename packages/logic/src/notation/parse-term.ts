@@ -78,7 +78,13 @@ function check(term: Term, syntax: Syntax, text: string, { signature, expected }
     const part = syntaxAt(syntax, error.path);
     const unknown = signature !== undefined && "name" in part && error.message.endsWith("is not a known name.");
     const reason = unknown ? unknownNameReason(part.name, signature) : error.message;
-    throw new NotationError("type", reason, text, { start: part.start, end: part.end });
+    // With no signature to say otherwise, a user's own `member` or `take` is read as the built-in.
+    const head = syntaxAt(syntax, [...error.path.slice(0, -1), 0]);
+    const hint =
+      signature === undefined && head.kind === "name" && isOperatorName(head.name)
+        ? ` "${head.name}" is a built-in: for a constant of that name, write \`${head.name}\`.`
+        : "";
+    throw new NotationError("type", reason + hint, text, { start: part.start, end: part.end });
   }
 }
 
