@@ -91,6 +91,7 @@ export function readOvernightModel(text: string): Model {
     });
   }
   return createModel({
+    fromTriples: true,
     individuals,
     relations: Object.fromEntries(relations),
     functions: Object.fromEntries(functions),
