@@ -80,6 +80,15 @@ test.each([
     "map(filter(group(sales, city), λg.(count(filter(membersOf(g), paid)) > 0)), λg.keyOf(g))",
     "each City where there is at least one row in the group where Paid is true",
   ],
+  ["take(sortDown(λr.(sales(r) & -missing(cost(r))), cost), 3)", "the 3 rows with the highest Cost"],
+  [
+    "λr.(sales(r) & -missing(cost(r)) & member(tuple(city(r), cost(r)), map(group(sales, city), λg.tuple(keyOf(g), max(membersOf(g), cost)))))",
+    "the rows with the highest Cost in each City",
+  ],
+  [
+    "distinct(map(λr.(sales(r) & member(cost(r), take(drop(sortDown(distinct(map(sales, cost)), λv.v), 1), 1))), cost))",
+    "the 2nd highest Cost",
+  ],
   ["exists r.(sales(r) & -paid(r))", "whether there is a row where Paid is not true"],
   [
     "tuple(min(PUNE, price), count(PUNE))",
@@ -109,6 +118,31 @@ test("individuals that share a phrase are told apart", () => {
     "the things whose area is more than the area of York (york_city)",
   );
   expect(read("area(york)", places)).toBe("the area of York");
+});
+
+test.each([
+  ["argmax(river, λx.max(length(x), λv.v))", "the river with the highest length"],
+  [
+    "λx.exists v.(length(x,v) & exists w.(length(rhine,w) & v > w))",
+    "the things whose length is more than the length of rhine",
+  ],
+  ["λx.(river(x) & exists v.(length(x,v) & v >= 1 & v <= 5))", "the rivers whose length is from 1 to 5"],
+  ["λx.tributary(x,rhine)", "the tributary of rhine"],
+])("in a knowledge base, %s", (form, reading) => {
+  const types = { rhine: "e", river: ONE, length: "<e,<number,t>>", tributary: TWO };
+  const rivers = createSignature(
+    Object.entries(types).map(([name, type]) => ({
+      name,
+      type: parseType(type),
+      phrases: [name],
+      ownerLast: type === TWO,
+    })),
+  );
+  expect(read(form, rivers)).toBe(reading);
+});
+
+test("a total of totals is a sum", () => {
+  expect(read("sum(bills, total)", createSignature(table("bills", { Total: NUMBER })))).toBe("the sum of Total");
 });
 
 test("rows are named when there are several tables", () => {

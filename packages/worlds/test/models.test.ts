@@ -180,3 +180,9 @@ describe("possibleWorlds", () => {
     expect(() => possibleWorlds({ numbers: { a: { from: 0, to: 1e12 } } })).toThrow(/at most/);
   });
 });
+
+test("gives an empty relation one arity in a formula", () => {
+  const model = createModel({ individuals: ["pat"], relations: { hates: [] } });
+  expect(checkFormula("hates(pat,pat)", model).value).toBe(false);
+  expect(() => checkFormula("hates(pat) & hates(pat,pat)", model)).toThrow(/\^/);
+});

@@ -76,7 +76,7 @@ function oneOf(tests: readonly Term[], scope: Scope, negated: boolean): Wording 
 }
 
 /** A lower and an upper bound on one subject, as one range. */
-function range(lower: Term, upper: Term, scope: Scope): string | undefined {
+export function range(lower: Term, upper: Term, scope: Scope): string | undefined {
   const [subject, from] = argumentsOf(lower, "ge") ?? [];
   const [same, to] = argumentsOf(upper, "le") ?? argumentsOf(upper, "lt") ?? [];
   if (from?.kind !== "literal" || to?.kind !== "literal" || !sameTerm(subject, same)) return undefined;

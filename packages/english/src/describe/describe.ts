@@ -1,4 +1,5 @@
 import type { Signature, Term } from "@denotate/logic";
+import { reword } from "./reword.js";
 import { value } from "./values.js";
 
 /**
@@ -6,5 +7,9 @@ import { value } from "./values.js";
  * says what was computed, whatever was asked. Brackets close any part that the words after it could seem to continue.
  */
 export function describe(form: Term, signature: Signature): string {
-  return value(form, { signature, binders: [] }).text.replace(/^whether for /, "whether, for ");
+  const reworded = reword(form, signature);
+  return value(reworded.form, { signature: reworded.signature, binders: [] }).text.replace(
+    /^whether for /,
+    "whether, for ",
+  );
 }

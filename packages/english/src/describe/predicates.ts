@@ -9,6 +9,11 @@ const ADJECTIVE =
   /^(?:sad|happy|angry|hungry|sleepy|busy|tall|short|big|small|large|little|long|wide|high|low|old|young|new|good|bad|rich|poor|smart|wise|kind|nice|fast|slow|hot|cold|heavy|light|strong|weak|empty|even|odd|major|important|mortal|alive|dead|asleep|awake|red|green|blue|yellow|black|white|gr[ae]y|brown|purple|round|male|female|.{3,}(?:ous|ful|less|ive|able|ible|ish|ed))$/;
 const BASE_VERB =
   /^(?:love|like|hate|see|know|own|have|chase|bite|eat|read|give|meet|help|admire|follow|visit|climb|border|contain|touch|traverse|walk|run|sleep|talk|bark|smile|sing|dance|swim|fly|live|work|teach)$/;
+/** Past tenses that no passive shares: "lived in", unlike "located in". */
+const PAST_VERB =
+  /^(?:lived|worked|died|studied|starred|graduated|appeared|went|wrote|saw|knew|gave|ate|bit|met|taught|won|sang|drove|spoke)$/;
+const COMPARATIVE =
+  /^(?:tall|short|bigg|small|larg|long|wid|high|low|old|young|rich|poor|smart|fast|slow|heavi|strong|weak|great|bett|earli|lat)er$/;
 
 export interface Agreement {
   readonly plural?: boolean;
@@ -33,6 +38,7 @@ export function isNoun(phrase: string, arity: number): boolean {
   const words = phrase.split(" ");
   const [first, last] = [words[0], words[words.length - 1]];
   if (isThirdPerson(first) || BASE_VERB.test(phrase) || PREPOSITION.test(first) || PREPOSITION.test(last)) return false;
+  if (arity > 1 && (PAST_VERB.test(first) || COMPARATIVE.test(phrase))) return false;
   const isAdjective = ADJECTIVE.test(last) || (ADJECTIVE.test(first) && PREPOSITION.test(words[1]));
   return arity === 1 ? !isAdjective : !/..(?:ed|ing)$/.test(first);
 }
@@ -62,6 +68,8 @@ export function verbPhrase(phrase: string, arity: number, agreement: Agreement):
       ? lead(conjugate(first === "has" ? "have" : first === "lives" ? "live" : singular(first), agreement))
       : phrase;
   }
-  if (arity > 1 && rest.length === 0 && first.endsWith("ed")) return agreement.negated ? `never ${phrase}` : phrase;
-  return `${toBe(agreement)} ${phrase}`;
+  if (arity > 1 && (PAST_VERB.test(first) || (rest.length === 0 && first.endsWith("ed")))) {
+    return agreement.negated ? `never ${phrase}` : phrase;
+  }
+  return `${toBe(agreement)} ${phrase}${arity > 1 && COMPARATIVE.test(phrase) ? " than" : ""}`;
 }

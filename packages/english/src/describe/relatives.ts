@@ -1,5 +1,5 @@
 import { argumentsOf, call, sameTerm, type Term, truthLiteral, usesBound } from "@denotate/logic";
-import { clause, comparisonWords } from "./clauses.js";
+import { clause, comparisonWords, range } from "./clauses.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series } from "./phrase.js";
 import { indefinite, isNoun, pluralOf, verbPhrase } from "./predicates.js";
@@ -95,12 +95,12 @@ function relative(signed: Term, scope: Scope, plural: boolean): string | undefin
 }
 
 /** "whose height is more than 5", for a comparison of one of the variable's own values with something else. */
-function possessive(signed: Term, scope: Scope): string | undefined {
+function possessive(signed: Term, scope: Scope, upper?: Term): string | undefined {
   const test = argumentsOf(signed, "not")?.[0] ?? signed;
   const [left, right] = argsOf(test);
   if (comparisonWords(test, false) === undefined || usesBound(right, 0)) return undefined;
   if (phraseOf(left, scope) === undefined || !isTestOfVariable(left)) return undefined;
-  const { text } = clause(signed, scope);
+  const text = (upper && range(signed, upper, scope)) ?? clause(signed, scope).text;
   return text.startsWith("its ") ? text.replace("its", "whose") : undefined;
 }
 
@@ -127,10 +127,15 @@ function thingsThat(tests: readonly Term[], scope: Scope, single: boolean): Many
   const set: Many = { one: noun, many: pluralOf(noun), binder: { noun }, single };
   if (rest.length === 0) return set;
   const inner = enter(scope, set.binder);
-  const relatives = rest.map((test) => {
-    const words = relative(test, inner, !single);
-    return words === undefined ? possessive(test, inner) : `that ${words}`;
-  });
+  const lower = rest.find((test) => argumentsOf(test, "ge"));
+  const upper = lower && rest.find((test) => range(lower, test, inner));
+  const relatives = rest
+    .filter((test) => test !== upper)
+    .map((test) => {
+      const words = relative(test, inner, !single);
+      if (words === undefined) return possessive(test, inner, test === lower ? upper : undefined);
+      return words.startsWith("that ") ? words : `that ${words}`;
+    });
 
   if (relatives.every((words) => words !== undefined)) {
     return { ...set, after: ` ${series(relatives)}` };

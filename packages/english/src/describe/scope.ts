@@ -92,12 +92,12 @@ export function rowNoun(term: Term, scope: Scope): string {
   return alone ? "row" : `${nameOf(table, scope).replaceAll("_", " ")} row`;
 }
 
-/** How many more arguments a term takes, and what it then gives. Undefined when its head is not declared. */
+/** How many more arguments a term takes, and what it then gives. Undefined when the type of its head is not known. */
 export function remainder(term: Term, scope: Scope): { missing: number; result: Type } | undefined {
   const head = headOf(term);
   const builtIn = head.kind === "operator" ? OPERATORS[head.name] : undefined;
   const type = head.kind === "literal" ? head.type : (builtIn?.type ?? declaredType(head, scope));
-  if (type === undefined) return undefined;
+  if (type === undefined || type.kind === "variable") return undefined;
   const { parameters, result } = uncurry(type);
   const missing = parameters.length - argsOf(term).length;
   return { missing: builtIn?.variadic ? Math.max(missing, 0) : missing, result };

@@ -2,6 +2,7 @@ import { argumentsOf, call, operatorOf, sameTerm, type Term } from "@denotate/lo
 import { clause } from "./clauses.js";
 import { derive, isWhole, type Many, narrow, nounPhrase, qualifiers, withoutArticle } from "./many.js";
 import { closed, closedBare, ordinal, type Phrase } from "./phrase.js";
+import { type Ranking, rankingOf, withoutGuard } from "./rankings.js";
 import { predicateSet } from "./relatives.js";
 import { argsOf, bodyOf, conjunctsOf, enter, isBound, remainder, type Scope } from "./scope.js";
 import { measure, tuplePhrase, value } from "./values.js";
@@ -120,7 +121,7 @@ function taken(term: Term, amount: Term, scope: Scope): Many {
   const n = wholeNumber(amount);
   const dropped = n === 1 ? argumentsOf(term, "drop") : undefined;
   const skipped = dropped && wholeNumber(dropped[1]);
-  const set = derive(many(dropped && skipped ? dropped[0] : term, scope));
+  const set = derive(many(withoutGuard(dropped && skipped ? dropped[0] : term), scope));
   const position = skipped ? ordinal(skipped + 1) : "first";
   if (n !== undefined && set.order?.length === 1) {
     const [{ by, end }] = set.order;
@@ -131,6 +132,24 @@ function taken(term: Term, amount: Term, scope: Scope): Many {
   const before = n === 1 ? `${position} ` : `first ${closed(value(amount, scope))} `;
   if (!set.order && !set.before && !set.single) return { ...set, before, single: n === 1 };
   return { ...set, before, single: n === 1, order: undefined, after: ` of ${enclosed({ ...set, source: undefined })}` };
+}
+
+function ranked({ set: term, by: fn, top, place, within }: Ranking, scope: Scope): Many {
+  const set = many(term, scope);
+  const by = measure(fn, set, scope);
+  const best = superlative(closedBare(by), endOf(by, top).end, place === undefined ? "" : `${ordinal(place)} `);
+  const where = within === undefined ? "" : ` in each ${closedBare(measure(within, set, scope))}`;
+  return narrow(set, best + where, { single: set.binder.group !== undefined });
+}
+
+/** "the 2nd highest Price", for the one value that the members at a place share. */
+function valueAtPlace(values: Term, scope: Scope): Many | undefined {
+  const [members, fn] = argumentsOf(values, "map") ?? [];
+  const { set: term, by: key, top, place } = (members && rankingOf(members)) ?? {};
+  if (place === undefined || term === undefined || !sameTerm(fn, key as Term)) return undefined;
+  const set = many(term, scope);
+  const by = measure(fn, set, scope);
+  return aliased(`the ${ordinal(place)} ${endOf(by, top === true).end} ${closedBare(by)}${sourceOf(set) ?? ""}`);
 }
 
 function listed(items: readonly Term[], scope: Scope): Many {
@@ -150,6 +169,9 @@ function collection(term: Term, scope: Scope): Many {
   if (name === "list") return listed(argsOf(term), scope);
   if (name === "membersOf") return members(first, scope);
   if (name === "take") return taken(first, second, scope);
+
+  const placed = name === "distinct" && valueAtPlace(first, scope);
+  if (placed) return placed;
 
   const set = many(first, scope);
   switch (name) {
@@ -187,6 +209,11 @@ function collection(term: Term, scope: Scope): Many {
 /** Words any set or collection. With `single`, verbs agree with one member. */
 export function many(term: Term, scope: Scope, single = false): Many {
   const isCollection = remainder(term, scope)?.result.kind === "collection" && operatorOf(term) !== undefined;
-  const set = isCollection ? collection(term, scope) : predicateSet(term, scope, single);
+  const ranking = rankingOf(term);
+  const set = ranking
+    ? ranked(ranking, scope)
+    : isCollection
+      ? collection(term, scope)
+      : predicateSet(term, scope, single);
   return scope.understood !== undefined && sameTerm(term, scope.understood) ? { ...set, understood: set.many } : set;
 }

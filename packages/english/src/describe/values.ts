@@ -81,7 +81,7 @@ function aggregate(name: OperatorName, [term, fn]: readonly Term[], scope: Scope
   const measured = measure(fn, set, scope);
   const extreme = name === "min" || name === "max";
   const word = extreme && measured.temporal ? (name === "min" ? "earliest" : "latest") : AGGREGATES[name];
-  const head = `${word} ${closedBare(measured)}`;
+  const head = `${name === "sum" && /^total\b/i.test(measured.bare) ? "sum of" : word} ${closedBare(measured)}`;
   const unsaid = set.understood || (set.onlyTable && isWhole(set) && scope.binders.length === 0);
   const text = unsaid ? head : `${head} of ${nounPhrase(set)}`;
   return definite(text, !unsaid && !isWhole(set), extreme && measured.temporal);

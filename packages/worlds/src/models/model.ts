@@ -6,6 +6,7 @@ import {
   type Signature,
   TRUTH,
   type Type,
+  uncurry,
 } from "@denotate/logic";
 import { keysOf } from "../executor/keys.js";
 import { Extent, type Meaning, Relation, type Scalars, type ShownColumn, type Store } from "../executor/store.js";
@@ -125,14 +126,19 @@ class ModelStore implements Store, Signature {
     return { name, type: this.#domain.typeOf(name), phrases: phrases?.length ? phrases : [phraseFor(name)] };
   }
 
-  define(name: string, { type, meaning }: Definition, phrases?: readonly string[]): void {
+  define(name: string, { type, meaning }: Definition, phrases?: readonly string[], ownerLast = false): void {
     if (this.get(name) !== undefined)
       throw new DenotateError(
         "input",
         `"${name}" names two things. An individual, a relation and a function each need their own name.`,
       );
     this.#defined.set(name, {
-      declaration: { name, type, phrases: phrases?.length ? phrases : [phraseFor(name)] },
+      declaration: {
+        name,
+        type,
+        phrases: phrases?.length ? phrases : [phraseFor(name)],
+        ...(ownerLast && { ownerLast }),
+      },
       meaning,
     });
   }
@@ -173,7 +179,12 @@ export function createModel(spec: ModelSpec): Model {
   );
 
   const store = new ModelStore(domain);
-  for (const [name, each] of relations) store.define(name, defineRelation(name, each, domain), each.phrases);
+  for (const [name, each] of relations) {
+    const definition = defineRelation(name, each, domain);
+    const { parameters } = uncurry(definition.type);
+    const relatesTwo = parameters.length === 2 && parameters.every(({ kind }) => kind === "entity");
+    store.define(name, definition, each.phrases, relatesTwo && !spec.fromTriples);
+  }
   for (const [name, each] of functions) store.define(name, defineFunction(name, each, domain), each.phrases);
   for (const [sort, { extent }] of domain.sorts) {
     // It applies to any entity, so that "is not a city" and "is a city or a river" mean what they say.
