@@ -1,11 +1,11 @@
 import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
-import { argumentsOf, DenotateError, subterms } from "@denotate/logic";
+import { argumentsOf, DenotateError, operatorOf, subterms } from "@denotate/logic";
 import { isModelWorld, isTableWorld } from "@denotate/worlds";
 import type { Reading } from "./ccg/derivation.js";
 import type { Lexicon } from "./lexicon/lexicon.js";
 import { parseQuery } from "./query/parse-query.js";
-import { weighByData } from "./sentence/evidence.js";
+import { GUESS, weighByData } from "./sentence/evidence.js";
 import type { WordUse } from "./sentence/lattice.js";
 import { parseWith, vocabularyFor } from "./sentence/parse-sentence.js";
 import type { Vocabulary } from "./sentence/vocabulary.js";
@@ -19,7 +19,6 @@ export interface LexiconParserOptions {
 
 /** A reading further below the best than this has too little probability to change any decision. */
 const MARGIN = 5;
-const GUESS = 0.4;
 
 /** In triples, "Merlot is dry" more likely gives the value of some property than says that two things are one. */
 function isDoubtfulIdentity({ term, leaves }: Reading<WordUse>, world: World): boolean {
@@ -27,6 +26,13 @@ function isDoubtfulIdentity({ term, leaves }: Reading<WordUse>, world: World): b
   const isIdentity = leaves.some(({ category }) => /\bName\b/.test(category.text));
   return (
     isIdentity && subterms(term).some((part) => argumentsOf(part, "eq")?.every(({ kind }) => kind !== "application"))
+  );
+}
+
+/** "Is Pat sad or happy?" may well ask which, and then a yes is no answer. */
+function mayAskWhich({ term, derivation }: Reading<WordUse>, tokens: readonly Token[]): boolean {
+  return (
+    derivation.category.text === "S[q]" && operatorOf(term) === "or" && tokens.every(({ word }) => word !== "either")
   );
 }
 
@@ -38,7 +44,11 @@ function candidateOf(reading: Reading<WordUse>, tokens: readonly Token[], world:
     return { start: tokens[start].start, end: tokens[end - 1].end, role, constant, correction };
   });
   const notes = [...new Set(uses.flatMap(({ note }) => note ?? []))];
-  const doubtful = uses.some((use) => use.doubtful) || isDoubtfulIdentity(reading, world);
+  const asksWhich = mayAskWhich(reading, tokens);
+  if (asksWhich) notes.push("I answered whether either is so. To learn which, ask about each.");
+  // "What is Rex?" is not answered by "Rex".
+  const echoes = term.kind === "constant" && leaves.some(({ category }) => category.text.includes("/,Name"));
+  const doubtful = asksWhich || echoes || uses.some((use) => use.doubtful) || isDoubtfulIdentity(reading, world);
   return { form: term, score, plausibility: doubtful ? GUESS : 1, links, notes };
 }
 
@@ -54,7 +64,8 @@ export function lexiconParser({ lexicon, beam }: LexiconParserOptions = {}): Par
       vocabularies.set(world, vocabulary);
       const { tokens, readings, failure } = await parseWith(sentence, vocabulary, { ...context, beam, margin: MARGIN });
       const candidates = readings.map((reading) => candidateOf(reading, tokens, world));
-      return { candidates: isModelWorld(world) ? weighByData(candidates, world.model, context) : candidates, failure };
+      if (!isModelWorld(world)) return { candidates, failure };
+      return { candidates: weighByData(candidates, world.model, vocabulary.kinds, context), failure };
     },
   };
 }

@@ -119,6 +119,13 @@ describe("the English fragment", () => {
     ["Every individual is sad", "all x.sad(x)"],
     ["Pat and Sal are both happy", "happy(pat) & happy(sal)"],
     ["Who flies?", "flies"],
+    ["Pat is a fly", "flies(pat)"],
+    ["Everyone but Lou is sad", "all x.(x = lou <-> -sad(x))"],
+    ["Pat likes Sal but not Sam", "likes(pat,sal) & -likes(pat,sam)"],
+    ["Pat neither walks nor likes Sal", "-walk(pat) & -likes(pat,sal)"],
+    ["Pat likes neither Sam nor Sal", "-likes(pat,sam) & -likes(pat,sal)"],
+    ["Pat is as old as Sal", "age(pat) >= age(sal)"],
+    ["More girls than boys walk", "count(\\x.(girl(x) & walk(x))) > count(\\x.(boy(x) & walk(x)))"],
   ])("gives one reading of: %s", async (sentence, expected) => {
     expect(await formsOf(sentence)).toEqual(forms(expected));
   });
@@ -141,6 +148,12 @@ describe("the English fragment", () => {
     [people, "Which girl is youngest?", ["ann"]],
     [people, "Who is older than Sal?", ["pat"]],
     [people, "How old is Pat?", [40]],
+    [people, "Only Ann and Bea like Pat", [true]],
+    [people, "Are Pat and Sam cousins?", [true]],
+    [people, "Pat and Ann are cousins", [false]],
+    [people, "Pat and Sal like each other", [false]],
+    [people, "Ann's platypus walks", [false]],
+    [people, "Pat is the oldest", [true]],
     [places, "What is the capital of Texas?", ["austin"]],
     [places, "What are the capitals of Texas and Ohio?", ["austin", "columbus"]],
     [places, "What state is Austin the capital of?", ["texas"]],
@@ -168,6 +181,10 @@ describe("the English fragment", () => {
     [people, "Who is Pat's father?"],
     [people, "Pat gave a platypus to Ann"],
     [people, "Girls are happy"],
+    [people, "Is Pat sad or happy?"],
+    [people, "What is Lou?"],
+    [people, "How many platypuses do the girls have?"],
+    [people, "Is Lou older than Pat?"],
     [people, "How many girls and boys are happy?"],
     [people, "Who is older than 30 days?"],
     [places, "Which cities are in Carolina?"],
@@ -205,6 +222,19 @@ describe("the English fragment", () => {
     expect(await ask(people, "Who is Ann's father?", mine)).toMatchObject({ status: "answered", rows: [["pat"]] });
   });
 
+  it("finds no other meaning for a description that fails", async () => {
+    expect(await ask(people, "The girl walks")).toMatchObject({
+      status: "declined",
+      reason: expect.stringMatching(/exactly one/),
+    });
+  });
+
+  it("reads a long run of conjuncts as one list", async () => {
+    expect((await formsOf(`${"Pat and Sal and ".repeat(27)}Ann are happy`))[0]).toBe(
+      forms("happy(pat) & happy(sal) & happy(ann)")[0],
+    );
+  });
+
   it("refuses a sentence that is too long", async () => {
     expect((await parser.parse("Pat likes Sal and ".repeat(40), people.world)).failure.reason).toMatch(
       /at most 120 words/,
@@ -216,12 +246,28 @@ describe("on triples", () => {
   const triples = rows(`austin type city, houston type city, texas type state, texas capital austin, texas area 696,
     austin population 95, houston population 230, austin located_in texas, houston located_in texas,
     emma author austen, pat father sam, smoking causes cancer, emma published 1815-12-23, emma published 1833-01-01,
-    austin color red, austin climate dry, jaws director spielberg, carmen advises alice`);
+    austin color red, austin climate dry, jaws director spielberg, carmen advises alice,
+    waco type city, emma pages 474, jaws pages 311`);
   const source = modelSource(parseModel(JSON.stringify(triples)));
 
   it.each([
     ["What is the capital of Texas?", "answered", ["austin"]],
-    ["What is the capital of Austin?", "answered", []],
+    ["What is the capital of Austin?", "unsure", []],
+    ["Which states are located in Texas?", "unsure", []],
+    ["Which cities are smaller than Houston?", "answered", ["austin"]],
+    ["Is Austin larger than Waco?", "unsure", [false]],
+    ["What is the second largest city?", "answered", ["austin"]],
+    ["Which city has the second largest population?", "answered", ["austin"]],
+    ["What are the two largest cities?", "answered", ["houston", "austin"]],
+    ["Which is larger, Austin or Houston?", "answered", ["houston"]],
+    ["How many people live in Austin?", "answered", [95]],
+    ["How many cities does Texas have?", "answered", [2]],
+    ["What is the lowest population?", "answered", [95]],
+    ["How many pages does Emma have?", "answered", [474]],
+    ["What has more than 400 pages?", "answered", ["emma"]],
+    ["What has the most pages?", "answered", ["emma"]],
+    ["Who wrote Emma?", "answered", ["austen"]],
+    ["What was published between 1810 and 1815?", "answered", ["emma"]],
     ["Who is the author of Emma?", "answered", ["austen"]],
     ["Who authored Emma?", "answered", ["austen"]],
     ["What is the population of Austin?", "answered", [95]],

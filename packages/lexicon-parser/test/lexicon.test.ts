@@ -232,3 +232,13 @@ describe("NLTK's format", () => {
     }
   });
 });
+
+it("reads an NLTK lexicon's words as its own, and lets its untyped conjunction join verbs", async () => {
+  const lexicon = String.raw`:- S, NP
+Max => NP {max}
+counts => S\NP {\x.count(x)}
+sleeps => S\NP {\x.sleep(x)}
+and => var\.,var/.,var {\x y.x & y}`;
+  const { readings } = await parseSentence("Max counts and sleeps", { lexicon });
+  expect(printTerm(readings[0].term)).toBe("`count`(`max`) & sleep(`max`)");
+});

@@ -51,6 +51,7 @@ function usesOf(
     if (direct && words[at + 1] === "than") uses.push([start, length + 1, up ? "more_than" : "less_than"]);
     return uses;
   }
+  if (before === "as") return [[start, length, up ? "as_much" : "as_little"]];
   if (!direct) return [];
   return before === "how" && /^(?:is|was)$/.test(words[at + 1]) ? [[start, 3, "how_much"]] : [[at, 1, "so_much"]];
 }

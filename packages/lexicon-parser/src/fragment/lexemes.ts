@@ -37,12 +37,24 @@ const ROLES = wordSet(`ancestor aunt boss brother child daughter descendant fath
 /** Nouns that also serve as verbs, where "Ann authored it" means that Ann is its author. */
 const AGENTS = wordSet("author captain chair coach father head host mentor mother parent pilot sponsor tutor");
 const TAKES_TO = wordSet("adjacent close connected engaged equal linked married next related similar");
+/** Relations that hold both ways, though a world may list each pair once. */
+const MUTUAL = wordSet(`adjacent classmate colleague connected cousin engaged friend linked married neighbor neighbour
+  related sibling similar twin`);
 const PLACED = wordSet("located situated based contained");
 const PLACES = wordSet("city continent country county district location province region state town");
 const OWNING = wordSet("has have own owns possess possesses");
+const SIDES = wordSet("east left north right south west");
+const YEARS =
+  /\b(?:year|born|birth|died|founded|built|released|published|established|created|opened|launched|invented|discovered)\b/i;
+/** The verbs that give a property's value: "costs $5". */
+const MEASURE_VERBS = new Map(
+  Object.entries({ price: "cost", cost: "cost", weight: "weigh", mass: "weigh", salary: "earn" }),
+);
 
 /** A form that is not the name's own spelling gives way to a constant that is spelled so. */
 const INFLECTED = -1.5;
+/** So far below any other reading that it is offered only when there is none. */
+const LAST_RESORT = -6;
 /** Close enough to the best to make an answer `unsure` where it matters. */
 const RIVAL = -0.3;
 
@@ -53,9 +65,7 @@ function flip(relation: Term): Term {
 /** Whether a property holds dates or years. */
 export function isTemporal({ phrases, type }: Declaration): boolean {
   const kind = valueTypeOf(type)?.kind;
-  return (
-    kind === "date" || (kind === "number" && /\b(?:year|born|birth|died|founded|built|released)\b/i.test(phrases[0]))
-  );
+  return kind === "date" || (kind === "number" && YEARS.test(phrases[0]));
 }
 
 /** The type of a property's values, for a function or a relation from things to numbers, dates or text. */
@@ -95,7 +105,16 @@ class Deriver {
     else if (shape === "0 variable") {
       // An empty relation, whose arity nothing gives.
       this.predicate();
-      this.relation();
+      const relations: Lexeme[] = [];
+      new Deriver(declaration, words, this.order, relations).relation();
+      for (const lexeme of relations) {
+        this.add(
+          lexeme.words,
+          lexeme.template,
+          lexeme.term,
+          lexeme.weight + (/^relational/.test(lexeme.template) ? LAST_RESORT : 0),
+        );
+      }
     } else if (parameters.length === 0) this.add(words, "value", term);
     else if (shape === "1 truth") this.predicate();
     else if (shape === "1 entity") this.add(this.bareNoun(), "function_noun", term);
@@ -171,12 +190,30 @@ class Deriver {
       this.verb(words, true, term, RIVAL);
     } else this.bareRelation();
 
+    if (MUTUAL.has(singular(first)) && (words.length === 1 || PREPOSITIONS.has(words[1]))) this.mutual(singular(first));
+
     if (words.length > 1) return;
-    if (OWNING.has(first)) this.add(["'s"], "possessive", term, RIVAL);
+    if (OWNING.has(first)) {
+      this.add(["'s"], "possessive", term, RIVAL);
+      this.add(["whose"], "whose", term, RIVAL);
+    }
     if (/^(?:own|possess)/.test(first) && OWNING.has(first)) this.verb(["has"], true, term, INFLECTED);
     if (/^contains?$/.test(first)) this.inside(flip(term));
+    if (first.endsWith("er")) this.add([first, "than"], "preposition", term);
     if (TAKES_TO.has(first)) this.add([first, "to"], "preposition", term);
     if (singular(first) === "friend") this.add(["friends", "with"], "preposition", term);
+  }
+
+  /** "Pat and Sal are friends", "Pat and Sal are married", "Pat is married". */
+  private mutual(word: string): void {
+    const { term } = this;
+    if (!TAKES_TO.has(word)) {
+      this.add([plural(word)], "mutual_noun", term);
+      return;
+    }
+    this.add([word], "mutual_adjective", term);
+    const eitherWay = call("or", apply(term, [bound(1), bound(0)]), apply(term, [bound(0), bound(1)]));
+    this.add([word], "adjective", normalize(lambda(call("exists", lambda(eitherWay)))), 1);
   }
 
   /** A name that ends in a preposition reads as "x is … y", so its direction is never in doubt. */
@@ -186,6 +223,8 @@ class Deriver {
     this.add(words, "preposition", term);
     if (/^(?:in|inside|within)$/.test(last) && (head.length === 0 || PLACED.has(head[0]))) this.inside(term);
     if (PREPOSITIONS.has(words[0])) return;
+    if (SIDES.has(words[0])) this.add(["to", "the", ...words], "preposition", term);
+    if (PLACED.has(words[0]) && last === "in") this.verb(["has"], true, flip(term), LAST_RESORT);
     if (last === "by" && isPast(words[0])) {
       this.verb(head, true, flip(term), RIVAL);
       if (head.length === 1) this.agentNouns(head[0], flip(term));
@@ -256,11 +295,28 @@ class Deriver {
     }
   }
 
+  /** What a number is a count of, if its name says: `pages`, `number_of_pages`, `page_count`, `population`. */
+  private thingsCounted(): (readonly string[])[] {
+    const name = this.bareNoun().join(" ");
+    if (name === "population") return [["people"], ["inhabitants"], ["residents"]];
+    const things = name.replace(/^(?:number of|num|n) | count$/, "").split(" ");
+    const last = things[things.length - 1];
+    return things.join(" ") !== name || singular(last) !== last ? [things] : [];
+  }
+
   private property(manyValued: boolean): void {
     const { declaration, words, term } = this;
     const measure = measureOf(declaration);
     this.noun(this.bareNoun(), ["measure", "measure"], measure, manyValued ? -2 : 0);
-    if (manyValued) this.noun(this.bareNoun(), ["relational_noun", "relational_plural"], flip(term));
+    const counted = valueTypeOf(declaration.type)?.kind === "number" ? this.thingsCounted() : [];
+    for (const things of counted) this.noun(things, ["tally", "tally"], measure);
+    // Three hundred pages are one number, and not three hundred values.
+    const isTally = counted.some((things) => things.join() === this.bareNoun().join());
+    if (manyValued && !isTally) this.noun(this.bareNoun(), ["relational_noun", "relational_plural"], flip(term));
+    const gives = MEASURE_VERBS.get(words.join(" "));
+    for (const { base, third, past } of gives === undefined ? [] : verbsFor(gives)) {
+      for (const form of new Set([base, third, ...past])) this.add([form], "measure_verb", measure, INFLECTED);
+    }
     if (!isTemporal(declaration)) return;
     const event = words.filter((word) => !PREPOSITIONS.has(word) && !/^(?:date|year|has)$/.test(word));
     if (event.length !== 1) return;

@@ -27,3 +27,20 @@ export function rewriteQuantifiers(tokens: readonly Token[], personNoun: string 
     return (determiner === undefined ? [word] : [determiner, personNoun]).map((part) => ({ ...token, word: part }));
   });
 }
+
+/** Each "and" may group with every other, so a longer run than this is read as the list that it must be. */
+const LONGEST_RUN = 8;
+
+/** Turns a long "A and B and … and Z" of single words into "A, B, … and Z". */
+export function rewriteLists(tokens: readonly Token[]): Token[] {
+  const listed = [...tokens];
+  for (let first = 0; first < tokens.length; first++) {
+    const { word } = listed[first];
+    if (word !== "and" && word !== "or") continue;
+    let last = first;
+    while (tokens[last + 2]?.word === word) last += 2;
+    if (last - first < 2 * LONGEST_RUN) continue;
+    for (let at = first; at < last; at += 2) listed[at] = { ...tokens[at], word: "," };
+  }
+  return listed;
+}

@@ -5,6 +5,7 @@ import {
   call,
   lambda,
   normalize,
+  type OperatorName,
   operatorOf,
   sameTerm,
   shift,
@@ -12,6 +13,15 @@ import {
 } from "@denotate/logic";
 
 const COMPARISONS: ReadonlySet<string | undefined> = new Set(["eq", "lt", "le", "gt", "ge"]);
+
+/** How one thing's several values count, where it is not by the greatest. */
+const OWN_AGGREGATES: Partial<Record<OperatorName, OperatorName>> = {
+  argmin: "min",
+  sort: "min",
+  min: "min",
+  sum: "sum",
+  mean: "mean",
+};
 
 /** The set of values, if the term is the `max(r(x), λv.v)` that stands in for a property with several. */
 function valuesIn(term: Term): Term | undefined {
@@ -49,7 +59,7 @@ function spread(term: Term): Term {
   // "Every thing" has nothing to restrict it.
   if (name === "implies" && set.kind === "literal" && set.value === true) return spread(key);
   const values = key?.kind === "lambda" ? valuesIn(key.body) : undefined;
-  const inner = name === "argmin" ? "min" : name === "sum" || name === "mean" ? name : undefined;
+  const inner = name && OWN_AGGREGATES[name];
   if (values === undefined || inner === undefined) return apply(term.head, term.args.map(spread));
   return apply(term.head, [spread(set), lambda(call(inner, spread(values), lambda(bound(0))))]);
 }

@@ -81,6 +81,7 @@ export function isPast(word: string): boolean {
 
 /** The verbs that a noun for a doer could come from: "director" gives "direct", and "writer" gives "write". */
 export function verbsBehind(noun: string): string[] {
+  if (noun === "author") return ["write"];
   const stem = /^(.{3,})[eo]r$/.exec(noun)?.[1];
   if (stem === undefined) return [];
   return [stem, `${stem}e`, stem.slice(0, -1)].filter((base) => inflect(base).ing.includes(`${stem}ing`));

@@ -1,4 +1,4 @@
-import { constant, normalize, parseTerm } from "@denotate/logic";
+import { constant, mapLeaves, normalize, parseTerm, type Term } from "@denotate/logic";
 import { atomicCategory } from "../ccg/category.js";
 import { COMBINATORS } from "../ccg/combinators.js";
 import { Grammar } from "../ccg/grammar.js";
@@ -9,12 +9,21 @@ import { Scope } from "./scope.js";
 import { type LexiconFile, type Piece, statementsOf } from "./source.js";
 
 const DEFINITION = /^(\S+?)\s*(::|[-=]{1,9}>)/;
+const LOGICAL = /^(?:and|or|not|implies|iff|exists|forall|the)$/;
+
+/** NLTK has no built-ins, so `take`, `member` and `max` are words like any other. `the` stays iota. */
+function readTerm(text: string): Term {
+  const words = new Set(text.match(/\w+/g)?.filter((word) => !LOGICAL.test(word)));
+  return mapLeaves(parseTerm(text), (leaf) =>
+    leaf.kind === "operator" && words.has(leaf.name) ? constant(leaf.name) : leaf,
+  );
+}
 
 function readEntry(word: string, rest: Piece, scope: Scope): Entry {
   const [category, braced] = rest.cut("{");
   const written = braced?.cutAt("}", "book => N {book}")[0];
   // NLTK does not check types, and its own examples are ill-typed.
-  const term = written?.read((text) => normalize(parseTerm(text))) ?? constant(word);
+  const term = written?.read((text) => normalize(readTerm(text))) ?? constant(word);
   return new Entry([wordsOfPhrase(word)], scope.categoryAt(category), 0, rest, () => term);
 }
 

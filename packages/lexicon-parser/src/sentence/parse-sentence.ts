@@ -5,7 +5,7 @@ import { isModelWorld } from "@denotate/worlds";
 import { MAX_SENTENCE_LENGTH } from "../ccg/budget.js";
 import { DEFAULT_BEAM, parseChart } from "../ccg/chart.js";
 import type { Reading } from "../ccg/derivation.js";
-import { rewriteQuantifiers } from "../fragment/rewrite.js";
+import { rewriteLists, rewriteQuantifiers } from "../fragment/rewrite.js";
 import { tidyForm } from "../fragment/tidy.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { englishLexicon, parseLexicon } from "../lexicon/parse-lexicon.js";
@@ -36,6 +36,8 @@ export interface ParsedSentence {
 }
 
 const MAX_CHARACTERS = 5000;
+/** About half a second, and several times what a 40-word sentence takes. */
+const MAX_WORK = 80_000_000;
 
 /** Prepares a lexicon for a world. It is worth keeping for many sentences. */
 export function vocabularyFor(lexicon: Lexicon | string | undefined, world: World | undefined): Vocabulary {
@@ -69,7 +71,7 @@ export async function parseWith(
   const { beam = DEFAULT_BEAM, margin = Number.POSITIVE_INFINITY, now, signal, timeoutMs } = options;
   const written = tokenize(sentence.slice(0, MAX_CHARACTERS));
   const english = isEnglish(lexicon);
-  const tokens = english ? rewriteQuantifiers(written, personNoun) : written;
+  const tokens = english ? rewriteQuantifiers(rewriteLists(written), personNoun) : written;
   const words = shownWords(sentence, tokens);
   const fail = (reason: string): ParsedSentence => ({
     tokens,
@@ -82,7 +84,7 @@ export async function parseWith(
   if (tokens.length > MAX_SENTENCE_LENGTH) return fail(`A sentence may have at most ${MAX_SENTENCE_LENGTH} words.`);
 
   const lattice = await buildLattice(sentence, tokens, vocabulary, now);
-  const chart = parseChart(lattice, lexicon.grammar, { beam, limits: { signal, timeoutMs } });
+  const chart = parseChart(lattice, lexicon.grammar, { beam, limits: { signal, timeoutMs, maxWork: MAX_WORK } });
   const readings = new TermMap<Reading<WordUse>>();
   let firstFault: string | undefined;
   for (const reading of chart) {

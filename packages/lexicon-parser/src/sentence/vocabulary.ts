@@ -12,6 +12,8 @@ export class Vocabulary {
   readonly properties: Declaration[] = [];
   /** The constants whose values serve as adjectives. */
   readonly attributes: Declaration[];
+  /** The one-place predicates. */
+  readonly kinds: Declaration[];
   readonly units: readonly string[];
   /** The world's noun for people, if it has one. */
   readonly personNoun: string | undefined;
@@ -39,6 +41,7 @@ export class Vocabulary {
       if (type?.kind === "number" && type.unit !== undefined) units.add(type.unit);
     }
     this.attributes = declarations.filter(isAttribute);
+    this.kinds = declarations.filter(({ type }) => type.kind === "function" && type.result.kind === "truth");
     this.units = [...units];
     this.personNoun = personNoun;
   }
