@@ -121,6 +121,21 @@ const SPELLINGS: readonly [RegExp, (...groups: string[]) => Period[]][] = [
   ],
   [/^(\d\d?):(\d\d(?::\d\d)?)$/, (hour, minute) => clock(hour, minute)],
   [/^(\d\d?)(?::(\d\d))? ([ap])(?: \. )?m$/, clock],
+  [
+    new RegExp(`^first (\\d\\d?) days of ([a-z]+)${YEAR}$`),
+    (count, name, year) => {
+      const month = monthNamed(name);
+      return month === undefined
+        ? []
+        : [
+            {
+              kind: "range",
+              since: isoDay(Number(year), month, 1),
+              until: isoDay(Number(year), month, 1 + Number(count)),
+            },
+          ];
+    },
+  ],
   [/^(?:noon|midday)$/, () => clock("12")],
 ];
 

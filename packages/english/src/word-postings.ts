@@ -5,6 +5,8 @@ function extend(hash: number, code: number): number {
 }
 
 const EMPTY = 0x811c9dc5 | 0;
+/** Plain capitals are folded as they are hashed, which makes no string. */
+const NEEDS_FOLDING = /[^ -&(-~]/;
 const LETTER_OR_DIGIT = /[\p{L}\p{M}\p{N}\p{Surrogate}]/u;
 
 function isWordCharacter(code: number): boolean {
@@ -26,8 +28,13 @@ export class WordPostings {
   constructor(texts: readonly string[]) {
     this.heads = new Int32Array(2 ** Math.ceil(Math.log2(texts.length + 16)));
     this.sizes = new Int32Array(this.heads.length);
-    this.entries = new Int32Array(6 * texts.length + 48);
-    for (let position = texts.length - 1; position >= 0; position--) this.addText(fold(texts[position]), position);
+    this.entries = new Int32Array(15 * texts.length + 48);
+    for (let position = texts.length - 1; position >= 0; position--) {
+      const text = texts[position];
+      const isFolded = NEEDS_FOLDING.test(text);
+      this.addText(isFolded ? fold(text) : text, isFolded, position);
+    }
+    this.link();
   }
 
   /** At least the number of texts that hold the word. */
@@ -47,12 +54,13 @@ export class WordPostings {
     return (hash ^ (hash >>> 15)) & (this.heads.length - 1);
   }
 
-  private addText(text: string, position: number): void {
+  private addText(text: string, isFolded: boolean, position: number): void {
     let word = EMPTY;
     let joined = EMPTY;
     let count = 0;
     for (let i = 0; i <= text.length; i++) {
-      const code = i < text.length ? text.charCodeAt(i) : 32;
+      const written = i < text.length ? text.charCodeAt(i) : 32;
+      const code = isFolded || written < 65 || written > 90 ? written : written + 32;
       if (isWordCharacter(code)) {
         word = extend(word, code);
         joined = extend(joined, code);
@@ -71,13 +79,20 @@ export class WordPostings {
       larger.set(this.entries);
       this.entries = larger;
     }
-    const bucket = this.bucket(hash);
     this.entries[this.used] = hash;
     this.entries[this.used + 1] = position;
-    this.entries[this.used + 2] = this.heads[bucket];
-    this.heads[bucket] = this.used;
-    this.sizes[bucket]++;
     this.used += 3;
+  }
+
+  /** A loop of its own, so that the processor can wait for many buckets at once. */
+  private link(): void {
+    const { entries, heads, sizes, used } = this;
+    for (let at = 3; at < used; at += 3) {
+      const bucket = this.bucket(entries[at]);
+      entries[at + 2] = heads[bucket];
+      heads[bucket] = at;
+      sizes[bucket]++;
+    }
   }
 }
 

@@ -37,6 +37,7 @@ dense/denser/densest | sparse/sparser/sparsest | density
 deadly/deadlier/deadliest | | death fatality killed
 efficient economical | | mpg efficiency economy
 happy/happier/happiest satisfied | unhappy/unhappier/unhappiest | happiness satisfaction
+busy/busier/busiest | quiet/quieter/quietest | traffic passenger visitor footfall attendance session
 popular | unpopular | popularity vote view play download like
 big/bigger/biggest large/larger/largest | small/smaller/smallest tiny/tinier/tiniest | size square area population capacity enrollment magnitude total amount volume mass weight value revenue sale
 good/better/best | bad/worse/worst | rating score -rank grade point

@@ -169,7 +169,7 @@ const ABBREVIATIONS = `acct:account addr:address amt:amount pax:passenger wk:wee
   prcp:precipitation tmax:maximum+temperature tmin:minimum+temperature tavg:average+temperature dep:departure arr:arrival
   elev:elevation dur:duration sec:second secs:second att:attendance ast:assist reb:rebound chol:cholesterol bp:blood+pressure
   pclass:passenger+class cal:calorie carb:carbohydrate inv:invoice sub:subscription organisation:organization avg:average bal:balance cat:category cd:code cnt:count
-  cust:customer dept:department desc:description descr:description dest:destination dist:distance dob:birth+date dt:date
+  cust:customer dept:department desc:description descr:description dest:destination dob:birth+date dt:date
   emp:employee fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower percap:per+capita hrs:hour
   ht:height lat:latitude lname:last+name surname:last+name lastname:last+name lng:longitude loc:location lon:longitude mag:magnitude max:maximum mfr:manufacturer
   mgr:manager min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number org:organization
@@ -177,7 +177,8 @@ const ABBREVIATIONS = `acct:account addr:address amt:amount pax:passenger wk:wee
   tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
 
 // Headers often run a word into one of these: `clubname`, `dormid`, `allergytype`.
-const COMPOUND = /^(?:([a-z]+)(name|id)|([a-z]{3,})(type|code|date|number|price|year|count|item)|([a-z]{2,})(\d+))$/;
+const COMPOUND =
+  /^(?:([a-z]+)(name|id)|([a-z]{3,})(type|code|date|number|price|year|count|item)|([a-z]{2,})(\d+)|(num(?!b|er)|min(?!i|or|er|ute)|max(?!i)|avg|total|year|price)([a-z]{4,}))$/;
 const ONE_WORD =
   /(?:pa|sa|ma|la|vo|ro|ac|flu|qu|gr|br|dr|val|sol|hum|rap|cov|dav|pyram|orch|^[bdklm])id$|^(?:candi|vali|man|consoli|accommo)date$|(?:proto|geno|pheno)type$|^discount$|^headcount$/;
 

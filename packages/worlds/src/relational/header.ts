@@ -68,6 +68,7 @@ export function readHeader(text: string, numeric: boolean): Header {
         main.length === 1 ||
         (word.length === 1 && i > 0) ||
         /^(?:from|to)$/.test(word) ||
+        (word === "by" && i === main.length - 1) ||
         (word === "in" && i === main.length - 1 && asides.length === 0),
     )
     .flatMap(spellOut);

@@ -129,6 +129,13 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
     (unit === undefined && !whole && /^(?:total|amount)$/.test(words.at(-1) ?? ""));
   if (whole && unit === undefined) {
     if (namesCode(header, column.header)) return { ...base, role: "identifier", unique: allDifferent(column.values) };
+    // Whole numbers that count the rows off, whatever they are called.
+    const isSerial =
+      column.values.length >= 30 &&
+      max - min < 1.5 * column.values.length &&
+      !/^(?:rank|place|position|year|day|age)/.test(head);
+    if (isSerial && (min < 1700 || max > 2100) && allDifferent(column.values))
+      return { ...base, role: "identifier", unique: true };
     const yearLike = min >= 1700 && max <= 2100 && /ed$|^(?:built|born|season|edition|vintage|date|since)$/.test(head);
     if (yearLike || (words.some((word) => word.endsWith("year")) && min >= 1000 && max <= 2200))
       return { ...base, role: "time" };

@@ -72,7 +72,7 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
   ];
   const signs = [
     ...own,
-    ...columns.flatMap(({ profile }) => profile.words),
+    ...columns.flatMap(({ profile }) => (profile.role === "flag" ? [] : profile.words)),
     ...(nameParts.length > 0 ? ["person"] : []),
   ];
   const rowNouns = new Map<string, "own" | "usual">();

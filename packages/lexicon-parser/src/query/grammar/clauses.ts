@@ -22,8 +22,9 @@ everything | (all|full) [the] (info|information|details|data|columns|fields) | d
 
 is | are | was | were | do | does | did | has | have | had | can | could := Q : mark("whether") @ 3
 "," (is|are|was|were|do|does|did|has|have) | whether | if := Part : mark("whether") @ 0.5
-name (the|all|a|an|every) | put | place := Q : mark("listing")
-any | anyone | anybody | anything := Q : then(mark("whether"), mark("any")) @ 1
+name (the|all|a|an|every) := Q : mark("listing")
+put := Q : sorted(implied("any")) @ -0.2
+ever | any | anyone | anybody | anything := Q : then(mark("whether"), mark("any")) @ 1
 do you (know|have) | (can|could|would|will) you := Q : nothing @ 4
 there | any | ever | anyone | anybody | someone | somebody | anything | at least one := Part : mark("any") @ -0.05
 all | every | always | each | only := Part : mark("all") @ -0.05
@@ -52,7 +53,7 @@ weekly := Part : per(period("week", aDate)) @ -0.3
 daily := Part : per(period("day", aDate)) @ -0.3
 hourly := Part : per(period("hour", implied("time"))) @ -0.3
 on average | on avg | typically := Part : using("mean") @ 0.8
-in (total|all|sum) | all told | summed [up] | totalled | totaled | added up | lifetime | put together | altogether | all together | combined | together | overall | total | totals := Part : using("sum") @ -0.2
+in (total|all|sum) | all told | (add|adds|added) up to | (come|comes|came|amount|amounted|sum) to | summed [up] | totalled | totaled | added up | lifetime | put together | altogether | all together | combined | together | overall | total | totals := Part : using("sum") @ -0.2
 average | averages | averaged | averaging | avg | mean := Piece : using("mean") @ -0.5
 median := Piece : using("median") @ -0.5
 in := Part/Unit : measuredIn

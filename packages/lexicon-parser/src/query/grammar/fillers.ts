@@ -25,7 +25,7 @@ out of | under := Part/Part : \p.p @ -1
 name | names := Skip : true @ -2
 
 is | are | was | were | have | has | had | do | does | did | with | that | who | which | where | whose := Verb : true
-make | get | take | go | come | put | keep | end up | turn out | show up | eat up | rack up | pull in | add up to | sum to := Verb : true @ -0.4
+make | get | take | go | come | put | keep | end up | turn out | show up | eat up | rack up | pull in := Verb : true @ -0.4
 work | live | belong | locate | base | find | situate | stay | reside | sit | stand | lie | house | station | headquarter | originate := Verb : true @ -0.4
 sell | buy | purchase | pay | spend | charge | collect | order | cost | bill | invoice | price | ask | shop | move | trade | owe | raise | donate := Verb : true @ -0.4
 bring | generate | produce | earn | receive | give | provide | supply | contribute | yield | gain | draw | attract | award | grant | acquire | obtain := Verb : true @ -0.4

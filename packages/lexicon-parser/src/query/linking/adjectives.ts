@@ -12,40 +12,27 @@ interface Measured {
 }
 
 function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
-  const found: Measured[] = [];
-  measures.forEach(({ word, sign }, preference) => {
-    for (const column of table.columns) {
-      const { role, words, head } = column.profile;
-      const fits =
-        word === "@date"
-          ? role === "time" && column.data.kind !== "time"
-          : words.includes(word) || (word !== "length" && kindWords(column).includes(word));
-      if (
-        !fits ||
-        column.data.kind === "text" ||
-        role === "identifier" ||
-        role === "flag" ||
-        found.some((one) => one.column === column)
-      )
-        continue;
-      if (word !== "@date" && words.includes(word) && head !== word && role !== "time" && words.length > 2) continue;
-      // "Biggest" says little of what is measured, and gives way to any measure that the question names.
-      const score =
-        (measures.length > 11 || measures[0].word === "rating" ? -0.9 : -0.3) -
-        (found.length === 0 ? 0 : 1) * Math.min(preference, 1.5) -
-        0.1 * (words.length - 1);
-      found.push({
-        column,
-        sign,
-        score:
-          found.length > 0 && words.includes(word) && found[0].column.profile.words.includes(word)
-            ? score + Math.min(preference, 1.5)
-            : score,
-        direct: role !== "time",
-      });
-    }
+  const found = table.columns.flatMap((column) => {
+    const { role, words, head } = column.profile;
+    if (column.data.kind === "text" || role === "identifier" || role === "flag") return [];
+    const byHeader = measures.findIndex(({ word }) =>
+      word === "@date"
+        ? role === "time" && column.data.kind !== "time"
+        : words.includes(word) && (head === word || role === "time" || words.length <= 2),
+    );
+    const byUnit = measures.findIndex(({ word }) => word !== "length" && kindWords(column).includes(word));
+    const preference = byHeader < 0 || (byUnit >= 0 && byUnit < byHeader) ? byUnit : byHeader;
+    return preference < 0 ? [] : [{ column, preference, named: byHeader >= 0 }];
   });
-  return found;
+  const first = Math.min(...found.map(({ preference }) => preference));
+  // "Biggest" says little of what is measured, and gives way to any measure that the question names.
+  const base = measures.length > 11 || measures[0]?.word === "rating" ? -0.9 : -0.3;
+  return found.map(({ column, preference, named }) => ({
+    column,
+    sign: measures[preference].sign,
+    score: base - (preference > first ? 1 : 0) - (named ? 0 : 0.2),
+    direct: column.profile.role !== "time",
+  }));
 }
 
 /** "loudest" and "fattier" grade a column that is named after their root. */

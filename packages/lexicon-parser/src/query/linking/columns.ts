@@ -10,6 +10,7 @@ import {
   type Token,
   type TokenRange,
   wordSet,
+  wordsOfIdentifier,
 } from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
 import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
@@ -90,7 +91,7 @@ function fit(
 }
 
 /** Words around the matched ones that belong to the name all the same. It gives how many of them are padding. */
-function paddingOf(word: string, naming: Naming): number | undefined {
+function paddingOf(word: string, naming: Naming, namesOthers: boolean): number | undefined {
   const [spelled] = spellOut(word);
   if (naming.asides.includes(word) || naming.asides.includes(spelled)) return 0;
   // "median earnings", where the column is only called Median.
@@ -106,6 +107,15 @@ function paddingOf(word: string, naming: Naming): number | undefined {
     return 1;
   if (!PADDING.has(spelled)) return undefined;
   const { role } = naming.column.profile;
+  if (spelled === "name" && role === "identifier" && namesOthers) return undefined;
+  // A "policy number" is not a `Policy type`.
+  if (
+    /^(?:number|id)$/.test(spelled) &&
+    (naming.column.data.kind === "text"
+      ? role !== "identifier" && role !== "name" && naming.words.length > 1
+      : role === "time")
+  )
+    return undefined;
   if (spelled === "date" || spelled === "time")
     return role === "time" || (spelled === "time" && role === "measure") ? 1 : undefined;
   return /^(?:value|amount|level|figure|count|score|rate|number)$/.test(spelled) === (role === "measure") ||
@@ -147,7 +157,8 @@ function mentionsFrom(
       at > from &&
       (isFunctionWord(word) || kind === "punctuation" || word === "/") &&
       word !== "," &&
-      (word !== "and" || / and |&/i.test(naming.column.phrases[0]));
+      (!/^(?:and|by|with|is|are|was|were|has|have|had)$/.test(word) ||
+        wordsOfIdentifier(naming.column.phrases[0].replace("&", " and ")).includes(word));
     if (match !== undefined && !((isFunctionWord(word) || word === "per") && at === from && naming.words.length > 1)) {
       // A noun is singular inside a compound, so "units" is not the start of `Unit price`.
       const isModifier =
@@ -163,9 +174,11 @@ function mentionsFrom(
     } else if (joins) {
       if (word !== ")") continue;
     } else {
-      // "the name of the employee"
-      const ofRows = isFunctionWord(words[at - 1]?.word) && table.words.includes(singular(word));
-      const padded = ofRows ? 0 : paddingOf(word, naming);
+      const padded = paddingOf(
+        word,
+        naming,
+        table.columns.some(({ profile }) => profile.role === "name" || profile.words.includes("name")),
+      );
       // "number of" and "amount of" belong to the grammar.
       if (
         padded === undefined ||
@@ -200,7 +213,10 @@ function initials(words: readonly Token[], namings: readonly Naming[]): ColumnMe
   const letters = words.map(({ word, kind }) => (kind === "word" ? word[0] : " ")).join("");
   return namings.flatMap(({ head, column }) => {
     const from =
-      head.length >= 2 && head.length <= 4 && column.phrases[0].includes(head.toUpperCase()) && !isWholeWord(head)
+      head.length >= (column.profile.role === "measure" ? 2 : 3) &&
+      head.length <= 4 &&
+      column.phrases[0].includes(head.toUpperCase()) &&
+      !isWholeWord(head)
         ? letters.indexOf(head)
         : -1;
     const ends = from < 0 ? [] : [words[from], words[from + head.length - 1]];
@@ -220,8 +236,12 @@ function initials(words: readonly Token[], namings: readonly Naming[]): ColumnMe
 /** Every span that could name a column, with the best way that it does. */
 export function findColumns(words: readonly Token[], table: TableSchema): ColumnMention[] {
   const index = headerIndexOf(table);
-  const matchesAt = words.map(({ word, kind }) =>
-    kind === "punctuation" ? [] : index.matches(word === "%" ? "percent" : word),
+  const asksShare = (at: number): boolean =>
+    /^(?:%|percent|percentage|share)$/.test(words[at].word) &&
+    words[at + 1]?.word === "of" &&
+    words[at - 1]?.word === "what";
+  const matchesAt = words.map(({ word, kind }, at) =>
+    kind === "punctuation" || asksShare(at) ? [] : index.matches(word === "%" ? "percent" : word),
   );
   const found = [...runTogether(words, index.namings), ...initials(words, index.namings)];
   matchesAt.forEach((matches, from) => {

@@ -142,7 +142,9 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
               own.length > 2 &&
               stem(own) === root &&
               (!/(?:ion|ment)s?$/.test(word) || !isAgentNoun(own)) &&
-              (!isAgentNoun(word) || column.data.kind === "text" || column.profile.role !== "time"),
+              (!isAgentNoun(word) ||
+                column.data.kind === "text" ||
+                (column.profile.role !== "time" && !own.endsWith("ed"))),
           )
         : 0,
     ) ??

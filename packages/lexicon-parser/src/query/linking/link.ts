@@ -1,4 +1,4 @@
-import { isFunctionWord, type Token, tokenize } from "@denotate/english";
+import { baseForms, isFunctionWord, type Token, tokenize } from "@denotate/english";
 import { DenotateError } from "@denotate/logic";
 import type { TableSchema } from "@denotate/worlds";
 import type { Edge, Lattice } from "../../ccg/index.js";
@@ -78,7 +78,11 @@ function readSkips(
     if (isVerb && proposals.some(({ from, role, score }) => from === at && role === "rows" && score > -0.5))
       skipCosts[at] -= HINT_COST;
     if (suggested.length > 0) skipCosts[at] -= HINT_COST;
-    if (!isFunctionWord(token.word)) skipCosts[at] -= names.length > suggested.length ? NAMED_WORD_COST : 0;
+    // After "I" or "we", it is more likely the verb than a cell spelled the same.
+    const hasSubject =
+      isVerb && tokens.slice(Math.max(at - 2, 0), at).some(({ word }) => word === "i" || word === "we");
+    if (!isFunctionWord(token.word))
+      skipCosts[at] -= names.length > suggested.length && !hasSubject ? NAMED_WORD_COST : 0;
     else if (isShouted(text, tokens, at) && (names.length > 0 || token.word.length === 1)) skipCosts[at] = -Infinity;
     if (unknown.includes(at) && looksLikeVerb(text, token, at)) skipCosts[at] = -UNKNOWN_VERB_COST;
     return suggested.map((name) => ({
@@ -112,11 +116,16 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
   const lookup = withCorrections(text, tokens, table, lexicon, now);
   const unknown = unexplained(tokens, lookup);
   const { skipCosts, hints } = readSkips(text, tokens, lookup, unknown);
-  const proposals = [...lookup.proposals, ...guessedRowProposals(text, tokens, unknown), ...hints];
+  // An opening verb is a command, which no hint explains: "close ticket 17".
+  const isOpeningHint = ({ from, category }: Proposal): boolean =>
+    from === 0 && category === "Piece" && baseForms(tokens[0].word).includes(tokens[0].word);
+  const proposals = [...lookup.proposals, ...guessedRowProposals(text, tokens, unknown), ...hints].filter(
+    (one) => !isOpeningHint(one),
+  );
 
   // An opening "who" always asks. A word that can open a question must really open it: "who is" does not ask whether.
   const asksOutright = /^(?:who|whose|where)$/.test(tokens[0]?.word);
-  if (asksOutright) skipCosts[0] = -Infinity;
+  if (asksOutright || /^(?:what|which)$/.test(tokens[0]?.word)) skipCosts[0] = -Infinity;
   const entries = lookup.entries.filter(
     ({ start, category: { text: name } }) =>
       name !== "Skip" && name !== "Refuse" && (name === "Q" ? start === 0 : start > 0 || !asksOutright),

@@ -16,6 +16,8 @@ export interface Proposal extends TokenRange, Grounding {
   readonly score: number;
   /** It spells out a whole header or cell, so its words are unlikely to mean anything else. */
   readonly exact?: boolean;
+  /** It is only some of the words of the cells that it names. */
+  readonly partial?: boolean;
 }
 
 /** Enough doubt to keep an answer from being `answered`. */

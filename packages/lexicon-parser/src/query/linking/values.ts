@@ -61,7 +61,7 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
   // "Cancel all orders" is a command, whatever the cells say.
   if (
     range.from === 0 &&
-    /^(?:all|every|the|my|our|any)$/.test(question.tokens[range.to]?.word) &&
+    /^(?:all|every|everything|everyone|each|the|an?|my|our|any)$/.test(question.tokens[range.to]?.word) &&
     typed.toLowerCase() !== values[0][0].toLowerCase()
   )
     return [];
@@ -106,6 +106,7 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
     score: score - doubt,
     doubt,
     exact: match === "whole" && !allGrammar,
+    partial: match === "part",
     correction: match === "typo" ? values[0].join(" ") : undefined,
   };
   if (columns.length === 1) return [{ ...grounding, category: "Cell", term: cellsTerm(found, 0) }];
@@ -115,19 +116,22 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
   return [{ ...grounding, category: "C", term: sketchTerm("both", ...tests), score: grounding.score + 0.5 }];
 }
 
-/** "Ann Lee" must be one person. If no row has both names, neither name stands alone. */
-function withoutMixedNames(proposals: Proposal[], { nameParts: label }: TableSchema): Proposal[] {
-  if (label.length < 2) return proposals;
-  const mixed = proposals.flatMap((first) => {
-    if (first.category !== "Cell" || first.constant !== label[0].name) return [];
-    const lasts = proposals.filter(({ from, constant }) => from === first.to && constant === label[1].name);
-    return lasts.map(({ to }) => ({ from: first.from, to }));
-  });
+/** "Ann Lee" is one person and "Otter Lake" one place. If no row has such a name, its words do not stand alone. */
+function withoutMixedNames(proposals: readonly Proposal[], { nameParts }: TableSchema): Proposal[] {
+  const cells = proposals.filter(({ category }) => category === "Cell");
+  const isOneName = (first: Proposal, last: Proposal): boolean =>
+    first.constant === nameParts[0]?.name
+      ? last.constant === nameParts[1].name
+      : first.constant === last.constant && first.partial === true && last.partial === true;
+  const mixed = cells.flatMap((first) =>
+    cells.flatMap((last) =>
+      last.from === first.to && isOneName(first, last) ? [{ from: first.from, to: last.to }] : [],
+    ),
+  );
   return proposals.filter(
     (one) =>
-      !mixed.some(
-        ({ from, to }) => one.category === "Cell" && one.from >= from && one.to <= to && one.to - one.from < to - from,
-      ),
+      one.category !== "Cell" ||
+      !mixed.some(({ from, to }) => one.from >= from && one.to <= to && one.to - one.from < to - from),
   );
 }
 

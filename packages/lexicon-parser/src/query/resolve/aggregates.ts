@@ -1,6 +1,7 @@
 import { wordSet } from "@denotate/english";
 import { call, lambda, type Term } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
+import { GUESS } from "../linking/proposal.js";
 import type { Field, Statistic } from "../sketch.js";
 import { rowFilters, termsOf } from "./conditions.js";
 import { contrastOperand, shareOperand } from "./contrasts.js";
@@ -87,7 +88,7 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
   const mayBeRows =
     field[0] === "column" &&
     column?.profile.few &&
-    (EVENTS.has(column.profile.head) || scope.resolution.table.rowNouns.has(column.profile.head)) &&
+    EVENTS.has(column.profile.head) &&
     column.profile.words.length === 1;
   const repeats =
     field[0] !== "different" &&
@@ -105,6 +106,11 @@ function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: 
   if (field[0] === "such")
     return statisticOperand(statistic, field[1], filtered(set, termsOf(rowFilters([field[2]], scope))), scope);
   if (field[0] === "contrast") return contrastOperand(field, set, scope, statistic);
+  if (field[0] === "rows" && statistic !== "sum") {
+    // "The average bill", in a table of bills.
+    resolution.charge(0.3);
+    return statisticOperand(statistic, scope.implied("measure"), set, scope);
+  }
   const isExtreme = statistic === "min" || statistic === "max";
   const operand = field[0] === "rows" ? undefined : rowOperand(field, resolution);
   if (statistic === "sum" && (operand === undefined || operand.kind === "text" || operand.role === "identifier")) {
@@ -117,6 +123,10 @@ function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: 
   if (operand.kind === "text") resolution.charge(2.5, 0.4);
   else if (operand.role === "identifier") resolution.charge(isExtreme ? 0.8 : 2, isExtreme ? 0 : 0.7);
   else if (statistic === "sum" && !operand.additive) resolution.charge(0.3);
+  // `Min age` says nothing of the max age, and one row has no statistics.
+  const opposed = statistic === "max" ? "minimum" : statistic === "min" ? "maximum" : "";
+  const aboutOne = scope.filters.some(({ key, options }) => key?.column?.profile.unique && options.length === 1);
+  if (aboutOne) resolution.charge(0.3, operand.column?.profile.words.includes(opposed) ? GUESS : 0);
   if (field[0] === "different" && !isExtreme) resolution.reject();
   return {
     ...operand,

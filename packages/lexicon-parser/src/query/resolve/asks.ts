@@ -37,28 +37,29 @@ function namesSomeone(column: ColumnSchema | undefined): boolean {
 
 /** "Who" is the row itself in a table of people, and otherwise a column that holds people. */
 function personField(scope: Scope): Field {
-  const { label, nameParts, columns } = scope.resolution.table;
+  const { label, nameParts, rowNouns, columns } = scope.resolution.table;
   const suitability = suitabilityFor("person", columns);
   // "Who supplies it" asks for the supplier.
-  const agent = scope.frame.hints.find(
-    (field) => isAgentNoun(scope.columnOf(field)?.profile.head ?? "") && !scope.isMeasure(field),
-  );
+  const agent = scope.frame.hints.find((field) => namesSomeone(scope.columnOf(field)));
   if (agent !== undefined) {
     scope.taken.add(agent);
     return agent;
   }
   if (nameParts.length > 0 && label !== nameParts)
     return ["fullName", columnField(nameParts[0]), columnField(nameParts[1])];
+  const namesPeople = rowNouns.has("person") || (namesSomeone(label[0]) && label[0].profile.head !== "name");
   if (
-    (label[0]?.data.kind === "text" && label[0].profile.role !== "identifier") ||
+    (label[0]?.data.kind === "text" && label[0].profile.role !== "identifier" && namesPeople) ||
     label.length === 2 ||
-    !columns.some((column) => suitability(column) !== undefined)
+    !columns.some((column) => !label.includes(column) && suitability(column) !== undefined)
   ) {
     if (label.length === 0 || (label[0].profile.role !== "name" && label.length === 1 && !namesSomeone(label[0])))
       scope.resolution.charge(1, GUESS);
     return ["rows", "label"];
   }
-  return scope.suited(suitability);
+  return scope.suited((column) =>
+    label.includes(column) && column.profile.head === "name" ? undefined : suitability(column),
+  );
 }
 
 /** Conditions inside a shown field hold for the whole question: "female salaries". */

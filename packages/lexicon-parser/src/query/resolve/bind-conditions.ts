@@ -17,6 +17,9 @@ export const MIRRORED: Readonly<Record<Comparison, Comparison>> = { eq: "eq", lt
 const LOW_IS_GOOD =
   /^(?:price|cost|fare|fee|time|duration|pace|delay|error|unemployment|loss|damage|death|casualty|fatality|injury|violation|complaint|absence|pollution|emission|mortality|crime)$/;
 
+const HIGH_IS_GOOD =
+  /^(?:rating|score|grade|point|goal|win|sale|margin|yield|satisfaction|csat|review|mpg|attendance|quantity|unit|sold|efficiency|accuracy)/;
+
 /** Whether a ranking wants high values of the field. */
 export function wantsHigh(direction: Direction, field: Field, scope: Scope): boolean {
   if (direction === "high" || direction === "low") return direction === "high";
@@ -24,6 +27,18 @@ export function wantsHigh(direction: Direction, field: Field, scope: Scope): boo
   const lowIsGood =
     /^(?:rank|position|place)/.test(head) ||
     (LOW_IS_GOOD.test(head) && (direction === "best" || direction === "worst"));
+  // Whether more scrap, or more wind, is worse is not for a grammar to know.
+  const unknown =
+    direction === "worst" &&
+    !lowIsGood &&
+    head !== "" &&
+    !HIGH_IS_GOOD.test(head) &&
+    !scope.columnOf(field[0] === "aggregate" ? field[2] : field)?.profile.money;
+  if (unknown)
+    return scope.resolution.choose([
+      [true, 0],
+      [false, 0.1],
+    ]);
   return (direction === "best" || direction === "top") !== lowIsGood;
 }
 

@@ -74,6 +74,17 @@ function withShared(side: Description, other: Description, last: boolean): Descr
     side.measure[0] === other.measure[0]
   )
     return { ...side, filters: other.filters };
+  const isExtreme = ({ statistic, measure, scope }: Description): boolean =>
+    statistic !== undefined || measure?.[0] === "aggregate" || scope.frame.rank !== undefined;
+  if (
+    side.filters.length === 0 &&
+    !last &&
+    isExtreme(side) &&
+    isExtreme(other) &&
+    side.statistic !== "mean" &&
+    side.measure?.[1] !== "mean"
+  )
+    return { ...side, filters: other.filters };
   const shared = parallel
     ? other.filters.filter(
         (filter) => !isOwn(filter) && (last || filter.key !== undefined || side.filters.length === 1),

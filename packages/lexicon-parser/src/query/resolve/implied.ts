@@ -79,7 +79,11 @@ export function suitabilityFor(wanted: Wanted, columns: readonly ColumnSchema[])
         data.kind === "text" && PLACES.has(profile.head) ? [profile.head === "location" ? 0 : 0.3] : undefined;
     case "person":
       return ({ profile }) =>
-        profile.role !== "measure" && PEOPLE.has(profile.head) && !profile.words.includes("type") ? [0.2] : undefined;
+        profile.role !== "measure" &&
+        (PEOPLE.has(profile.head) || profile.words.at(-1) === "by" || /(?:ant|ist|ian)$/.test(profile.head)) &&
+        !profile.words.includes("type")
+          ? [0.2]
+          : undefined;
     case "measure":
       return ({ profile }) => {
         if (profile.role !== "measure") return undefined;

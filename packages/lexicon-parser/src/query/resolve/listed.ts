@@ -30,6 +30,17 @@ function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Pla
     (ranking !== undefined && scope.frame.limit !== undefined)
   )
     return false;
+  // "Lucy's hourly rate" is one figure, on however many rows it stands.
+  const isLookup =
+    filters.length > 0 && filters.every(({ key }) => key !== undefined) && !asks.namesRows && ranking === undefined;
+  if (
+    isLookup &&
+    operands.length === 1 &&
+    operands[0].role === "measure" &&
+    !operands[0].additive &&
+    !scope.frame.marks.has("listing")
+  )
+    return true;
   const { label } = scope.resolution.table;
   const isKind = ({ role, column }: Operand): boolean =>
     role !== "measure" &&

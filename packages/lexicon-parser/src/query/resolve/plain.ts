@@ -45,6 +45,15 @@ export function overGroupsForm(plan: Plan, scope: Scope): Term | undefined {
     inner[0] === "rows" ||
     (!scope.isMeasure(inner) && scope.columnOf(inner)?.data.kind === "text");
   if (
+    inner[0] === "rows" &&
+    keys[0].role !== "time" &&
+    scope.resolution.choose([
+      [true, 0],
+      [false, 1],
+    ])
+  )
+    return undefined;
+  if (
     !nested &&
     !(
       perPeriod &&
@@ -94,9 +103,16 @@ function totalsMeasure({ shown, asks, filters, sorts }: Plan, scope: Scope): boo
     frame.marks.has("listing") ||
     frame.marks.has("all") ||
     [...columnsIn(shown)].some((name) => tested.has(name));
+  // A header in the singular that is not money may be a level, such as `Par`, and not an amount.
+  const { profile, phrases } = scope.columnOf(shown[0]) ?? {};
+  const isAmount =
+    profile === undefined ||
+    profile.money ||
+    profile.unit !== undefined ||
+    /s\b|s_|qty|quantity|count|total|num|amount|pop/i.test(phrases?.[0] ?? "");
   return resolution.choose([
     [true, lists ? 1.5 : 0],
-    [false, lists ? 0 : 1.5],
+    [false, lists ? 0 : isAmount ? 1.5 : 0.2],
   ]);
 }
 
@@ -153,8 +169,18 @@ export function plainForm(plan: Plan, scope: Scope, selected: Term = scope.rows)
       );
     }
     if (keys.length > 0 && !distinctKeys) resolution.charge(0.8, 0.3);
-    if (frame.statistic !== undefined)
-      resolution.charge(frame.statistic === "sum" ? 0.8 : 3, frame.statistic === "sum" ? 0 : GUESS);
+    if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.5 : 3, GUESS);
+    // "How warm is the lake" wants one figure, and does not say which.
+    const wantsOne =
+      frame.fields[0]?.how === "ask" &&
+      plan.shown.length === 1 &&
+      scope.isMeasure(plan.shown[0]) &&
+      plan.ranking === undefined;
+    if (
+      wantsOne &&
+      !plan.filters.some(({ identifies, key }) => identifies || key?.role === "identifier" || key?.role === "time")
+    )
+      resolution.charge(0, GUESS);
     return listedForm(selected, keys, plan, scope);
   }
 

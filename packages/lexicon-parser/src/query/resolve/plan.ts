@@ -49,6 +49,8 @@ function hoistConditions(scope: Scope): void {
     if (mentioned.field[0] !== "pair") frame.fields[i] = { ...mentioned, field: hoisted(mentioned.field, scope) };
   });
   frame.per = frame.per.map((field) => hoisted(field, scope));
+  for (const kind of ["by", "sorted"] as const)
+    frame[kind] = frame[kind].map((field) => (scope.isMeasure(field) ? hoisted(field, scope) : field));
   const { rank } = frame;
   const offersChoice =
     rank?.[3][0] === "such" && findPiece(rank[3][2], "either", "anyOf") !== undefined && rank[1] === "more";
@@ -63,7 +65,8 @@ function takeGroupingBy(shown: readonly Field[], ranking: Ordering | undefined, 
     .filter((field) => !scope.taken.has(field) || isValue(field, scope))
     .map((field) => scope.bind(field));
   const sorting = frame.sorted.some(([kind]) => kind === "implied") || frame.marks.has("ranked");
-  const summable = shown.some((field) => isValue(field, scope)) || (ranking !== undefined && !sorting);
+  const isDated = by.some((field) => field[0] === "period" && shown.every((one) => sameField(one, field[2])));
+  const summable = isDated || shown.some((field) => isValue(field, scope)) || (ranking !== undefined && !sorting);
   const groups = (field: Field, i: number): boolean => {
     if (isAggregate(field) || field[0] === "such" || (sorting && i === by.length - 1 && !shown.some(isAggregate)))
       return false;
@@ -155,7 +158,12 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
     resolution.charge(1.5, GUESS);
   const shown = asks.fields.filter(
     (field) =>
-      !keyFields.some((key) => key[0] !== "rows" && sameField(key, field[0] === "different" ? field[1] : field)),
+      !keyFields.some(
+        (key) =>
+          key[0] !== "rows" &&
+          (sameField(key, field[0] === "different" ? field[1] : field) ||
+            (key[0] === "period" && sameField(key[2], field))),
+      ),
   );
   const keys = keyFields.flatMap((field) => {
     // "Price per square foot" divides, though "homes per number of bedrooms" groups.

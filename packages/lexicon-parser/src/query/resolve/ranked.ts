@@ -52,10 +52,13 @@ export function aboutGroupsForm(
     figures.length === 1 &&
     plan.ranking === undefined
   ) {
-    return call("count", selectGroups(scope.rows, operandsOf([counted[1]], scope), plan, scope));
+    const by = operandsOf([counted[1]], scope);
+    if (by.some(({ column }) => column?.profile.unique)) resolution.charge(2.5, GUESS);
+    return call("count", selectGroups(scope.rows, by, plan, scope));
   }
   if (keys.length > 0 && subjects.length > 0 && plan.ranking !== undefined) {
     // "The most common payment in each city"
+    if (scope.frame.per.length === 0) resolution.charge(0.5, 0.5);
     const best = call("the", mapped(selectGroups(members(), subjects, plan, scope), groupKey()));
     return figures.length > 0
       ? resolution.reject()
@@ -91,7 +94,8 @@ export function bestRowsForm(ranking: Ordering, choice: Operand | undefined, pla
   // "The top earners" are people, though "the highest salary" is a number.
   const ofRows =
     onlyValue &&
-    (ranking.manner === "top" || (ranking.manner === "adjective" && plan.shown.length === 0)) &&
+    (ranking.manner === "top" ||
+      (ranking.manner === "adjective" && (plan.shown.length === 0 || frame.limit !== undefined))) &&
     keys.length === 0 &&
     frame.statistic === undefined &&
     resolution.table.label.length > 0;

@@ -119,6 +119,8 @@ function sortFieldFor(
   const field = order?.[3] ?? ["implied", "any"];
   // "The 3 largest lengths, biggest first" is about length, whatever else "biggest" could measure.
   if (ranking !== undefined && field[0] !== "implied" && !sameField(field, ranking.field)) scope.resolution.charge(1.5);
+  if (field[0] === "column" && shown.some((one) => scope.isMeasure(one)) && !shown.some((one) => sameField(one, field)))
+    scope.resolution.charge(0.8);
   if (field[0] !== "implied" || field[1] === "date") return scope.bind(field);
   const isValue = (one: Field): boolean => isAggregate(one) || scope.isMeasure(one);
   const alphabetical = field[1] === "text";
@@ -136,6 +138,8 @@ export function readSorts(shown: readonly Field[], ranking: Ordering | undefined
   const keys = [...named, ...frame.by].map((field) => scope.bind(field));
   if (!asked && keys.length === 0) return [];
   const hasOwn = (rank: Rank | undefined): boolean => rank !== undefined && rank[3][0] !== "implied";
+  // One winner needs no sorting, so "the most expensive by total" is ranked by the total.
+  if (ranking !== undefined && frame.limit === undefined && frame.by.length > 0 && !asked) resolution.charge(1.5, 0.4);
   // Nothing says what to sort by, or which way.
   if (keys.length + frame.orders.length === 0) resolution.charge(0.8, 0.3);
   if (keys.length === 0)
