@@ -1,5 +1,5 @@
 import { isFunctionWord, stem, wordsOf, wordsOfIdentifier } from "@denotate/english";
-import { type Declaration, printType, type Signature, type Type, uncurry } from "@denotate/logic";
+import { type Declaration, type Literal, printType, type Signature, type Type, uncurry } from "@denotate/logic";
 
 /** What a constant's declaration tells the model. */
 export interface Name {
@@ -36,16 +36,27 @@ function describe({ name, type, phrases }: Declaration): Name {
 export class Names {
   /** Everything but individuals, of which a world may have millions. */
   readonly functions: readonly string[];
+  /** The types that the functions take and give, as printed. */
+  private readonly valueTypes = new Set<string>();
   private readonly described = new Map<string, Name>();
 
   constructor(readonly signature: Signature) {
     this.functions = signature.declarations.filter(({ type }) => type.kind !== "entity").map(({ name }) => name);
+    for (const name of this.functions) {
+      const { parameters, result } = uncurry((signature.get(name) as Declaration).type);
+      for (const type of [...parameters, result]) this.valueTypes.add(printType(type));
+    }
   }
 
   get(name: string): Name {
     const known = this.described.get(name) ?? describe(this.signature.get(name) as Declaration);
     this.described.set(name, known);
     return known;
+  }
+
+  /** False for a date in a world with none, or for inches in one that measures only dollars. */
+  hasUseFor({ type }: Literal): boolean {
+    return type.kind === "truth" || (type.kind === "number" && !type.unit) || this.valueTypes.has(printType(type));
   }
 
   isIndividual(name: string): boolean {

@@ -46,7 +46,9 @@ function allSightings(
     const { term, match } = sighting;
     if (term.kind === "constant") return names.signature.get(term.name) === undefined ? [] : [sighting];
     if (match !== "written" || typeof term.value !== "number") return [sighting];
-    return habits.units.map((unit) => ({ ...sighting, term: numberLiteral(term.value as number, unit || undefined) }));
+    const measures = habits.units.map((unit) => numberLiteral(term.value as number, unit || undefined));
+    const useful = measures.filter((measure) => names.hasUseFor(measure));
+    return useful.length === 0 ? [sighting] : useful.map((measure) => ({ ...sighting, term: measure }));
   });
   const stems = tokens.map(({ word }) => stem(word));
   for (const term of standing) {
@@ -66,7 +68,9 @@ function allSightings(
 /** The world's functions, the values that the question mentions, and those that go unspoken. */
 export function offersFor(reading: Reading, names: Names, habits: Habits): Offer[] {
   const functions = names.functions.map(constant);
-  const unspoken = habits.unspoken.filter((term) => term.kind === "literal" || names.isIndividual(term.name));
+  const unspoken = habits.unspoken.filter((term) =>
+    term.kind === "literal" ? names.hasUseFor(term) : names.isIndividual(term.name),
+  );
   const sightings = allSightings(reading, names, [...functions, ...unspoken], habits);
 
   const offers = new TermMap<Offer & { sightings: Sighting[]; values: Sighting[] }>();
