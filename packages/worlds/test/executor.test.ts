@@ -157,6 +157,15 @@ describe("outcomes", () => {
     expect(outcomes.map(({ notes }) => notes.length)).toEqual([1, 1]);
   });
 
+  test("an aggregate of some groups counts only the values that those groups skip", () => {
+    const table = tableOf(
+      numeric("shop", [1, 1, 2, 2, 2]),
+      numeric("units", [5, Number.NaN, 1, Number.NaN, Number.NaN]),
+    );
+    const first = run("map(take(sort(group(sales, shop), \\g.keyOf(g)), 1), \\g.sum(membersOf(g), units))", table);
+    expect([first.rows, first.notes]).toEqual([[[5]], ["The sum skips 1 missing value of units."]]);
+  });
+
   test("a doubtful column stops only the forms that depend on the doubt", () => {
     const doubtful = tableOf(
       numeric("day", dates("2021-01-05T00:00", "2022-02-01T00:00"), {

@@ -40,7 +40,7 @@ function mixedRow(row: number): Row {
     row + 1,
     `Customer ${pick(row, 1, 50_000)}`,
     REGIONS[pick(row, 2, 5)],
-    `Product ${pick(row, 3, 400)}`,
+    nameOf(pick(row, 3, 400)),
     new Date(Date.UTC(2020, 0, 1 + pick(row, 4, 1500))).toISOString().slice(0, 10),
     1 + pick(row, 5, 20),
     pick(row, 6, 100_000) / 100,

@@ -1,7 +1,8 @@
 import { wordsOfIdentifier } from "@denotate/english";
 import type { TextColumn } from "@denotate/worlds";
-import type { Cells } from "./cells.js";
+import type { Cells } from "./cell-store.js";
 import { DAY, dayStart, isYearSpan, readDate, readMonth, readPastDate, readTime } from "./dates.js";
+import { orderDoubt, withDoubts } from "./doubts.js";
 import { type Draft, draftColumn } from "./draft.js";
 import { isCode, readNumber } from "./numbers.js";
 import type { Reading } from "./reading.js";
@@ -24,7 +25,7 @@ function readTruth(text: string): Reading | undefined {
 function numberAsDate(value: number): number {
   if (value >= 20_000 && value <= 60_000) return Math.round(((value - SERIAL_EPOCH) * DAY) / 1000) * 1000;
   if (!Number.isInteger(value) || value < 1800_00_00 || value > 2200_00_00) return Number.NaN;
-  return dayStart(String(value).slice(0, 4), Math.floor(value / 100) % 100, value % 100);
+  return dayStart(Math.floor(value / 10_000), Math.floor(value / 100) % 100, value % 100);
 }
 
 /** Numbers under a header that names a date, if every one of them is a date. */
@@ -35,15 +36,23 @@ function numbersAsDates(draft: Draft, words: readonly string[]): Draft | undefin
   return { ...draft, kind: "date", first: dates, second: dates, evidence: new Set() };
 }
 
+/** Under a header such as "Phone" or "Version", 555 123 456 and 1.10 are labels, and only bare digits are a number. */
+function namesLabels(words: readonly string[]): boolean {
+  return LABEL_WORD.test(words.at(words.at(-1) === "number" ? -2 : -1) ?? "");
+}
+
 function draftNumbers(cells: Cells, words: readonly string[]): Draft | undefined {
-  const { spellings, uses, store } = cells;
-  // Under a header such as "Phone" or "Version", 555 123 456 and 1.10 are labels, and only bare digits are a number.
-  const isLabel = LABEL_WORD.test(words.at(-1) === "number" ? (words.at(-2) ?? "") : (words.at(-1) ?? ""));
-  if (isLabel && words.at(-1) === "version" && store.tags.some((tag) => tag > 0)) return undefined;
-  const draft = draftColumn(cells, "number", (text) => (isLabel && !/^\d+$/.test(text) ? undefined : readNumber(text)));
-  if (draft === undefined || spellings.some((text, at) => uses[at] > 0 && isCode(text))) return undefined;
+  const { store } = cells;
+  const isLabel = namesLabels(words);
+  if (words.at(-1) === "version" && store.tags.some((tag) => tag > 0)) return undefined;
+  let hasCode = false;
+  const draft = draftColumn(cells, "number", (text) => {
+    hasCode ||= isCode(text);
+    return isLabel && !/^\d+$/.test(text) ? undefined : readNumber(text);
+  });
+  if (draft === undefined || hasCode) return undefined;
   // Room 12B among rooms 11 and 14 is no mistake.
-  if (draft.strays && (isLabel || /^(?:\d+[A-Z]|[A-Z]+-?\d+)[A-Z\d]*$/.test(cells.textAt(draft.strays.indexOf(1)))))
+  if (draft.strays && (isLabel || /^(?:\d+[A-Z]|[A-Z]+-?\d+)[A-Z\d]*$/.test(store.textAt(draft.strays.indexOf(1)))))
     return undefined;
   return numbersAsDates(draft, words) ?? draft;
 }
@@ -54,28 +63,30 @@ function flawless(draft: Draft | undefined): Draft | undefined {
 }
 
 /** A spreadsheet saves March 2021 as `Mar-21`. It is no day if the header says so, or if months vary more than it. */
-function hasShortYears({ spellings }: Cells, words: readonly string[]): boolean {
+function hasShortYears(spellings: readonly string[], words: readonly string[]): boolean {
   if (words.some((word) => /^(?:month|period)$/.test(word))) return true;
-  const variety = (part: number): number => new Set(spellings.slice(0, 500).map((text) => text.split("-")[part])).size;
+  const variety = (part: number): number => new Set(spellings.map((text) => text.split("-")[part])).size;
   return variety(0) > variety(1);
 }
 
 function draftMonths(cells: Cells, words: readonly string[]): Draft | undefined {
-  const shortYears = hasShortYears(cells, words);
+  const spellings = cells.store.sample(500);
+  const shortYears = hasShortYears(spellings, words);
   const draft = flawless(draftColumn(cells, "date", (text) => readMonth(text, shortYears)));
-  const areMonths = draft && cells.spellings.some((text) => readMonth(text, shortYears) && !isYearSpan(text));
+  const areMonths = draft && spellings.some((text) => readMonth(text, shortYears) && !isYearSpan(text));
   return areMonths ? { ...draft, monthly: true } : undefined;
 }
 
 /** Reads a column as the first kind that nearly all its cells have, or else as text. */
 export function chooseKind(header: string, cells: Cells): Draft | TextColumn {
   const words = wordsOfIdentifier(header);
-  return (
-    (cells.hasTruth ? flawless(draftColumn(cells, "truth", readTruth)) : undefined) ??
+  const draft =
+    (cells.store.hasTruth ? flawless(draftColumn(cells, "truth", readTruth)) : undefined) ??
     draftNumbers(cells, words) ??
     draftColumn(cells, "date", words.some((word) => PAST_WORD.test(word)) ? readPastDate : readDate) ??
     flawless(draftColumn(cells, "time", readTime)) ??
-    draftMonths(cells, words) ??
-    joinCases(exactText(header, cells))
-  );
+    draftMonths(cells, words);
+  if (draft !== undefined) return draft;
+  const text = joinCases(exactText(header, cells));
+  return namesLabels(words) ? text : withDoubts(text, orderDoubt(text));
 }

@@ -5,8 +5,9 @@ export const DAY = 86_400_000;
 const MAX_LENGTH = 64;
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
-/** What programs write, which skips the general patterns. A day past the 28th still needs the calendar's check. */
-const TIMESTAMP = /^\d{4}-\d\d-(?:[01]\d|2[0-8])[T ](?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{3})?Z?$/;
+/** What programs write, which is read digit by digit. Other spellings take the general patterns. */
+const PLAIN_STAMP =
+  /^(?:\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4})[T ](?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{3})?)?Z?$/;
 const TIME = /^(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)? ?(?:([ap])\.?m\.?)?$/i;
 const ZONE = / ?(?:Z|UTC|GMT|(?:UTC|GMT)?([-+])(\d\d):?(\d\d)?)$/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
@@ -28,14 +29,24 @@ function monthNumber(text: string): number {
   return Number(text) || MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || Number.NaN;
 }
 
-/** NaN for a day that is not in the calendar. Two-digit years run from 1950 to 2049. */
-export function dayStart(yearText: string, month: number, day: number): number {
-  const written = Number(yearText);
-  const year = yearText.length > 2 ? written : written + (written < 50 ? 2000 : 1900);
+/** Two-digit years run from 1950 to 2049. */
+function yearNumber(text: string): number {
+  const written = Number(text);
+  return text.length > 2 ? written : written + (written < 50 ? 2000 : 1900);
+}
+
+/** Days since 1970. Counting years from March puts the leap day last. */
+function firstDay(year: number, month: number): number {
+  const years = month > 2 ? year : year - 1;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return 365 * years + leapDays + Math.floor((153 * (month > 2 ? month - 3 : month + 9) + 2) / 5) - 719_468;
+}
+
+/** NaN for a day that is not in the calendar. */
+export function dayStart(year: number, month: number, day: number): number {
   if (!(month >= 1 && month <= 12 && day >= 1)) return Number.NaN;
-  // Date.UTC takes years below 100 for the 1900s, and the calendar repeats every 400 years.
-  const start = Date.UTC(year + 400, month - 1, day);
-  return day <= 28 || start < Date.UTC(year + 400, month, 1) ? start - 146_097 * DAY : Number.NaN;
+  const days = firstDay(year, month) + day - 1;
+  return day <= 28 || days < firstDay(year, month + 1) ? days * DAY : Number.NaN;
 }
 
 function sinceMidnight(text: string): number {
@@ -66,16 +77,29 @@ function withTime(monthFirst: number, dayFirst: number, timeText: string | undef
 }
 
 function certain(year: string, month: string, day: string, time?: string): Reading | undefined {
-  const start = dayStart(year, monthNumber(month), Number(day));
+  const start = dayStart(yearNumber(year), monthNumber(month), Number(day));
   return withTime(start, start, time);
+}
+
+function readPlainStamp(cell: string): Reading | undefined {
+  const parts = [0, 0, 0, 0, 0, 0, 0, 0];
+  for (let at = 0, part = 0; at < cell.length; at++) {
+    const digit = cell.charCodeAt(at) - 48;
+    if (digit >= 0 && digit <= 9) parts[part] = parts[part] * 10 + digit;
+    else part++;
+  }
+  const time = (parts[3] * 60 + parts[4]) * MINUTE + parts[5] * 1000 + parts[6];
+  const isIso = cell[4] === "-";
+  const first = time + (isIso ? dayStart(parts[0], parts[1], parts[2]) : dayStart(parts[2], parts[0], parts[1]));
+  const second = isIso ? first : time + dayStart(parts[2], parts[1], parts[0]);
+  if (Number.isNaN(first) && Number.isNaN(second)) return undefined;
+  return { first, second, offset: cell.endsWith("Z") ? 0 : undefined };
 }
 
 /** A date with or without a time, read month first (first) and day first (second), by the clock as written. */
 export function readDate(cell: string): Reading | undefined {
   if (cell.length > MAX_LENGTH) return undefined;
-  const isUtc = cell.endsWith("Z");
-  const stamp = TIMESTAMP.test(cell) ? Date.parse(isUtc ? cell : `${cell.replace(" ", "T")}Z`) : Number.NaN;
-  if (!Number.isNaN(stamp)) return { first: stamp, second: stamp, offset: isUtc ? 0 : undefined };
+  if (PLAIN_STAMP.test(cell)) return readPlainStamp(cell);
   let match = YEAR_FIRST.exec(cell);
   if (match) return certain(match[1], match[3], match[4], match[5]);
   const text = plainSigns(cell).replace(WEEKDAY, "");
@@ -84,7 +108,11 @@ export function readDate(cell: string): Reading | undefined {
     const [, left, mark, right, year, time] = match;
     // 1.2.10 is a version.
     if (mark === "." && left.length + right.length + year.length < 6) return undefined;
-    return withTime(dayStart(year, Number(left), Number(right)), dayStart(year, Number(right), Number(left)), time);
+    return withTime(
+      dayStart(yearNumber(year), Number(left), Number(right)),
+      dayStart(yearNumber(year), Number(right), Number(left)),
+      time,
+    );
   }
   match = DAY_THEN_NAME.exec(text);
   if (match) return certain(match[3], match[2], match[1], match[4]);

@@ -1,4 +1,4 @@
-import type { Doubt, TextColumn } from "@denotate/worlds";
+import type { Column, Doubt, TextColumn } from "@denotate/worlds";
 import type { Draft } from "./draft.js";
 import { isCode, readNumber } from "./numbers.js";
 
@@ -11,14 +11,19 @@ function quote(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 }
 
+export function withDoubts<Kind extends Column>(column: Kind, ...added: (Doubt | undefined)[]): Kind {
+  const doubts = [...(column.doubts ?? []), ...added.filter((doubt) => doubt !== undefined)];
+  return doubts.length === 0 ? column : { ...column, doubts };
+}
+
 export function doubtAbout(header: string, fault: string, only?: Doubt["only"]): Doubt {
   return { reason: `The column ${quote(header)} ${fault}`, only };
 }
 
-function strayDoubt(header: string, { kind, cells }: Draft, strays: Uint8Array): Doubt {
+function strayDoubt(header: string, { kind, store }: Draft, strays: Uint8Array): Doubt {
   const examples = new Map<string, number>();
   for (let row = strays.indexOf(1); row >= 0 && examples.size <= MAX_EXAMPLES; row = strays.indexOf(1, row + 1)) {
-    if (!examples.has(cells.textAt(row))) examples.set(cells.textAt(row), row);
+    if (!examples.has(store.textAt(row))) examples.set(store.textAt(row), row);
   }
   const listed = [...examples].map(([text, row], at) =>
     at < MAX_EXAMPLES ? `${quote(text)} (data row ${row + 1})` : "more",

@@ -1,5 +1,4 @@
-import { SPELLED, TRUTH } from "./cell-store.js";
-import type { Cells } from "./cells.js";
+import { type CellStore, type Cells, SPELLED, TRUTH } from "./cell-store.js";
 import type { Convention, Reading } from "./reading.js";
 import { readSpellings } from "./spellings.js";
 
@@ -8,7 +7,7 @@ export type Kind = "number" | "date" | "time" | "truth";
 /** A column read as one kind, before the file's conventions are settled. */
 export interface Draft {
   readonly kind: Kind;
-  readonly cells: Cells;
+  readonly store: CellStore;
   readonly monthly?: boolean;
   /** The values under each convention. A cell that only one convention can read has that value in both. */
   readonly first: Float64Array;
@@ -44,7 +43,9 @@ export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Re
   let { strayCount, missingCount, hasBare, open } = spelled;
 
   const excluded = [...alsoMissing].filter(Boolean).map(Number);
-  const first = new Float64Array(length);
+  // Plain numbers are their own values, and need no copy.
+  const isPlain = kind === "number" && store.uses.length === 0 && excluded.length === 0 && !store.hasTruth;
+  const first = isPlain ? slots.subarray(0, length) : new Float64Array(length);
   const strays = new Uint8Array(length);
   let hasPoint = false;
   for (let row = 0; row < length; row++) {
@@ -59,7 +60,7 @@ export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Re
     } else if (kind === (tag === TRUTH ? "truth" : "number")) {
       first[row] = slot;
       hasBare ||= slot !== 0;
-      if (mayBeGrouped(slot, tag)) open ??= store.spellingAt(row);
+      if (mayBeGrouped(slot, tag)) open ??= store.textAt(row);
       else hasPoint ||= tag > 0;
     } else {
       first[row] = Number.NaN;
@@ -77,5 +78,5 @@ export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Re
     if (tags[row] === SPELLED) second[row] = spelled.second[slots[row]];
     else if (mayBeGrouped(first[row], tags[row])) second[row] = Math.round(first[row] * 1000);
   }
-  return { kind, cells, first, second, evidence, open, units, strays: strayCount > 0 ? strays : undefined };
+  return { kind, store, first, second, evidence, open, units, strays: strayCount > 0 ? strays : undefined };
 }

@@ -1,5 +1,5 @@
 import { convert, type Unit, unitNamed } from "@denotate/english";
-import type { Cells } from "./cells.js";
+import type { Cells } from "./cell-store.js";
 import { isMissingQuantity } from "./missing.js";
 import type { Convention, Reading } from "./reading.js";
 
@@ -34,22 +34,21 @@ function commonUnit(symbols: readonly string[]): Unit | undefined {
 
 /** Undefined once more than `mostStrays` rows are not of the kind. */
 export function readSpellings(
-  { spellings, uses, alsoMissing }: Cells,
+  { store, alsoMissing }: Cells,
   read: (text: string) => Reading | undefined,
   mostStrays: number,
 ): ReadSpellings | undefined {
-  const [first, second] = [new Float64Array(spellings.length), new Float64Array(spellings.length)];
-  const isStray = new Uint8Array(spellings.length);
+  const { uses } = store;
+  const first = new Float64Array(uses.length);
+  // Nearly always the conventions agree, and one array serves both.
+  let second = first;
+  const isStray = new Uint8Array(uses.length);
   const [evidence, units, offsets] = [new Set<Convention>(), new Set<string>(), new Set<number>()];
   let [straySpellings, strayCount, missingCount, hasBare] = [0, 0, 0, false];
   let open: string | undefined;
-  const keep = (at: number, reading: Reading): void => {
-    first[at] = Number.isNaN(reading.first) ? reading.second : reading.first;
-    second[at] = Number.isNaN(reading.second) ? reading.first : reading.second;
-  };
 
-  for (let at = 0; at < spellings.length; at++) {
-    const text = spellings[at];
+  for (let at = 0; at < uses.length; at++) {
+    const text = store.spelling(at);
     const excluded = uses[at] === 0 || (alsoMissing.size > 0 && alsoMissing.has(text));
     const reading = excluded ? undefined : read(text);
     if (reading === undefined) {
@@ -62,10 +61,11 @@ export function readSpellings(
       }
       continue;
     }
-    keep(at, reading);
     if (Number.isNaN(reading.first)) evidence.add("second");
     else if (Number.isNaN(reading.second)) evidence.add("first");
-    else if (reading.first !== reading.second) open ??= text;
+    else if (reading.first !== reading.second && open === undefined) [open, second] = [text, first.slice()];
+    first[at] = Number.isNaN(reading.first) ? reading.second : reading.first;
+    second[at] = Number.isNaN(reading.second) ? reading.first : reading.second;
     if (reading.offset !== undefined) offsets.add(reading.offset);
     if (reading.unit !== undefined) units.add(reading.unit);
     else hasBare ||= first[at] !== 0;
@@ -74,11 +74,11 @@ export function readSpellings(
   // Offsets within an hour are one place's summer and winter, so its clock is kept. Wider ones compare only in UTC.
   const toUtc = Math.max(...offsets) - Math.min(...offsets) > HOUR;
   const target = commonUnit([...units]);
-  for (let at = 0; (toUtc || target) && at < spellings.length; at++) {
+  for (let at = 0; (toUtc || target) && at < uses.length; at++) {
     if (Number.isNaN(first[at])) continue;
-    const { unit = "", offset = 0 } = read(spellings[at]) as Reading;
+    const { unit = "", offset = 0 } = read(store.spelling(at)) as Reading;
     const from = unitNamed(unit);
-    for (const values of [first, second])
+    for (const values of second === first ? [first] : [first, second])
       values[at] = (from && target && convert(values[at], from, target)) ?? values[at] - offset;
   }
   const left = target ? [target.symbol] : [...units];

@@ -5,9 +5,13 @@
 export class StringIndex {
   readonly strings: string[] = [];
   /** Open addressing: each pair is a string's hash and its position plus one. At most half are in use. */
-  private pairs = new Int32Array(32);
+  private pairs: Int32Array;
   /** Random, so that no file can be built to collide. It changes no result. */
   private readonly seed = (Math.random() * 2 ** 32) | 0;
+
+  constructor(expected = 0) {
+    this.pairs = new Int32Array(2 ** Math.ceil(Math.log2(4 * expected + 32)));
+  }
 
   /** The string's position, which is the last if it is new. */
   add(text: string): number {

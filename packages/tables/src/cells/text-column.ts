@@ -1,6 +1,5 @@
 import type { TextColumn } from "@denotate/worlds";
-import { SPELLED } from "./cell-store.js";
-import type { Cells } from "./cells.js";
+import { type Cells, SPELLED } from "./cell-store.js";
 import { isMissing, isNaAPlace } from "./missing.js";
 import { StringIndex } from "./string-index.js";
 
@@ -40,28 +39,27 @@ export function joinCases(column: TextColumn): TextColumn {
 }
 
 /** The cells as they are spelled, letter case and all. */
-export function exactText(header: string, { store, spellings, alsoMissing }: Cells): TextColumn {
-  const keepNa =
-    spellings.includes("NA") &&
-    isNaAPlace(
-      header,
-      spellings.slice(0, 1000).filter((text) => !isMissing(text)),
-    );
-  const index = new StringIndex();
-
+export function exactText(header: string, { store, alsoMissing }: Cells): TextColumn {
+  const { slots, tags, length, uses } = store;
+  const index = new StringIndex(uses.length);
+  let naIsPlace: boolean | undefined;
   const encode = (text: string): number => {
-    if ((isMissing(text) && !(keepNa && text === "NA")) || (alsoMissing.size > 0 && alsoMissing.has(text))) return -1;
-    return index.add(text);
+    if (alsoMissing.size > 0 && alsoMissing.has(text)) return -1;
+    if (text !== "NA") return isMissing(text) ? -1 : index.add(text);
+    naIsPlace ??= isNaAPlace(
+      header,
+      store.sample(MAX_CATEGORIES).filter((other) => !isMissing(other)),
+    );
+    return naIsPlace ? index.add(text) : -1;
   };
 
-  const { slots, tags, length } = store;
-  const known = new Int32Array(spellings.length).fill(UNSEEN);
+  const known = new Int32Array(uses.length).fill(UNSEEN);
   const codes = new Int32Array(length);
   for (let row = 0; row < length; row++) {
     const slot = slots[row];
-    if (tags[row] !== SPELLED) codes[row] = encode(store.spellingAt(row));
+    if (tags[row] !== SPELLED) codes[row] = encode(store.textAt(row));
     else {
-      if (known[slot] === UNSEEN) known[slot] = encode(spellings[slot]);
+      if (known[slot] === UNSEEN) known[slot] = encode(store.spelling(slot));
       codes[row] = known[slot];
     }
   }

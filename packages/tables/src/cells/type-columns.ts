@@ -1,9 +1,8 @@
-import type { Column, Doubt, NumericColumn, TextColumn } from "@denotate/worlds";
+import type { Column, NumericColumn, TextColumn } from "@denotate/worlds";
 import type { ReadOptions } from "../options.js";
 import type { CellStore } from "./cell-store.js";
-import { Cells } from "./cells.js";
 import { chooseKind } from "./choose-kind.js";
-import { orderDoubt, outlineDoubt, quantityDoubts } from "./doubts.js";
+import { outlineDoubt, quantityDoubts, withDoubts } from "./doubts.js";
 import type { Draft } from "./draft.js";
 import { decimalPlaces } from "./numbers.js";
 import { type Convention, cleanText } from "./reading.js";
@@ -38,14 +37,9 @@ function settle(draft: Draft, drafts: readonly Draft[], options: TypingOptions):
   return only(draft.evidence) ?? chosen ?? only(hints);
 }
 
-export function withDoubts<Kind extends Column>(column: Kind, ...added: (Doubt | undefined)[]): Kind {
-  const doubts = [...(column.doubts ?? []), ...added.filter((doubt) => doubt !== undefined)];
-  return doubts.length === 0 ? column : { ...column, doubts };
-}
-
 /** The cells whose values are in doubt, as the file has them. */
-function writtenOf({ cells, first, strays }: Draft, allInDoubt: boolean): NumericColumn["written"] {
-  return (row) => (strays?.[row] || (allInDoubt && !Number.isNaN(first[row])) ? cells.textAt(row) : undefined);
+function writtenOf({ store, first, strays }: Draft, allInDoubt: boolean): NumericColumn["written"] {
+  return (row) => (strays?.[row] || (allInDoubt && !Number.isNaN(first[row])) ? store.textAt(row) : undefined);
 }
 
 function quantityColumn({ header, unit }: RawColumn, draft: Draft, convention: Convention | undefined): NumericColumn {
@@ -70,15 +64,12 @@ export function typeColumns(raw: readonly RawColumn[], options: TypingOptions): 
   const alsoMissing = new Set(options.missing?.map(cleanText));
   const asText = new Set(options.text?.map((name) => cleanText(name).toLowerCase()));
   const read = raw.map(({ header, store, leads }): Draft | TextColumn => {
-    const cells = new Cells(store, alsoMissing);
+    const cells = { store, alsoMissing };
     if (asText.has(header.toLowerCase())) return exactText(header, cells);
     const chosen = chooseKind(header, cells);
-    if (chosen.kind !== "text") return chosen;
-    return withDoubts(
-      chosen,
-      orderDoubt(chosen),
-      leads && cells.spellings.includes("") ? outlineDoubt(chosen) : undefined,
-    );
+    return chosen.kind === "text" && leads && store.sample(100).includes("")
+      ? withDoubts(chosen, outlineDoubt(chosen))
+      : chosen;
   });
   const drafts = read.filter((column) => column.kind !== "text");
   return read.map((draft, at) => {

@@ -69,7 +69,7 @@ function cellOf(text: string, { t: type = "n", s: style = "0" }: Attributes, boo
 
 /** A label merged down several rows belongs to each. An amount may be each row's or all of theirs together. */
 function applyMerge(range: string, { rows, faults }: Worksheet): number {
-  const [[top, column], [bottom] = [top]] = range.split(":").map(placeOf);
+  const [[top, column], [bottom] = [0]] = range.split(":").map(placeOf);
   const cell = rows[top]?.[column];
   if (cell === undefined || !(bottom > top)) return 0;
   const isFirst = rows[top]?.findIndex((other) => other !== undefined) === column;

@@ -1,8 +1,8 @@
 import { DenotateError } from "@denotate/logic";
 import type { Column, Table } from "@denotate/worlds";
 import { CellStore, type RawCell } from "../cells/cell-store.js";
-import { doubtAbout } from "../cells/doubts.js";
-import { type RawColumn, type TypingOptions, typeColumns, withDoubts } from "../cells/type-columns.js";
+import { doubtAbout, withDoubts } from "../cells/doubts.js";
+import { type RawColumn, type TypingOptions, typeColumns } from "../cells/type-columns.js";
 import { checkLimit } from "../limits.js";
 import { cellText, distinctHeaders, findLayout, type HeadRow, isAnotherHeader, type Layout } from "./header.js";
 import { findTotals, isSummaryLabel, type Summary } from "./totals.js";
@@ -90,6 +90,12 @@ export class Sheet {
     if (this.leftOut.get(what)?.push(line) === undefined) this.leftOut.set(what, [line]);
   }
 
+  private remove(rows: readonly number[]): void {
+    const removed = new Set(rows);
+    if (removed.size > 0) for (const store of this.stores) store.remove(removed);
+    this.rowCount -= removed.size;
+  }
+
   private start(): Layout {
     const layout = findLayout(this.head);
     this.layout = layout;
@@ -175,8 +181,7 @@ export class Sheet {
     );
     if (start < 0) return;
     for (const { line } of this.tail.slice(start)) this.leaveOut("notes under the table", line);
-    this.rowCount -= this.tail.length - start;
-    for (const store of this.stores) store.length = this.rowCount;
+    this.remove(this.tail.slice(start).map((_, at) => this.rowCount - 1 - at));
     while ((this.suspects.at(-1)?.row ?? -1) >= this.rowCount) this.suspects.pop();
     this.last = undefined;
   }
@@ -189,11 +194,9 @@ export class Sheet {
     }
     if (options.totals === "keep" || suspects.length === 0) return columns;
     const { totals, doubtful } = findTotals(columns, suspects, rowCount, options.totals === "drop");
-    const rows = new Set(totals.map(({ row }) => row));
     for (const { line } of totals) this.leaveOut("totals of other rows", line);
-    if (rows.size > 0) for (const store of this.stores) store.remove(rows);
-    this.rowCount -= rows.size;
-    const kept = rows.size > 0 ? typeColumns(raw, options) : columns;
+    this.remove(totals.map(({ row }) => row));
+    const kept = totals.length > 0 ? typeColumns(raw, options) : columns;
     if (doubtful === undefined) return kept;
     const reason = `${this.source}, ${this.unit} ${doubtful.line}, is labelled "${doubtful.label}" but is not the sum of the rows above. Set totals (--totals) to "drop" to leave it out, or to "keep" if it is data.`;
     return kept.map((column) => (column.kind === "number" ? withDoubts(column, { reason }) : column));

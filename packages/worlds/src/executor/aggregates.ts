@@ -3,7 +3,7 @@ import { bucket, type Indices, pickFloats, tally } from "./indices.js";
 import { ordinals } from "./ordering.js";
 import { quotient, roundTo, scaleOf } from "./scalars.js";
 import type { Scalars } from "./store.js";
-import { gatherOrMissing, type Numbers, numbers, type Vector } from "./vectors.js";
+import { gather, gatherOrMissing, type Numbers, numbers, type Vector } from "./vectors.js";
 
 /** One value for each collection, and how many missing values were passed over to get them. */
 export interface Aggregate<Value = Vector> {
@@ -11,13 +11,21 @@ export interface Aggregate<Value = Vector> {
   readonly skipped: number;
 }
 
-/** Each collection's total and the number of values in it. The rounding error of each addition is added back. */
-function totals(values: Float64Array, owners: Indices, length: number): { sums: Float64Array; counts: Int32Array } {
+/**
+ * Each collection's total and the number of values in it. The rounding error of each addition is added back.
+ * With `rows`, a member's value is at its row.
+ */
+function totals(
+  values: Float64Array,
+  owners: Indices,
+  length: number,
+  rows?: Indices,
+): { sums: Float64Array; counts: Int32Array } {
   const sums = new Float64Array(length);
   const errors = new Float64Array(length);
   const counts = new Int32Array(length);
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
+  for (let i = 0; i < owners.length; i++) {
+    const value = values[rows === undefined ? i : rows[i]];
     if (Number.isNaN(value)) continue;
     const owner = owners[i];
     const before = sums[owner];
@@ -74,21 +82,22 @@ function medians({ values, decimals }: Numbers, owners: Indices, length: number)
   return { value: numbers(result, "number", places), skipped };
 }
 
-function statistic(name: OperatorName, { values, decimals }: Numbers, owners: Indices, length: number): Aggregate {
-  const { sums, counts } = totals(values, owners, length);
-  const skipped = counts.reduce((rest, count) => rest - count, values.length);
+function statistic(
+  name: OperatorName,
+  { values, decimals }: Numbers,
+  owners: Indices,
+  length: number,
+  rows?: Indices,
+): Aggregate {
+  const { sums, counts } = totals(values, owners, length, rows);
   const scale = scaleOf(decimals);
-  if (name === "sum")
-    return {
-      value: numbers(
-        sums.map((sum) => roundTo(sum, scale)),
-        "number",
-        decimals,
-      ),
-      skipped,
-    };
-  const means = sums.map((sum, owner) => quotient(sum, counts[owner], scale));
-  if (name === "mean") return { value: numbers(means), skipped };
+  let skipped = owners.length;
+  for (let owner = 0; owner < length; owner++) {
+    skipped -= counts[owner];
+    sums[owner] = name === "sum" ? roundTo(sums[owner], scale) : quotient(sums[owner], counts[owner], scale);
+  }
+  if (name !== "stdev") return { value: numbers(sums, "number", name === "sum" ? decimals : undefined), skipped };
+  const means = sums;
   const squares = new Float64Array(values.length);
   for (let i = 0; i < values.length; i++) squares[i] = (values[i] - means[owners[i]]) ** 2;
   const spread = (sum: number, owner: number): number =>
@@ -116,10 +125,21 @@ function extremes(
   return { value: { best, at }, skipped };
 }
 
-/** Sum, mean, median, stdev, min or max of the values that each of `length` collections owns. */
-export function aggregate(name: OperatorName, values: Vector, owners: Indices, length: number): Aggregate {
+/**
+ * Sum, mean, median, stdev, min or max of the values that each of `length` collections owns.
+ * With `rows`, the vector is a whole column, and a member's value is at its row.
+ */
+export function aggregate(
+  name: OperatorName,
+  vector: Vector,
+  owners: Indices,
+  length: number,
+  rows?: Indices,
+): Aggregate {
+  if (name === "sum" || name === "mean") return statistic(name, vector as Numbers, owners, length, rows);
+  const values = rows === undefined ? vector : gather(vector, rows);
   if (name === "median") return medians(values as Numbers, owners, length);
-  if (name !== "min" && name !== "max") return statistic(name, values as Numbers, owners, length);
+  if (name === "stdev") return statistic(name, values as Numbers, owners, length);
   const { value, skipped } = extremes(ordinals(values), name === "min" ? 1 : -1, owners, length);
   return { value: gatherOrMissing(values as Scalars, value.at), skipped };
 }

@@ -1,5 +1,5 @@
 import type { OperatorName } from "@denotate/logic";
-import { aggregate, sizes, winners } from "./aggregates.js";
+import { type Aggregate, aggregate, sizes, winners } from "./aggregates.js";
 import { asSets, cut, distinct, group, setOperation, sort } from "./collections.js";
 import { COMPARISONS } from "./comparisons.js";
 import { Stop } from "./failure.js";
@@ -25,12 +25,14 @@ import {
   missingIn,
   type Numbers,
   numbers,
+  type PickedBags,
   type Tuples,
   together,
   tuples,
   unpack,
   type Vector,
 } from "./vectors.js";
+import { aggregateInPlace, groupInPlace } from "./whole-columns.js";
 
 /** The value of a closed plan. It is computed once, however many loops and forms it stands in. */
 export function resultOf(plan: Plan, outer: Run): Result {
@@ -121,7 +123,16 @@ function lookUp({ step: { meaning }, parts }: PlanOf<"lookup">, frame: Frame, ru
 function loop(plan: PlanOf<"loop">, frame: Frame, run: Run, top?: number): Vector {
   const { name, slot } = plan.step;
   const [from, each] = plan.parts;
-  const source = collections(from, frame, run);
+  const found = evaluate(from, frame, run) as Bags | PickedBags;
+  const reported = <Value>({ value, skipped }: Aggregate<Value>): Value => {
+    run.note(plan, skipped, skippedNote(name, each, run.store));
+    return value;
+  };
+  const aggregated = REDUCTIONS.has(name) ? aggregateInPlace(name, found, each, slot) : undefined;
+  if (aggregated !== undefined) return reported(aggregated);
+  const source = unpack(found, run);
+  const grouped = name === "group" ? groupInPlace(source, each, slot) : undefined;
+  if (grouped !== undefined) return grouped;
   const { owners, length } = source;
   const inner = frame.extend(owners, [slot], [source.members]);
   if (name === "filter") {
@@ -134,14 +145,11 @@ function loop(plan: PlanOf<"loop">, frame: Frame, run: Run, top?: number): Vecto
   if (name === "group") return group(source, values);
   if (name === "sort" || name === "sortDown") return sort(source, values, name === "sort" ? 1 : -1, top);
   if (name === "argmin" || name === "argmax") {
-    const { value, skipped } = winners(values, name === "argmin" ? 1 : -1, owners, length);
-    run.note(plan, skipped, skippedNote(name, each, run.store));
+    const value = reported(winners(values, name === "argmin" ? 1 : -1, owners, length));
     // The winners all tie, which a later `take` should report.
     return { ...keepMembers(source, value), sortKeys: new Float64Array(value.length) };
   }
-  const { value, skipped } = aggregate(name, values, owners, length);
-  run.note(plan, skipped, skippedNote(name, each, run.store));
-  return value;
+  return reported(aggregate(name, values, owners, length));
 }
 
 function call(plan: PlanOf<"call">, frame: Frame, run: Run): Vector {
@@ -194,7 +202,12 @@ function count(plan: Plan, frame: Frame, run: Run): Vector {
   const [{ step, parts }] = plan.parts;
   const ranked = step.kind === "satisfiers" ? countByRank(step.slots, parts, frame, run) : undefined;
   if (ranked !== undefined) return numbers(new Float64Array(ranked), "number", 0);
-  const { members, owners, length } = collections(plan.parts[0], frame, run);
+  const found = evaluate(plan.parts[0], frame, run) as Bags | PickedBags;
+  // Groups that were sorted or filtered are counted where they lie.
+  const areGroups = found.kind === "picked" && !found.source.buckets && found.length <= found.source.length;
+  if (areGroups && missingIn(found.source.members).length === 0)
+    return gather(sizes(found.source.owners, found.source.length, new Int32Array(0)), found.pick);
+  const { members, owners, length } = unpack(found, run);
   const missing = missingIn(members);
   run.note(plan, missing.length, skippedNote("count", plan.parts[0], run.store));
   return sizes(owners, length, missing);

@@ -1,4 +1,4 @@
-import { type Indices, pickInts, sequence } from "./indices.js";
+import { type Indices, pickInts, sequence, zeros } from "./indices.js";
 import type { Slot } from "./plan.js";
 import { gather, type Vector } from "./vectors.js";
 
@@ -38,7 +38,7 @@ export class Frame {
 
   /** For each case, the case of an enclosing frame that it came from. */
   casesIn(ancestor: Frame): Indices {
-    if (ancestor.size === 1) return new Int32Array(this.size);
+    if (ancestor.size === 1) return zeros(this.size);
     let cases = this === ancestor ? sequence(this.size) : (this.pick as Indices);
     for (
       let frame = this === ancestor ? this : (this.parent as Frame);

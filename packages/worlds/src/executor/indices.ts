@@ -8,6 +8,15 @@ export function sequence(length: number, start = 0): Indices {
   return result;
 }
 
+/** Fresh memory costs more than a pass over it, so runs of zeros share one array, which nothing writes to. */
+let sharedZeros = new Int32Array(0);
+
+export function zeros(length: number): Indices {
+  if (length <= 16) return new Int32Array(length);
+  if (length > sharedZeros.length) sharedZeros = new Int32Array(length);
+  return sharedZeros.subarray(0, length);
+}
+
 export function pickInts(source: Int32Array, pick: Indices): Int32Array {
   const result = new Int32Array(pick.length);
   for (let i = 0; i < pick.length; i++) result[i] = source[pick[i]];
@@ -18,6 +27,17 @@ export function pickFloats(source: Float64Array, pick: Indices): Float64Array {
   const result = new Float64Array(pick.length);
   for (let i = 0; i < pick.length; i++) result[i] = source[pick[i]];
   return result;
+}
+
+/** The least and the greatest value that is not missing. */
+export function rangeOf(values: Float64Array): [least: number, most: number] {
+  let least = Number.POSITIVE_INFINITY;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < least) least = values[i];
+    if (values[i] > most) most = values[i];
+  }
+  return [least, most];
 }
 
 /** The positions of the marks that equal `wanted`, which is 0 or 1. */

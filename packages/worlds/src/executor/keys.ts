@@ -1,4 +1,4 @@
-import { type Buckets, bucket, type Indices, pickInts } from "./indices.js";
+import { type Buckets, bucket, type Indices, pickInts, rangeOf } from "./indices.js";
 import {
   type Bags,
   bucketsOf,
@@ -27,7 +27,7 @@ interface Numbering<Values> {
 }
 
 /** Whether a table with a place for every code costs about as little as reading the values. */
-function fitsTable(range: number, length: number): boolean {
+export function fitsTable(range: number, length: number): boolean {
   return range <= 4 * length + 256;
 }
 
@@ -44,8 +44,8 @@ function numberCodes(codes: Int32Array, range: number): Numbering<Int32Array> {
   return { ids, firsts: firsts.subarray(0, count), find: (other) => readTable(other, table) };
 }
 
-/** A table holds each id plus one, so that zero is an empty place. */
-function fillTable(codes: Int32Array, table: Int32Array, ids: Int32Array, firsts: Int32Array): number {
+/** A table holds each id plus one, so that zero is an empty place. `ids` may be `codes` itself. */
+export function fillTable(codes: Int32Array, table: Int32Array, ids: Int32Array, firsts: Int32Array): number {
   let count = 0;
   for (let i = 0; i < codes.length; i++) {
     let held = table[codes[i] + 1];
@@ -117,6 +117,23 @@ function floatNumbering(
   return { ids, firsts, find };
 }
 
+/** Whole numbers in a narrow range, such as years or serial numbers, are codes already and need no hashing. */
+function numberIntegers(values: Float64Array): Numbering<Float64Array> | undefined {
+  const [least, most] = rangeOf(values);
+  const range = most - least + 1;
+  if (!(range > 0 && fitsTable(range, values.length))) return undefined;
+  const encode = (from: Float64Array): Int32Array => {
+    const codes = new Int32Array(from.length);
+    for (let i = 0; i < from.length; i++) {
+      const code = from[i] - least;
+      codes[i] = code >= 0 && code < range && Number.isInteger(from[i]) ? code : Number.isNaN(code) ? -1 : range;
+    }
+    return codes;
+  };
+  const { ids, firsts, find } = numberCodes(encode(values), range);
+  return { ids, firsts, find: (other) => find(encode(other)) };
+}
+
 /** Each pair of ids as one number below `range`, or -1 if either is. */
 function pairCodes(left: Int32Array, right: Int32Array, width: number, codes: Int32Array | Float64Array): void {
   for (let i = 0; i < left.length; i++) codes[i] = (left[i] | right[i]) < 0 ? -1 : left[i] * width + right[i];
@@ -184,7 +201,9 @@ function greatest(codes: Int32Array): number {
 function numberValues(vector: Vector): Keys {
   switch (vector.kind) {
     case "numbers": {
-      const { ids, firsts, find } = numberFloats(vector.values);
+      const { values, type, decimals } = vector;
+      const whole = type === "number" && decimals === 0 ? numberIntegers(values) : undefined;
+      const { ids, firsts, find } = whole ?? numberFloats(values);
       return { ids, firsts, find: (other) => find((other as typeof vector).values) };
     }
     case "entities": {

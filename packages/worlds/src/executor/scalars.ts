@@ -1,6 +1,7 @@
 import type { OperatorName } from "@denotate/logic";
 import { DAY } from "./cells.js";
 import { needsDays } from "./failure.js";
+import { rangeOf } from "./indices.js";
 import { isLasting, keysOf, lasting } from "./keys.js";
 import { encodeTexts, gatherOrMissing, type Numbers, numbers, type Texts, type Vector } from "./vectors.js";
 
@@ -64,13 +65,13 @@ const OF_DAY: Partial<Record<OperatorName, readonly [Numbers["type"] | "text", (
   calendarDay: ["date", (day) => day.getTime()],
 };
 
+export function isOfDay(name: OperatorName): boolean {
+  return name in OF_DAY;
+}
+
 /** The distinct days of some dates, and each date's position among them, or -1. */
 function daysOf({ values }: Numbers): { days: number[]; codes: Int32Array } {
-  let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] < least) least = values[i];
-    if (values[i] > most) most = values[i];
-  }
+  const [least, most] = rangeOf(values);
   const first = Math.floor(least / DAY);
   const table = new Int32Array(least <= most ? Math.floor(most / DAY) - first + 1 : 0);
   const days: number[] = [];

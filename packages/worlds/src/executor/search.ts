@@ -3,7 +3,7 @@ import { distinct } from "./collections.js";
 import { collections, evaluate } from "./evaluate.js";
 import { Stop } from "./failure.js";
 import { Frame } from "./frame.js";
-import { complement, crossJoin, type Indices, joinBuckets, marked, pickInts, sequence } from "./indices.js";
+import { complement, crossJoin, type Indices, joinBuckets, marked, pickInts, sequence, zeros } from "./indices.js";
 import { Index } from "./keys.js";
 import { goalsOf, isCall, type Plan, type PlanOf, plan, type Slot } from "./plan.js";
 import { PIECE_ROWS, type Run } from "./run.js";
@@ -57,7 +57,7 @@ function spread(frame: Frame, slots: readonly Slot[], { members, owners }: Bags)
 
 /** Gives each case each of the values. */
 function withEach(frame: Frame, slot: Slot, values: Vector, run: Run): Frame {
-  if (frame.size === 1) return frame.extend(new Int32Array(values.length), [slot], [values]);
+  if (frame.size === 1) return frame.extend(zeros(values.length), [slot], [values]);
   const { left, right } = crossJoin(frame.size, sequence(values.length), run);
   return frame.extend(left, [slot], [gather(values, right)]);
 }
@@ -70,7 +70,7 @@ function joinRelation(
 ): Frame {
   const known = parts.flatMap((part, i) => (isBound(part, open) ? [i] : []));
   const columns = slots.map((slot) => relation.columns[parts.findIndex((part) => openSlot(part, open) === slot)]);
-  if (known.length === 0 && frame.size === 1) return frame.extend(new Int32Array(relation.size), slots, columns);
+  if (known.length === 0 && frame.size === 1) return frame.extend(zeros(relation.size), slots, columns);
   const index = known.length > 0 ? relation.indexOn(known) : undefined;
   const { left, right } =
     index === undefined

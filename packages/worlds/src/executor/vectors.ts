@@ -7,6 +7,7 @@ import {
   pickFloats,
   pickInts,
   sequence,
+  zeros,
 } from "./indices.js";
 
 /** One value for each of `length` cases. The executor computes a term for all the cases of a loop at once. */
@@ -143,7 +144,7 @@ export function gatherOrMissing(vector: Numbers | Texts | Entities, positions: I
 
 /** A vector of one value, repeated. */
 export function broadcast(vector: Vector, length: number): Vector {
-  return vector.length === length ? vector : gather(vector, new Int32Array(length));
+  return vector.length === length ? vector : gather(vector, zeros(length));
 }
 
 export function bucketsOf(vector: Bags): Buckets {
@@ -186,7 +187,7 @@ export function unpack(vector: Vector, budget: Budget): Bags {
 
 /** The collections with only the members at the given positions, in that order. */
 export function keepMembers({ length, members, owners, sortKeys }: Bags, kept: Indices): Bags {
-  const keptOwners = length === 1 ? new Int32Array(kept.length) : pickInts(owners, kept);
+  const keptOwners = length === 1 ? zeros(kept.length) : pickInts(owners, kept);
   return bags(length, gather(members, kept), keptOwners, sortKeys && pickFloats(sortKeys, kept));
 }
 
