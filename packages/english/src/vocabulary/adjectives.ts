@@ -20,7 +20,7 @@ high/higher/highest | low/lower/lowest | elevation altitude height
 long/longer/longest lengthy/lengthier/lengthiest | short/shorter/shortest brief/briefer/briefest | length duration runtime distance minute hour second millisecond page day tenure -hire
 wide/wider/widest broad/broader/broadest | narrow/narrower/narrowest | width breadth
 deep/deeper/deepest | shallow/shallower/shallowest | depth
-thick/thicker/thickest | thin/thinner/thinnest | thickness
+thick/thicker/thickest | thin/thinner/thinnest | thickness diameter
 far/farther/farthest far/further/furthest distant | near/nearer/nearest close/closer/closest | distance mile
 fast/faster/fastest quick/quicker/quickest | slow/slower/slowest | speed velocity -pace -duration -time
 hot/hotter/hottest warm/warmer/warmest | cold/colder/coldest cool/cooler/coolest | temperature

@@ -163,7 +163,7 @@ date day <
 const MONEY_WORDS =
   "revenue sale turnover taking money spend spending spender pay paid cost value worth expense amount seller sell earn income dollar bill price";
 
-const ABBREVIATIONS = `acct:account addr:address amt:amount pax:passenger wk:week hw:homework mo:month pcs:piece svc:service qtd:quarter lvl:level bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
+const ABBREVIATIONS = `acct:account addr:address amnt:amount amt:amount pax:passenger wk:week hw:homework mo:month pcs:piece svc:service qtd:quarter lvl:level bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
   ref:reference est:estimated prev:previous sal:salary lang:language nat:nationality enr:enrollment stu:student
   crs:course apt:apartment bldg:building cty:city ctry:country hwy:highway cyl:cylinder disp:displacement precip:precipitation
   prcp:precipitation tmax:maximum+temperature tmin:minimum+temperature tavg:average+temperature dep:departure arr:arrival

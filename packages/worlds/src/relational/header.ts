@@ -47,6 +47,9 @@ export function readHeader(text: string, numeric: boolean): Header {
   const bracketed = wordsIn((text.match(BRACKETED) ?? []).join(" "));
   const main = plain.length > 0 ? plain : wordsIn(text);
   const asides = plain.length > 0 ? bracketed : [];
+  // `DowntimeMin` is in minutes, and `TempMin` is a minimum.
+  if (main.at(-1) === "min" && /time$|duration|delay|wait|sleep|prep/.test(main.at(-2) ?? ""))
+    main[main.length - 1] = "mins";
 
   const isTemperature = main.some((word) => word.startsWith("temp"));
   const unitOf = (word: string): Unit | undefined => unitNamed((isTemperature && TEMPERATURES.get(word)) || word);

@@ -93,5 +93,14 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
   // With a `Passenger count`, a passenger is not a row.
   for (const { profile } of columns) if (profile.role === "measure" && !profile.money) rowNouns.delete(profile.head);
   for (const noun of own) if (!VAGUE_WORDS.has(noun) && noun !== "title") rowNouns.set(noun, "own");
+  // With a row for each park and year, a park is a value of its column, and not a row.
+  for (const { profile } of columns) {
+    if (
+      profile.role === "category" &&
+      !profile.few &&
+      profile.words.every((word) => word === profile.head || word === "name")
+    )
+      rowNouns.delete(profile.head);
+  }
   return { ...table, columns, words, label, nameParts, rowNouns, values: new ValueIndex(columns, nameParts) };
 }

@@ -1,12 +1,13 @@
 import { type Scale, scalesOf, stem, type Token } from "@denotate/english";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { kindWords } from "./header-index.js";
-import { type Proposal, sketchTerm } from "./proposal.js";
+import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 interface Measured {
   readonly column: ColumnSchema;
   readonly sign: number;
   readonly score: number;
+  readonly doubt: number;
   /** Its values are the quality itself, as an age is for "old", and not a date that implies it. */
   readonly direct: boolean;
 }
@@ -31,6 +32,14 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
     column,
     sign: measures[preference].sign,
     score: base - (preference > first ? 1 : 0) - (named ? 0 : 0.2),
+    // The size of a thing could be many columns, so one far down the list is only a guess.
+    doubt:
+      measures.length > 11 &&
+      preference > 7 &&
+      table.columns.filter(({ profile }) => profile.role === "measure").length > 3 &&
+      !column.profile.words.some((word) => /^(?:total|amount)$/.test(word))
+        ? GUESS
+        : 0,
     direct: column.profile.role !== "time",
   }));
 }
@@ -66,10 +75,10 @@ function proposalsFor(
   tokens: readonly Token[],
   at: number,
   { degree }: Scale,
-  { column, sign, score, direct }: Measured,
+  { column, sign, score, doubt, direct }: Measured,
 ): Proposal[] {
   const field = sketchTerm("column", column.name);
-  const base = { from: at, to: at + 1, score, role: "name", constant: column.name } as const;
+  const base = { from: at, to: at + 1, score, doubt, role: "name", constant: column.name } as const;
   const ranking = (category: string, turn = 1): Proposal => ({
     ...base,
     category,

@@ -1,5 +1,6 @@
 import {
   baseForms,
+  isAgentNoun,
   isFunctionWord,
   isWholeWord,
   oppositesOf,
@@ -243,6 +244,20 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
   const matchesAt = words.map(({ word, kind }, at) =>
     kind === "punctuation" || asksShare(at) ? [] : index.matches(word === "%" ? "percent" : word),
   );
+  // A "top scorer" has many goals, but "scorers" are people.
+  words.forEach(({ word }, at) => {
+    if (
+      !isAgentNoun(word) ||
+      words
+        .slice(Math.max(at - 3, 0), at)
+        .some((before) => /^(?:top|best|worst|bottom|leading|.+est)$/.test(before.word))
+    )
+      return;
+    matchesAt[at] = matchesAt[at].filter(
+      ({ how, naming }) =>
+        how !== "related" || naming.column.profile.role !== "measure" || naming.words.some(isAgentNoun),
+    );
+  });
   const found = [...runTogether(words, index.namings), ...initials(words, index.namings)];
   matchesAt.forEach((matches, from) => {
     for (const { naming, how } of matches)
@@ -295,7 +310,10 @@ export function columnProposals(words: readonly Token[], mentions: readonly Colu
   return mentions.flatMap(({ column, ...mention }): Proposal[] => {
     const field = sketchTerm("column", column.name);
     const base = { ...mention, role: "name", constant: column.name } as const;
-    if (column.profile.role === "time" && mention.headless) {
+    if (
+      column.profile.role === "time" &&
+      (mention.headless || (mention.to === mention.from + 1 && words[mention.from].word.endsWith("ed")))
+    ) {
       return [
         { ...base, category: "F", term: field, score: mention.score - 0.3 },
         { ...base, category: "Piece", term: sketchTerm("hint", field), score: -0.5, doubt: 0 },

@@ -125,7 +125,11 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
 
   // An opening "who" always asks. A word that can open a question must really open it: "who is" does not ask whether.
   const asksOutright = /^(?:who|whose|where)$/.test(tokens[0]?.word);
-  if (asksOutright || /^(?:what|which)$/.test(tokens[0]?.word)) skipCosts[0] = -Infinity;
+  // An opening "did" or "is" asks whether, so no reading may pass over it.
+  const asksWhether = lookup.entries.some(
+    ({ start, category, score }) => start === 0 && category.text === "Q" && score >= 3,
+  );
+  if (asksWhether || asksOutright || /^(?:what|which)$/.test(tokens[0]?.word)) skipCosts[0] = -Infinity;
   const entries = lookup.entries.filter(
     ({ start, category: { text: name } }) =>
       name !== "Skip" && name !== "Refuse" && (name === "Q" ? start === 0 : start > 0 || !asksOutright),

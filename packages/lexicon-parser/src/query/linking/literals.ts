@@ -39,6 +39,7 @@ function numberProposals({ text, tokens, isRows }: Question): Proposal[] {
       unit === undefined &&
       Number.isInteger(value) &&
       value > 0 &&
+      value <= 10_000 &&
       (value < 1800 || value > 2100 || tokens[from - 1]?.word === "top")
     )
       found.push({ ...base, category: "Num", term: numberLiteral(value) });

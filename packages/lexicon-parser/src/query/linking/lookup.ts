@@ -5,7 +5,7 @@ import type { EntryUse, Lexicon } from "../../lexicon/index.js";
 import { adjectiveProposals } from "./adjectives.js";
 import { columnProposals, denialProposals, findColumns } from "./columns.js";
 import { literalProposals } from "./literals.js";
-import type { Proposal } from "./proposal.js";
+import { GUESS, type Proposal } from "./proposal.js";
 import { rowProposals } from "./rows.js";
 import { type Question, valueProposals } from "./values.js";
 
@@ -81,7 +81,16 @@ export function lookUp(
   const proposals = [
     ...schema,
     ...adjectiveProposals(tokens, table),
-    ...valueProposals(question, table),
+    // In "cooking method", a word of some other column's cell is probably just part of the name.
+    ...valueProposals(question, table).map((value) => {
+      const isModifier =
+        value.partial &&
+        columns.some(
+          ({ from, exact, column }) =>
+            from === value.to && exact && column.name !== value.constant && column.profile.role === "category",
+        );
+      return isModifier ? { ...value, doubt: GUESS } : value;
+    }),
     ...literalProposals(question, now),
   ];
   return { question, entries, proposals };

@@ -1,4 +1,4 @@
-import { ANY_ROW, singular, spellOut, type Token, wordsOf } from "@denotate/english";
+import { ANY_ROW, isAgentNoun, singular, spellOut, stem, type Token, wordsOf } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
 import { type ColumnMention, PEOPLE } from "./columns.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
@@ -20,6 +20,12 @@ function namesEvent(at: number, columns: readonly ColumnMention[]): boolean {
       profile.words.length === 2 &&
       !profile.words.includes("birth"),
   );
+}
+
+/** In a table of people with a column of lifts, "lifters" are the rows. */
+function namesDoers(noun: string, { columns, rowNouns, words }: TableSchema): boolean {
+  const own = [...words, ...columns.flatMap(({ profile }) => (profile.role === "measure" ? profile.words : []))];
+  return isAgentNoun(noun) && rowNouns.has("person") && own.some((word) => word !== noun && stem(word) === stem(noun));
 }
 
 /** Entries for nouns that just mean the table's rows: "employees", "purchases", "records". */
@@ -71,7 +77,10 @@ export function rowProposals(
       );
     else if (ANY_ROW.has(noun))
       found.push(rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label"));
-    else if (tokens[from].word !== singular(tokens[from].word) && namesEvent(from, columns))
+    else if (
+      tokens[from].word !== singular(tokens[from].word) &&
+      (namesEvent(from, columns) || namesDoers(noun, table))
+    )
       found.push(rowsProposal(from, from + 1, -0.7));
     if (table.rowNouns.has(noun + nouns[from + 1])) found.push(rowsProposal(from, from + 2, 0));
     // A run of them is one noun: "customer orders", "sales records".

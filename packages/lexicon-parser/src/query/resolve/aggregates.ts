@@ -1,5 +1,5 @@
 import { wordSet } from "@denotate/english";
-import { call, lambda, type Term } from "@denotate/logic";
+import { call, lambda, operatorOf, type Term } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Field, Statistic } from "../sketch.js";
@@ -58,9 +58,20 @@ function countsQuantity(field: Field, scope: Scope): ColumnSchema | undefined {
 }
 
 function countOperand(field: Field, set: Term, scope: Scope): Operand {
+  if (field[0] === "different" && field[1][0] === "such")
+    return countOperand(["such", ["different", field[1][1]], field[1][2]], set, scope);
   const quantity = countsQuantity(field, scope);
   if (field[0] === "such") {
-    const some = filtered(set, termsOf(rowFilters([field[2]], scope)));
+    const filters = rowFilters([field[2]], scope);
+    const some = filtered(set, termsOf(filters));
+    // One named row is nothing to count.
+    if (
+      quantity === undefined &&
+      filters.some(
+        ({ key, options }) => key?.column?.profile.unique && options.length === 1 && operatorOf(options[0]) === "eq",
+      )
+    )
+      scope.resolution.charge(0.5, GUESS);
     // "Gold medals" are rows, not kinds of medal.
     if (field[1][0] === "column" && columnsIn(field[2]).has(field[1][1])) return computed(call("count", some), true);
     return quantity === undefined

@@ -34,7 +34,7 @@ export function shareOperand(
   }
   const named = base.measure ?? part.measure;
   if (base.measure && part.measure && !sameField(base.measure, part.measure)) resolution.reject();
-  if (named !== undefined && !scope.isMeasure(named) && !isAggregate(named)) resolution.charge(1.2, 0.5);
+  if (named !== undefined && !scope.isMeasure(named) && !isAggregate(named)) resolution.charge(1.5, 0.5);
   if (named?.[0] === "aggregate" && named[1] !== "sum") resolution.reject();
   // "The percentage of women in Pune" is more often about Pune than about everyone.
   if (baseClause[0] === "nothing" && part.filters.length > 1) resolution.charge(1.5);

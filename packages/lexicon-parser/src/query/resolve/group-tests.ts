@@ -31,7 +31,7 @@ export function overGroups(condition: BoundCondition, scope: Scope): BoundCondit
     (subject[0] === "column" || subject[0] === "period") &&
     repeats(subject, scope) &&
     !frame.fields.some(({ field: other }) => other[0] === "rows");
-  if (!aboutPeople && !aboutKinds) return condition;
+  if ((!aboutPeople && !aboutKinds) || frame.marks.has("any")) return condition;
   const { additive, money, max = Infinity } = scope.columnOf(field)?.profile ?? {};
   const beyondAny =
     (additive || money) &&

@@ -36,7 +36,7 @@ function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Pla
   if (
     isLookup &&
     operands.length === 1 &&
-    operands[0].role === "measure" &&
+    (operands[0].role === "measure" || operands[0].role === "time") &&
     !operands[0].additive &&
     !scope.frame.marks.has("listing")
   )

@@ -49,7 +49,7 @@ export function overGroupsForm(plan: Plan, scope: Scope): Term | undefined {
     keys[0].role !== "time" &&
     scope.resolution.choose([
       [true, 0],
-      [false, 1],
+      [false, 1.5],
     ])
   )
     return undefined;

@@ -159,6 +159,8 @@ export function readSorts(shown: readonly Field[], ranking: Ordering | undefined
     const order = orders[i] ?? (keys.length > 1 && orders.length === 1 ? undefined : orders[0]);
     const field: Field =
       key[0] === "such" || (key[0] === "rows" && !shown.some(([kind]) => kind === "rows")) ? ["number", key] : key;
+    // Only a quantity runs "from longest to shortest".
+    if (frame.toward !== undefined && scope.columnOf(field)?.data.kind === "text") resolution.reject();
     for (const end of [order, frame.toward]) {
       // "by salary, oldest first" is not one sort.
       const own = hasOwn(end) && i === 0 ? scope.bind((end as Rank)[3]) : undefined;

@@ -16,6 +16,16 @@ import { comparisonForm, yesNoForm } from "./yes-no.js";
 /** "How many ratings are above 9" counts rows, though "how many units" adds them up. */
 function countMeasure(plan: Plan, scope: Scope): void {
   const [field] = plan.shown;
+  // "How many people visited" may count rows, or add up a column of visits.
+  const tallied = scope.frame.hints.find(
+    (hint) => !scope.taken.has(hint) && scope.columnOf(hint)?.profile.additive && !scope.columnOf(hint)?.profile.money,
+  );
+  const countsRows = field?.[0] === "number" && field[1][0] === "rows" && plan.shown.length === 1;
+  if (countsRows && tallied !== undefined && !columnsIn(scope.frame.conditions).has(tallied[1] as string)) {
+    scope.resolution.charge(-0.6);
+    plan.shown[0] = ["aggregate", "sum", tallied];
+    return;
+  }
   if (
     !plan.asks.howMany ||
     field === undefined ||
@@ -48,7 +58,11 @@ function questionForm(scope: Scope): Term {
   if (plan.shown.length === 0 && plan.ranking === undefined && plan.having.length === 0 && plan.sorts.length === 0) {
     // "Total from Pune" wants a figure. A question that only describes rows may have lost what it asks for.
     if (frame.statistic !== undefined) plan.shown.push(scope.implied("measure"));
-    else resolution.charge(0.4);
+    else
+      resolution.charge(
+        0.4,
+        frame.openEnded && plan.filters.some(({ identifies, key }) => identifies || key?.role === "name") ? GUESS : 0,
+      );
   }
   if (
     plan.shown.length + plan.filters.length + plan.keys.length + plan.sorts.length === 0 &&
