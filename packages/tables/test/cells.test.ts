@@ -174,6 +174,8 @@ describe("text", () => {
   });
 
   it("joins spellings of one category", async () => {
+    const slips = await column("New York|New  York|New York.|Ｎｅｗ York|New York");
+    expect(new Set(slips.values)).toEqual(new Set(["New York"]));
     const { values } = await column("pune| Pune|Pune\u00a0|Zoe\u0308|Zoë");
     expect(values).toEqual(["Pune", "Pune", "Pune", "Zoë", "Zoë"]);
   });

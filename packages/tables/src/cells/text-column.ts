@@ -14,13 +14,21 @@ function isPlainWords(text: string): boolean {
   return words.every(isPlain) && (new Set(text.toLowerCase()).size >= 3 || /^no$/i.test(text));
 }
 
-/** Joins categories that differ only in letter case under the commonest spelling, so that they count as one group. */
+/** Without what typing adds by accident: full-width letters, doubled spaces, a last full stop. */
+function tidy(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/ {2,}/g, " ")
+    .replace(/(?<=\p{L})\.$/u, "");
+}
+
+/** Joins categories that differ only in letter case or such slips under the commonest spelling, so that they count as one group. */
 export function joinCases(column: TextColumn): TextColumn {
   const { dictionary, codes } = column;
   if (dictionary.length > MAX_CATEGORIES) return column;
   const groups = new Map<string, number[]>();
   dictionary.forEach((text, code) => {
-    const key = text.toLowerCase();
+    const key = tidy(text).toLowerCase();
     if (groups.get(key)?.push(code) === undefined) groups.set(key, [code]);
   });
   if (groups.size === dictionary.length) return column;
@@ -29,7 +37,7 @@ export function joinCases(column: TextColumn): TextColumn {
   const joined: string[] = [];
   const renumbered = new Int32Array(dictionary.length);
   for (const group of groups.values()) {
-    const isOneValue = group.every((code) => isPlainWords(dictionary[code]));
+    const isOneValue = group.every((code) => isPlainWords(tidy(dictionary[code])));
     for (const same of isOneValue ? [group] : group.map((code) => [code])) {
       for (const code of same) renumbered[code] = joined.length;
       joined.push(dictionary[same.reduce((best, code) => (uses[code] > uses[best] ? code : best))]);

@@ -16,6 +16,8 @@ export interface HeadRow {
 export interface Layout {
   /** How many of the rows are titles or remarks above the table. */
   readonly titles: number;
+  /** The last of those rows named groups of columns, and is part of the headers. */
+  readonly isGrouped?: boolean;
   /** Absent when the table starts with data. */
   readonly headers?: readonly string[];
   readonly units?: readonly (string | undefined)[];
@@ -174,13 +176,13 @@ export function findLayout(head: readonly HeadRow[]): Layout {
   if (namesGroups(rows[titles], rows.slice(titles + 1)) && !head[titles + 1].afterGap) titles++;
   else if (isData(rows[titles], rows.slice(titles + 1))) return { titles, body: titles };
   const above = titles > 0 && !head[titles].afterGap ? rows[titles - 1] : [];
-  const isGrouped = filled(above) > 1 && !isRemark(above);
-  const headers = isGrouped ? withGroups(rows[titles], above) : rows[titles];
+  const headers = filled(above) > 1 && !isRemark(above) ? withGroups(rows[titles], above) : rows[titles];
   let body = titles + 1;
   // The rule under the header of a Markdown or SQL client's table.
   if (rows[body]?.every((text) => /^(?::?[-=+]{3,}:?)?$/.test(text))) body++;
   const units = rows[body] && readUnits(rows[body], rows.slice(body + 1));
-  return { titles, headers, units, body: units ? body + 1 : body };
+  const isGrouped = headers.some((header, column) => header !== rows[titles][column]);
+  return { titles, isGrouped, headers, units, body: units ? body + 1 : body };
 }
 
 /** Names empty headers by position and numbers repeated ones, so that no two are the same. */

@@ -106,7 +106,8 @@ export class Sheet {
       const column = written.findIndex(Boolean);
       this.headerKey = { column, text: written[column] };
     }
-    for (const { line } of this.head.slice(0, layout.titles)) this.leaveOut("above the header", line);
+    for (const { line } of this.head.slice(0, layout.titles - (layout.isGrouped ? 1 : 0)))
+      this.leaveOut("above the header", line);
     for (const { cells, line, afterGap } of this.head.slice(layout.body)) this.addData(cells, line, afterGap);
     return layout;
   }
