@@ -8,7 +8,7 @@ import { DATE, numberType, TEXT, TIME, TRUTH } from "./types.js";
 export const MAX_TERM_HEIGHT = 500;
 
 /** How many parts a term may have. Sharing lets a few reductions build a term too large to print or run. */
-export const MAX_TERM_SIZE = 1_000_000;
+const MAX_TERM_SIZE = 1_000_000;
 
 /** Hashes keep to 30 bits so that the engine stores them unboxed. */
 function mix(hash: number, value: number): number {

@@ -1,6 +1,7 @@
 import { apply, bound, call, lambda, shift, truthLiteral } from "./build.js";
 import { OPERATORS, type OperatorName } from "./operators.js";
 import { Reducer } from "./reduce.js";
+import type { Signature } from "./signature.js";
 import { argumentsOf, compareTerms, operatorOf, sameTerm, type Term, usesBound } from "./terms.js";
 
 const MIRRORED: Partial<Record<OperatorName, OperatorName>> = {
@@ -146,4 +147,14 @@ export function applyNormal(head: Term, args: readonly Term[]): Term {
 /** The normal form of λx.outer(inner(x)), for terms that are already normal. */
 export function composeNormal(outer: Term, inner: Term): Term {
   return new Normalizer().compose(outer, inner);
+}
+
+/**
+ * Keeps a normal form that is meant as a set from passing for a formula. If `hates` is empty and of unknown arity,
+ * eta reduction leaves `hates(pat)` with nothing to show that an argument is still to come.
+ */
+export function markedAsSet(set: Term, signature: Signature): Term {
+  const head = set.kind === "application" ? set.head : undefined;
+  if (head?.kind !== "constant" || signature.get(head.name)?.type.kind !== "variable") return set;
+  return normalize(lambda(call("and", apply(set, [bound(0)]), call("eq", bound(0), bound(0)))));
 }

@@ -3,7 +3,7 @@ import { DenotateError } from "./errors.js";
 import { type Bound, subterms, type Term } from "./terms.js";
 
 /** Well-typed terms always stop reducing. These limits stop the others, such as (λx.x(x))(λx.x(x)). */
-export const MAX_REDUCTION_STEPS = 1_000_000;
+const MAX_REDUCTION_STEPS = 1_000_000;
 const MAX_REDUCTION_DEPTH = 1500;
 
 /**

@@ -1,4 +1,4 @@
-import { argumentsOf, call, sameTerm, type Term, truthLiteral, usesBound } from "@denotate/logic";
+import { argumentsOf, bound, call, sameTerm, type Term, truthLiteral, usesBound } from "@denotate/logic";
 import { clause, comparisonWords, range } from "./clauses.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series } from "./phrase.js";
@@ -121,7 +121,7 @@ function thingsThat(tests: readonly Term[], scope: Scope, single: boolean): Many
   const special = rowsWhere(tests, scope) ?? (tests.length === 1 ? valuesOf(tests[0], scope) : undefined);
   if (special !== undefined) return special;
   const { noun = "thing", rest } = splitNoun(
-    tests.filter((test) => !sameTerm(test, truthLiteral(true))),
+    tests.filter((test) => !sameTerm(test, truthLiteral(true)) && !sameTerm(test, call("eq", bound(0), bound(0)))),
     scope,
   );
   const set: Many = { one: noun, many: pluralOf(noun), binder: { noun }, single };

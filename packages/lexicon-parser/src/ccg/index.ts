@@ -1,4 +1,4 @@
-export { type ChartLimits, MAX_SENTENCE_LENGTH } from "./budget.js";
+export type { ChartLimits } from "./budget.js";
 export { type Category, parseCategory } from "./category.js";
 export { type Chart, type ChartOptions, type ParsedSpan, parseChart } from "./chart.js";
 export type { CombinatorName } from "./combinators.js";

@@ -17,7 +17,7 @@ import { raisingRulesFor } from "./raising.js";
 import { lazy, Scope } from "./scope.js";
 import { type LexiconFile, Piece, statementsOf, withoutComment } from "./source.js";
 
-export const LEXICON_VERSION = 1;
+const LEXICON_VERSION = 1;
 
 export interface ReadOptions {
   readonly signature?: Signature;

@@ -14,7 +14,7 @@ export interface LexiconOptions {
   readonly check?: boolean;
 }
 
-export const MAX_LEXICON_LENGTH = 20_000_000;
+const MAX_LEXICON_LENGTH = 20_000_000;
 const MAX_LINE_LENGTH = 20_000;
 
 /** Reads a lexicon in either format. `baseNamed` finds the lexicon that an `extends` line names. */

@@ -1,7 +1,7 @@
 import { tokenize } from "@denotate/english";
 import type { Piece } from "./source.js";
 
-export const MAX_PHRASES_PER_ENTRY = 2000;
+const MAX_PHRASES_PER_ENTRY = 2000;
 const MAX_NESTING = 20;
 
 type Phrases = (readonly string[])[];

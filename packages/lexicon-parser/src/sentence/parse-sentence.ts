@@ -1,6 +1,6 @@
 import { type ParseContext, typeFaultOf, type World } from "@denotate/core";
 import { type Token, tokenize } from "@denotate/english";
-import { DenotateError, TermMap } from "@denotate/logic";
+import { DenotateError, markedAsSet, TermMap } from "@denotate/logic";
 import { isModelWorld } from "@denotate/worlds";
 import { MAX_SENTENCE_LENGTH } from "../ccg/budget.js";
 import { DEFAULT_BEAM, parseChart } from "../ccg/chart.js";
@@ -88,7 +88,8 @@ export async function parseWith(
   const readings = new TermMap<Reading<WordUse>>();
   let firstFault: string | undefined;
   for (const reading of chart) {
-    const term = english ? tidyForm(reading.term) : reading.term;
+    const tidied = english ? tidyForm(reading.term) : reading.term;
+    const term = world && reading.derivation.category.text === "Q" ? markedAsSet(tidied, world.signature) : tidied;
     const fault = world && typeFaultOf(term, world.signature);
     firstFault ??= fault;
     if (fault !== undefined || readings.get(term) !== undefined) continue;

@@ -1,6 +1,6 @@
 import { call, constant, numberLiteral, truthLiteral, variable } from "../build.js";
 import type { Span } from "../errors.js";
-import { normalize } from "../normalize.js";
+import { markedAsSet, normalize } from "../normalize.js";
 import type { OperatorName } from "../operators.js";
 import type { Term } from "../terms.js";
 import { TypeCheckError, typeOf } from "../type-check.js";
@@ -65,7 +65,7 @@ class DcsReader {
     const { signature, expected } = this.options;
     const term = this.termOf(part.meaning);
     const fault = signature === undefined && expected === undefined ? undefined : this.fault(term, this.options);
-    if (fault === undefined) return normalize(term);
+    if (fault === undefined) return signature ? markedAsSet(normalize(term), signature) : normalize(term);
     const faulty = this.parts.find(({ meaning }) => this.fault(meaning.term, { signature }) !== undefined);
     return this.tokens.fail(
       (faulty && this.fault(faulty.meaning.term, { signature })) ?? fault,

@@ -4,7 +4,7 @@ import type { Literal } from "../terms.js";
 import { NotationError } from "./caret.js";
 
 /** The most characters that one form may have. */
-export const MAX_FORM_LENGTH = 100_000;
+const MAX_FORM_LENGTH = 100_000;
 const MAX_NESTING = 1200;
 
 /** `quoted` is a constant in backticks, `variable` is marked with `$`, and `builtIn` with `#`. */

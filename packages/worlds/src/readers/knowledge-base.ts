@@ -91,7 +91,7 @@ class Facts {
       if (object === undefined) continue;
       const predicate = spellProperty(written, typed);
       if (role === "fact") append(this.properties, predicate, { subject, predicate, object, typed, place });
-      else if (role === "type") append(this.classes, spellClass(object.text, typed), subject);
+      else if (role === "type") append(this.classes, spellClass(object.text.replace(/\.$/, ""), typed), subject);
       else if (role === "label") append(this.labels, subject, object.text);
       else append(this.parents, spellClass(subject, typed), spellClass(object.text, typed));
     }
