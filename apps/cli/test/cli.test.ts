@@ -113,6 +113,18 @@ describe("logic", () => {
     expect((await json("run", whale, "-sad(lou)")).rows).toEqual([[true]]);
   });
 
+  test("check tells a sentence from a formula, wherever it is put", async () => {
+    expect((await json("check", whale, "--formula", "Pat likes Sal.")).value).toBe(true);
+    expect((await json("check", whale, "likes(sal,pat)")).value).toBe(false);
+    expect((await json("check", whale, "all x.sad(x) -> happy(x)")).notes[0]).toMatch(/x is also free/);
+  });
+
+  test("a sentence picks out worlds", async () => {
+    const words = ["--individuals", "pat,lou", "--relation", "likes=2"];
+    const found = await json("worlds", "Nobody likes Lou", ...words, "--entails", "Pat doesn't like Lou");
+    expect(found).toMatchObject({ formula: "all x.-likes(x,lou)", count: 4, total: 16, entails: { holds: true } });
+  });
+
   test("a free variable is satisfied or assigned", async () => {
     expect((await json("check", whale, "--formula", "sad(x)")).satisfiers.rows).toEqual([["pat"], ["sal"]]);
     expect((await json("check", whale, "--formula", "sad(x)", "--assign", "x=sam")).value).toBe(false);
@@ -199,6 +211,8 @@ test.each([
   [["ask", sales, "why", "--parser", "nothing-here"], /no parser "nothing-here"/],
   [["ask", sales, "why", "--parser", file("bad.mjs", "export default 3;")], /methods: parse/],
   [["check", whale, "--formula", "sda(pat)"], /\^/],
+  [["check", whale, "--formula", "likes(pat)"], /takes 2 arguments, not 1[\s\S]*\^/],
+  [["parse", "--formula", "all x.take(x,pat,sal)"], /built-in[\s\S]*\^/],
   [["check", sales, "--formula", "sales"], /table/],
   [["worlds", "a + b = 3"], /--number/],
   [["eval", "nothing"], /no task/],

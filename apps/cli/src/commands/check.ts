@@ -1,9 +1,18 @@
 import type { Rows } from "@denotate/core";
-import { DenotateError, freeVariables, printTerm, type Term, typeOf, uncurry } from "@denotate/logic";
+import {
+  DenotateError,
+  freeVariables,
+  printTerm,
+  type Signature,
+  type Term,
+  TRUTH,
+  typeOf,
+  uncurry,
+} from "@denotate/logic";
 import { type CheckOptions, checkFormula, type Model, satisfiers, type Verdict } from "@denotate/worlds";
 import { describe, lexiconParser, readLexicon } from "denotate";
 import { defineCommand, JSON_OPTION, usageError } from "../command.js";
-import { FORMULA_OPTIONS, isWritten, readFormula, splitText } from "../formulas.js";
+import { FORMULA_OPTIONS, isSentence, readFormula, scopeNotes, splitText } from "../formulas.js";
 import { ANSWER_OPTIONS, rowLimit } from "../output/answer.js";
 import { showTable } from "../output/table.js";
 import { amount, oneLine, print, printJson } from "../output/terminal.js";
@@ -48,6 +57,15 @@ async function showReadings(readings: readonly Checked[], value: boolean | null,
   return [heading, ...(await Promise.all(blocks))].join("\n\n");
 }
 
+/** A relation with only some of its arguments is a slip. A set is written as a lambda, or by its name alone. */
+function readChecked(text: string, values: { dcs?: string }, signature: Signature): Term {
+  const term = readFormula(text, values, { signature });
+  const isAtom = values.dcs === undefined && term.kind === "application" && term.head.kind === "constant";
+  return isAtom && typeOf(term, signature).kind === "function"
+    ? readFormula(text, values, { signature, expected: TRUTH })
+    : term;
+}
+
 function assignmentOf(pairs: readonly string[], { signature }: Model): CheckOptions["assignment"] {
   const readValue = (text: string): string | number => (signature.get(text) || !Number.isFinite(+text) ? text : +text);
   const entries = pairs.map((pair) => splitPair(pair, "--assign", "VARIABLE=VALUE"));
@@ -78,12 +96,15 @@ export const command = defineCommand({
 
     let terms: Term[];
     let notes: readonly string[] = [];
-    if (isWritten(values)) terms = [readFormula(text, values, { signature: world.signature })];
-    else {
+    const isFormula = values.formula === undefined ? /\w\(/.test(text) : !isSentence(text);
+    if (values.dcs !== undefined || isFormula) {
+      terms = [readChecked(text, values, world.signature)];
+      notes = scopeNotes(text, terms[0]);
+    } else {
       const lexicon = values.lexicon === undefined ? undefined : await readLexicon(values.lexicon, world.signature);
       const { candidates, failure } = await lexiconParser({ lexicon }).parse(text, world);
       if (candidates.length === 0) {
-        const reason = `${failure?.reason}${/\w\(/.test(text) ? " If it is a formula, put --formula before it." : ""}`;
+        const reason = failure?.reason;
         await (values.json ? printJson({ value: null, readings: [], reason }) : print(`I can't read that. ${reason}`));
         return 1;
       }

@@ -9,17 +9,21 @@ import {
   type Signature,
   subterms,
   type Term,
-  typeOf,
+  TypeCheckError,
+  typeCheck,
+  uncurry,
 } from "@denotate/logic";
 import { isTableWorld } from "@denotate/worlds";
 import { describe, lexiconParser, readLexicon } from "denotate";
 import { countOf, defineCommand, helpList, JSON_OPTION, usageError } from "../command.js";
-import { FORMULA_OPTIONS, isWritten, readFormula, splitText } from "../formulas.js";
+import { constantTypes, FORMULA_OPTIONS, isWritten, readFormula, splitText } from "../formulas.js";
 import { amount, oneLine, print, printJson } from "../output/terminal.js";
 import { LEXICON_OPTION, loadSource, SOURCE_OPTIONS } from "../sources.js";
 
 const NOTATIONS = ["ascii", "unicode", "latex", "dcs"] as const;
 const READINGS_SHOWN = 10;
+/** Built-in English offers readings further below the best than this only for want of any other. */
+const ENGLISH_MARGIN = 3.5;
 
 type Notation = (typeof NOTATIONS)[number];
 
@@ -34,9 +38,27 @@ function write(term: Term, notation: Notation, signature: Signature | undefined)
   return printDcs(term, { signature }) ?? `${printTerm(term, { signature })}  (outside lambda DCS)`;
 }
 
-/** A lexicon need not declare its constants, and then their types are inferred from their use. */
-function declares(signature: Signature, term: Term): boolean {
-  return subterms(term).every((part) => part.kind !== "constant" || signature.get(part.name) !== undefined);
+/**
+ * A lexicon need not declare its constants, and then their types are inferred from their use. NLTK's need not even be
+ * well typed. Without types, English can say only what a predicate of plain arguments means.
+ */
+function typeAndReading(term: Term, signature: Signature): { type: string | null; reading: string | null } {
+  const isUndeclared = (part: Term): boolean => part.kind === "constant" && signature.get(part.name) === undefined;
+  const parts = subterms(term);
+  try {
+    const typed = typeCheck(term, parts.some(isUndeclared) ? undefined : signature);
+    const types = constantTypes(typed);
+    const isObscure = (part: Term): boolean =>
+      part.kind === "application" &&
+      part.head.kind === "constant" &&
+      isUndeclared(part.head) &&
+      (part.args.some(({ kind }) => kind === "application" || kind === "operator") ||
+        !["truth", "variable"].includes(uncurry(types.get(part.head.name) ?? typed.type).result.kind));
+    return { type: printType(typed.type), reading: parts.some(isObscure) ? null : describe(term, signature) };
+  } catch (error) {
+    if (error instanceof TypeCheckError) return { type: null, reading: null };
+    throw error;
+  }
 }
 
 /** The readings of a sentence, or why there are none. */
@@ -50,7 +72,8 @@ async function readingsOf(
     const { candidates, failure } = await lexiconParser().parse(sentence, world);
     return { found: candidates.map(({ form, score }) => ({ term: form, score })), reason: failure?.reason };
   }
-  const { readings, words, failure } = await parseSentence(sentence, { world, lexicon });
+  const margin = lexicon === undefined ? ENGLISH_MARGIN : undefined;
+  const { readings, words, failure } = await parseSentence(sentence, { world, lexicon, margin });
   const style = notation === "ascii" ? "ascii" : "unicode";
   const found = readings.map(
     ({ term, score, derivation }): Found => ({
@@ -92,9 +115,9 @@ export const command = defineCommand({
     const lexicon = values.lexicon === undefined ? undefined : await readLexicon(values.lexicon, world?.signature);
     const signature = world?.signature;
 
-    const written = isWritten(values) ? readFormula(text, values, { signature }) : undefined;
     // A formula is typed as written, since reducing could drop an ill-typed part.
-    if (written !== undefined) typeOf(written, signature);
+    const expected = { kind: "variable", name: "any" } as const;
+    const written = isWritten(values) ? readFormula(text, values, { signature, expected }) : undefined;
     const { found, reason } = written
       ? { found: [{ term: reduce(written) }] as Found[], reason: undefined }
       : await readingsOf(text, world, lexicon, notation);
@@ -119,18 +142,15 @@ export const command = defineCommand({
     const names = signature ?? createSignature(lexicon?.constants ?? []);
     const readings = chosen.map(({ term, score, draw }) => ({
       form: write(term, notation, signature),
-      type: printType(typeOf(term, declares(names, term) ? names : undefined)),
-      reading: describe(term, names),
+      ...typeAndReading(term, names),
       score,
       derivation: values.derivation ? draw?.("text") : undefined,
     }));
     if (json) await printJson({ input: text, readings, reason: null });
     else {
       const blocks = readings.map(({ form, type, reading, score, derivation }, i) => {
-        const facts: [string, string][] = [
-          ["type", type],
-          ["means", oneLine(reading)],
-        ];
+        const facts: [string, string][] = [["type", type ?? "none: it is ill typed"]];
+        if (reading !== null) facts.push(["means", oneLine(reading)]);
         if (found.length > 1) facts.push(["score", String(Number(score?.toFixed(2)))]);
         const number = found.length > 1 ? `${picked ?? i + 1}. ` : "";
         return `${number}${oneLine(form)}\n${helpList(facts)}${derivation === undefined ? "" : `\n\n${derivation}`}`;

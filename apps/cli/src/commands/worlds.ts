@@ -1,18 +1,9 @@
 import type { Cell, Rows } from "@denotate/core";
-import {
-  call,
-  constant,
-  mapLeaves,
-  parseTerm,
-  type Term,
-  TRUTH,
-  type Type,
-  type TypedTerm,
-  typeCheck,
-  uncurry,
-} from "@denotate/logic";
-import { type PossibleWorld, possibleWorlds, type SpaceSpec } from "@denotate/worlds";
+import { call, constant, mapLeaves, parseTerm, printTerm, type Term, TRUTH, typeCheck, uncurry } from "@denotate/logic";
+import { createModel, modelSource, type PossibleWorld, possibleWorlds, type SpaceSpec } from "@denotate/worlds";
+import { lexiconParser } from "denotate";
 import { countOf, defineCommand, JSON_OPTION, usageError } from "../command.js";
+import { constantTypes, isSentence, scopeNotes } from "../formulas.js";
 import { showTable } from "../output/table.js";
 import { amount, print, printJson } from "../output/terminal.js";
 import { splitPair } from "../sources.js";
@@ -30,16 +21,26 @@ function valuesOf(text: string): Numbers[string] {
   throw usageError(`--number takes a range such as a=0..20 or a list such as a=1,2,5, not "${text}".`);
 }
 
-function constantTypes({ term, type, children }: TypedTerm, found = new Map<string, Type>()): Map<string, Type> {
-  if (term.kind === "constant") found.set(term.name, type);
-  for (const child of children) constantTypes(child, found);
-  return found;
+/** A sentence's one formula, from the words of the given individuals and relations. A formula stays as it is. */
+async function formulaOf(text: string, { individuals, relations }: Required<SpaceSpec>): Promise<string> {
+  if (!isSentence(text)) return text;
+  const [any] = possibleWorlds({ individuals, relations }).worlds("true");
+  const { world } = modelSource(createModel(any));
+  const { candidates, failure } = await lexiconParser().parse(text, world);
+  const forms = candidates.map(({ form }) => printTerm(form, { signature: world.signature }));
+  if (forms.length === 0)
+    throw usageError(`${failure?.reason} A sentence gets its words from --individuals and --relation.`);
+  if (forms.length > 1)
+    throw usageError(`"${text}" has several readings. Give one as the formula:\n${forms.join("\n")}`);
+  return forms[0];
 }
 
 /** The signature that the formulas imply, with what the options add to it. */
 function spaceOf(formulas: readonly string[], given: Required<SpaceSpec>): SpaceSpec {
   const individuals = new Set(given.individuals);
   const relations = new Map(Object.entries(given.relations));
+  const [slip] = formulas.flatMap((formula) => scopeNotes(formula, parseTerm(formula)));
+  if (slip !== undefined) throw usageError(slip);
   const named = (leaf: Term): Term => (leaf.kind === "variable" ? constant(leaf.name) : leaf);
   const terms = formulas.map((formula) => mapLeaves(parseTerm(formula), named));
   const whole = terms.length === 1 ? terms[0] : call("and", ...terms);
@@ -89,18 +90,21 @@ export const command = defineCommand({
     ...JSON_OPTION,
   },
   async run(args, values) {
-    const [formula, another] = [...args, ...(values.formula === undefined ? [] : [values.formula])];
-    if (formula === undefined || another !== undefined) throw usageError("Give one formula, in quotes.");
-    const asked = (["entails", "equivalent"] as const).flatMap((name) =>
-      values[name] === undefined ? [] : [[name, values[name]] as const],
-    );
+    const [text, another] = [...args, ...(values.formula === undefined ? [] : [values.formula])];
+    if (text === undefined || another !== undefined) throw usageError("Give one formula or sentence, in quotes.");
     const pairs = (option: "relation" | "number", shape: string): [string, string][] =>
       (values[option] ?? []).map((pair) => splitPair(pair, `--${option}`, shape));
-    const spec = spaceOf([formula, ...asked.map(([, other]) => other)], {
+    const given = {
       individuals: (values.individuals ?? []).flatMap((list) => list.match(/[^\s,]+/g) ?? []),
       relations: Object.fromEntries(pairs("relation", "NAME=ARITY").map(([name, arity]) => [name, Number(arity)])),
-      numbers: Object.fromEntries(pairs("number", "NAME=0..20").map(([name, text]) => [name, valuesOf(text)])),
-    });
+      numbers: Object.fromEntries(pairs("number", "NAME=0..20").map(([name, range]) => [name, valuesOf(range)])),
+    };
+    const formula = await formulaOf(text, given);
+    const asked: ["entails" | "equivalent", string][] = [];
+    for (const name of ["entails", "equivalent"] as const) {
+      if (values[name] !== undefined) asked.push([name, await formulaOf(values[name], given)]);
+    }
+    const spec = spaceOf([formula, ...asked.map(([, other]) => other)], given);
 
     const space = possibleWorlds(spec);
     const count = space.count(formula);
@@ -115,6 +119,7 @@ export const command = defineCommand({
       const exact = (big: bigint): number | string => (big <= Number.MAX_SAFE_INTEGER ? Number(big) : String(big));
       await printJson({
         formula,
+        individuals: spec.individuals,
         count: exact(count),
         total: exact(space.size),
         worlds,
@@ -129,7 +134,9 @@ export const command = defineCommand({
     for (const [name, claim] of claims) {
       const [yes, no] =
         name === "entails" ? ["entails", "does not entail"] : ["is equivalent to", "is not equivalent to"];
-      if (claim.holds) lines.push(`It ${yes} ${values[name]}.`);
+      // A claim about quantifiers may fail among more individuals.
+      const scope = spec.individuals?.length ? `, when the only individuals are ${spec.individuals.join(", ")}` : "";
+      if (claim.holds) lines.push(`It ${yes} ${values[name]}${scope}.`);
       else
         lines.push(`It ${no} ${values[name]}. A counterexample:`, await showTable(tableOf([claim.counterexample]), 1));
     }
