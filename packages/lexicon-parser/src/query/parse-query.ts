@@ -15,7 +15,7 @@ import { sensibleOn } from "./sensible.js";
 import { readSketch } from "./sketch.js";
 
 /** A reading this far below the best has too little probability to matter. */
-const MARGIN = 1.6;
+const MARGIN = 1.2;
 /** Turns the weights of the grammar into log odds. */
 const SHARPNESS = 2.2;
 const COMPOUND = /^(?:(?:C|Rows) => F\/F|Rows => C.C|Stat => F.F|Num => |Sup => Piece.Rows|T => C\/F)/;

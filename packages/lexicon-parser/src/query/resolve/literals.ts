@@ -33,6 +33,8 @@ export function inUnitsOf({ column }: Operand, value: number, symbol: string, re
   }
   if (unit !== undefined && !(unit.dimension === "money" && money) && !(head === "age" && symbol === "year")) {
     if (money || column.profile.role !== "measure") resolution.reject();
+    // Values around 1 may be fractions or percentage points.
+    if (unit.dimension === "percent" && max < 10) resolution.charge(0, GUESS);
     const named = unitNamed(head);
     if (named !== undefined) return convert(value, unit, named) ?? resolution.reject();
     resolution.charge(
