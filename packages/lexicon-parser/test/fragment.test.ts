@@ -238,6 +238,28 @@ describe("the English fragment", () => {
     );
   });
 
+  it("never narrows a noun to the sort that a verb needs", async () => {
+    const pets = modelSource(
+      createModel({
+        sorts: { animal: "e", dog: "animal" },
+        individuals: [
+          { name: "rex", sort: "dog" },
+          { name: "tom", sort: "animal" },
+        ],
+        relations: { barks: { types: ["dog"], tuples: ["rex"] } },
+      }),
+    );
+    const questions = [
+      "Every animal barks",
+      "Animals bark",
+      "Which animals do not bark?",
+      "Every dog barks",
+      "Which animals bark?",
+    ];
+    const statuses = await Promise.all(questions.map(async (question) => (await ask(pets, question)).status));
+    expect(statuses).toEqual(["declined", "declined", "declined", "answered", "answered"]);
+  });
+
   it("refuses a sentence that is too long", async () => {
     expect((await parser.parse("Pat likes Sal and ".repeat(40), people.world)).failure.reason).toMatch(
       /at most 120 words/,

@@ -11,6 +11,7 @@ import type { Lexicon } from "../lexicon/lexicon.js";
 import { englishLexicon, parseLexicon } from "../lexicon/parse-lexicon.js";
 import { explainFailure, type SentenceFailure } from "./failure.js";
 import { buildLattice, type WordUse } from "./lattice.js";
+import { sortFaultOf } from "./sorts.js";
 import { Vocabulary } from "./vocabulary.js";
 
 export interface SentenceOptions extends ParseContext {
@@ -93,6 +94,10 @@ export async function parseWith(
     const fault = world && typeFaultOf(term, world.signature);
     firstFault ??= fault;
     if (fault !== undefined || readings.get(term) !== undefined) continue;
+    const sortFault = world && isModelWorld(world) ? sortFaultOf(term, world.model) : undefined;
+    // The best reading is what was meant, so a lesser one must not answer in its place.
+    if (sortFault !== undefined && readings.size === 0) return fail(sortFault);
+    if (sortFault !== undefined) continue;
     chart.raiseFloor(reading.score - margin);
     readings.set(term, { ...reading, term });
     if (readings.size >= beam) break;
