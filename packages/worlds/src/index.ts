@@ -4,6 +4,7 @@ export type { Denotation } from "./executor/view.js";
 export { type CheckOptions, checkFormula, type Reason, satisfiers, type Verdict } from "./models/check.js";
 export { createModel, type Model } from "./models/model.js";
 export { isModelWorld, type ModelWorld, modelSource } from "./models/model-source.js";
+export { sortFaultOf } from "./models/narrowing.js";
 export { type Claim, type PossibleWorlds, possibleWorlds } from "./models/possible-worlds.js";
 export type { IndividualSpec, ModelSpec, ModelValue, RelationSpec } from "./models/spec.js";
 export type { PossibleWorld, SpaceSpec } from "./models/world-space.js";

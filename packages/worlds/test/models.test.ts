@@ -186,3 +186,16 @@ test("gives an empty relation one arity in a formula", () => {
   expect(checkFormula("hates(pat,pat)", model).value).toBe(false);
   expect(() => checkFormula("hates(pat) & hates(pat,pat)", model)).toThrow(/\^/);
 });
+
+test("a universal is not made true by narrowing its variable to a sort", () => {
+  const pets = createModel({
+    sorts: { dog: "animal" },
+    individuals: [
+      { name: "rex", sort: "dog" },
+      { name: "tom", sort: "animal" },
+    ],
+    relations: { barks: { types: ["dog"], tuples: [["rex"]] } },
+  });
+  expect(() => checkFormula("all x.(animal(x) -> barks(x))", pets)).toThrow(/not of the sort dog/);
+  expect(checkFormula("all x.(dog(x) -> barks(x))", pets).value).toBe(true);
+});

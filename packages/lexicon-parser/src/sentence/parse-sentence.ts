@@ -1,7 +1,7 @@
 import { type ParseContext, typeFaultOf, type World } from "@denotate/core";
 import { type Token, tokenize } from "@denotate/english";
 import { DenotateError, markedAsSet, TermMap } from "@denotate/logic";
-import { isModelWorld } from "@denotate/worlds";
+import { isModelWorld, sortFaultOf } from "@denotate/worlds";
 import { MAX_SENTENCE_LENGTH } from "../ccg/budget.js";
 import { DEFAULT_BEAM, parseChart } from "../ccg/chart.js";
 import type { Reading } from "../ccg/derivation.js";
@@ -11,7 +11,6 @@ import type { Lexicon } from "../lexicon/lexicon.js";
 import { englishLexicon, parseLexicon } from "../lexicon/parse-lexicon.js";
 import { explainFailure, type SentenceFailure } from "./failure.js";
 import { buildLattice, type WordUse } from "./lattice.js";
-import { sortFaultOf } from "./sorts.js";
 import { Vocabulary } from "./vocabulary.js";
 
 export interface SentenceOptions extends ParseContext {

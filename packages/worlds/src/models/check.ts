@@ -27,6 +27,7 @@ import {
 } from "@denotate/logic";
 import { createEvaluator, type Evaluator, memoryExecutor } from "../executor/executor.js";
 import type { Model } from "./model.js";
+import { sortFaultOf } from "./narrowing.js";
 import type { ModelValue } from "./spec.js";
 
 export interface CheckOptions extends Limits {
@@ -73,19 +74,18 @@ function termFor(value: Cell, type: Type): Term {
 }
 
 /** The formula, reduced and type-checked, with the assigned variables replaced by their values. */
-function assigned(
-  formula: Term | string,
-  { signature }: Model,
-  { assignment = {} }: CheckOptions,
-  expected?: Type,
-): Term {
+function assigned(formula: Term | string, model: Model, { assignment = {} }: CheckOptions, expected?: Type): Term {
+  const { signature } = model;
   let term = typeof formula === "string" ? parseTerm(formula, { signature, expected }) : formula;
   for (const name of freeVariables(term).filter((free) => Object.hasOwn(assignment, free))) {
     const [type] = uncurry(typeOf(abstract(name, term), signature)).parameters;
     term = substitute(term, name, termFor(assignment[name], type));
   }
   typeOf(term, signature, { expected });
-  return reduce(term);
+  const reduced = reduce(term);
+  const fault = sortFaultOf(reduced, model);
+  if (fault !== undefined) throw new DenotateError("type", fault);
+  return reduced;
 }
 
 /** Thrown out of an explanation when a description fails. */

@@ -11,7 +11,8 @@ import {
   typeCheck,
   uncurry,
 } from "@denotate/logic";
-import { checkFormula, type Model } from "@denotate/worlds";
+import { createEvaluator, memoryExecutor } from "../executor/executor.js";
+import type { Model } from "./model.js";
 
 /** The tests that a variable must pass to count at all: a predicate's conjuncts, or those before a universal's arrow. */
 function restrictionsOf(predicate: Term, universal: boolean): readonly Term[] {
@@ -38,7 +39,8 @@ function narrowing({ term, type }: TypedTerm, universal: boolean, model: Model):
   if (!isOpen || (nouns.length === 0 && !universal)) return undefined;
   const outside = call("not", apply(constant(sort), [bound(0)]));
   const someOutside = call("exists", lambda(nouns.length === 0 ? outside : call("and", outside, ...nouns)));
-  return checkFormula(someOutside, model).value ? sort : undefined;
+  const outcome = createEvaluator(model).evaluate(someOutside);
+  return outcome.ok && memoryExecutor.view(outcome.denotation).rows[0][0] === true ? sort : undefined;
 }
 
 function narrowingIn(typed: TypedTerm, universal: boolean, model: Model): string | undefined {
