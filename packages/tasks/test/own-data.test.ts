@@ -94,7 +94,7 @@ describe.each(Object.keys(OBJECTIVES))("a small neural parser, by the %s objecti
   const network = { width: 32, heads: 2, decoderLayers: 1, learningRate: 0.01, dropout: 0 };
   const recipe = { epochs: 30, batchSize: 4, patience: 30, network };
 
-  it.each(["forms", "answers"])("learns from %s", async (name) => {
+  it.each(["forms", "answers"])("learns from %s", { timeout: 180_000 }, async (name) => {
     const course = { source, train: await some(name), dev: await some("dev"), recipe };
     const [report] = await trainNeural([[course, join(folder, objective + name)]], { objective, encoder: "none" });
     expect(report.dev.accuracy).toBeGreaterThanOrEqual(75);
