@@ -93,7 +93,8 @@ class Pipeline {
       return { status: "declined", reason: doubts.join(" "), links: candidate.links, ...explained };
     }
     if (unsupported !== undefined) doubts.push(this.cannotRun(unsupported));
-    if (plausibility < minPlausibility) doubts.push("This reading is only a guess at what the question means.");
+    const trust = winner.mass < minShare ? plausibility : plausibility * winner.mass;
+    if (trust < minPlausibility) doubts.push("This reading is only a guess at what the question means.");
     if (winner.mass < minShare && first.ok) doubts.push("The question can be read in more than one way.");
 
     const sure = doubts.length === 0;

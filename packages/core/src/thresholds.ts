@@ -4,7 +4,7 @@ import { DenotateError } from "@denotate/logic";
 export interface Thresholds {
   /** The share of all readings' probability that an `answered` answer must hold. */
   readonly minShare: number;
-  /** How far the parser must trust an `answered` reading. */
+  /** The least confidence of an `answered` answer: its share, times how far the parser trusts its reading. */
   readonly minPlausibility: number;
   /** A reading further than this below the best is not run. */
   readonly executionMargin: number;

@@ -18,20 +18,23 @@ export function corrections(word: string, known: Iterable<string>): string[] {
   return nearest;
 }
 
-function letterPairs(text: string): Set<string> {
+/** Each pair of neighbouring letters as one number, with a space before and after the text. */
+function letterPairs(text: string): number[] {
   const padded = ` ${text.toLowerCase()} `;
-  return new Set(Array.from({ length: padded.length - 1 }, (_, i) => padded.slice(i, i + 2)));
+  const pairs: number[] = [];
+  for (let i = 1; i < padded.length; i++) pairs.push((padded.charCodeAt(i - 1) << 14) ^ padded.charCodeAt(i));
+  return pairs;
 }
 
 /** The names that look most like `text`, most alike first, for "did you mean". */
 export function nearestNames(text: string, names: Iterable<string>, most = 3): string[] {
-  const pairs = letterPairs(text);
+  const pairs = new Set(letterPairs(text));
   const scored: [name: string, likeness: number][] = [];
   for (const name of names) {
     const others = letterPairs(name);
     let shared = 0;
     for (const pair of others) if (pairs.has(pair)) shared++;
-    const likeness = (2 * shared) / (pairs.size + others.size);
+    const likeness = (2 * shared) / (pairs.size + others.length);
     if (likeness >= 0.4) scored.push([name, likeness]);
   }
   return scored

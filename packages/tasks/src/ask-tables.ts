@@ -28,6 +28,14 @@ export async function tableAsker(
 }
 
 /** The parts of an answer that help to explain a mistake. */
-export function answerDetails({ status, confidence, reading, form, reason, alternatives, ms }: Answer): Record<string, unknown> {
+export function answerDetails({
+  status,
+  confidence,
+  reading,
+  form,
+  reason,
+  alternatives,
+  ms,
+}: Answer): Record<string, unknown> {
   return { status, confidence, reading, form, reason, rival: alternatives[0]?.form, ms };
 }

@@ -106,7 +106,7 @@ function readTable(
   for (const reading of readings) {
     if (reading.score < best - MARGIN || ++pulled > MAX_SKETCHES) break;
     const gaps = GAP_COST * brokenCompounds(reading.derivation, linking);
-    for (const settled of resolveSketch(readSketch(reading.term), table, objections)) {
+    for (const settled of resolveSketch(readSketch(reading.term), table, MARGIN, objections)) {
       const resolved = { ...settled, cost: settled.cost + gaps };
       const score = reading.score - resolved.cost;
       if (score < best - MARGIN || SHARPNESS * score <= (found.get(resolved.form)?.score ?? -Infinity)) continue;

@@ -110,6 +110,7 @@ export class ValueIndex {
   }
 
   private findAliases(words: readonly string[]): ValueMatch[] {
+    if (words.length > 4) return [];
     const [cabinet] = this.cabinets;
     const aliases = [
       ...aliasesOf(words.join(" ")),
@@ -122,7 +123,9 @@ export class ValueIndex {
         : [];
     for (const spelling of new Set(roots.flatMap((root) => [root, `${root.replace(/e$/, "")}ed`])))
       if (spelling.length > 3 && spelling !== words[0]) aliases.push({ spelling });
-    const found = aliases.flatMap(({ spelling, header }) =>
+    const held = aliases.filter(({ spelling }) => cabinet.index.hasWord(spelling.split(" ")[0]));
+    if (held.length === 0) return [];
+    const found = held.flatMap(({ spelling, header }) =>
       cabinet
         .group(cabinet.index.find(spelling, { typos: false }))
         .filter(

@@ -1,9 +1,7 @@
 import {
-  baseForms,
   isAgentNoun,
   isFunctionWord,
   isWholeWord,
-  oppositesOf,
   singular,
   speaksOfMoney,
   spellOut,
@@ -15,7 +13,7 @@ import {
 } from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
 import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
-import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
+import { GUESS } from "./proposal.js";
 
 const LONGEST_NAME = 9;
 /** Words that people add to a column's name: "payment method" for `Payment`. */
@@ -281,65 +279,5 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
     const rivals = found.filter(({ from, to }) => from === one.from && to === one.to);
     if (rivals.some(({ column, score }) => score > one.score + (column === one.column ? 0 : 1.2))) return [];
     return !one.exact && rivals.some(({ exact }) => exact) ? { ...one, score: one.score - 0.7 } : one;
-  });
-}
-
-/** "unpaid", "inactive" and "unassigned": a flag that says no, or a column left blank. */
-export function denialProposals(words: readonly Token[], table: TableSchema): Proposal[] {
-  const index = headerIndexOf(table);
-  return words.flatMap(({ word }, from) => {
-    const roots = index.matches(word).some(({ how }) => how === "same" || how === "related")
-      ? []
-      : [/^(?:un|in|non)(.{4,})$/.exec(word)?.[1] ?? [], oppositesOf(word)].flat();
-    return roots
-      .flatMap((root) => index.matches(root))
-      .flatMap(({ naming: { column }, how }): Proposal[] => {
-        if (
-          (how !== "same" && how !== "related") ||
-          (column.profile.role !== "flag" && !(column.profile.hasMissing && /^un.*ed$/.test(word)))
-        )
-          return [];
-        const term = sketchTerm("is", sketchTerm("column", column.name), sketchTerm("fails", sketchTerm("present")));
-        return [{ from, to: from + 1, role: "name", constant: column.name, category: "C", term, score: -0.5 }];
-      });
-  });
-}
-
-/** A mention as a field and, for a yes/no column, as a condition: "smokers", "on the coast". */
-export function columnProposals(words: readonly Token[], mentions: readonly ColumnMention[]): Proposal[] {
-  return mentions.flatMap(({ column, ...mention }): Proposal[] => {
-    const field = sketchTerm("column", column.name);
-    const base = { ...mention, role: "name", constant: column.name } as const;
-    if (
-      column.profile.role === "time" &&
-      (mention.headless || (mention.to === mention.from + 1 && words[mention.from].word.endsWith("ed")))
-    ) {
-      return [
-        { ...base, category: "F", term: field, score: mention.score - 0.3 },
-        { ...base, category: "Piece", term: sketchTerm("hint", field), score: -0.5, doubt: 0 },
-      ];
-    }
-    // Every row of a table of medals was won, so the verb only points at the column.
-    const { word } = words[mention.from];
-    const isVerb =
-      mention.to === mention.from + 1 &&
-      !mention.exact &&
-      (word === "win" || !baseForms(word).includes(singular(word)));
-    if (
-      isVerb &&
-      column.profile.role === "category" &&
-      !column.profile.hasMissing &&
-      !/status|state/.test(column.profile.words.join())
-    ) {
-      return [
-        { ...base, category: "F", term: field },
-        { ...base, category: "Piece", term: sketchTerm("hint", field), score: mention.score + 0.3 },
-      ];
-    }
-    if (column.profile.role !== "flag") return [{ ...base, category: "F", term: field }];
-    return [
-      { ...base, category: "F", term: field },
-      { ...base, category: "C", term: sketchTerm("is", field, sketchTerm("present")), score: mention.score - 0.2 },
-    ];
   });
 }

@@ -26,8 +26,8 @@ export class Resolution {
   cost = 0;
   doubt = 0;
   readonly notes: string[] = [];
-  /** How many options each choice so far had. */
-  readonly widths: number[] = [];
+  /** For each choice so far, what the cost would have become with each of its options. */
+  readonly choices: number[][] = [];
 
   constructor(
     readonly table: TableSchema,
@@ -50,8 +50,8 @@ export class Resolution {
   choose<Value>(options: readonly Option<Value>[]): Value {
     if (options.length === 0) this.reject();
     const sorted = options.toSorted((a, b) => a[1] - b[1]);
-    const [value, cost, doubt] =
-      sorted[options.length === 1 ? 0 : (this.picks[this.widths.push(options.length) - 1] ?? 0)];
+    const [value, cost, doubt] = sorted[this.picks[this.choices.length] ?? 0];
+    this.choices.push(sorted.map((option) => this.cost + option[1]));
     this.charge(cost, doubt);
     return value;
   }
@@ -62,26 +62,33 @@ export class Resolution {
   }
 }
 
-/** Runs a resolver once for each combination of its choices, the cheapest first, up to a limit. */
+/** Runs a resolver once for each combination of its choices that could cost within `margin` of the cheapest. */
 export function resolveAll(
   table: TableSchema,
   resolve: (resolution: Resolution) => Term,
+  margin: number,
   objections: string[],
 ): Resolved[] {
   const found: Resolved[] = [];
-  const queue: number[][] = [[]];
+  const queue = [{ picks: [] as number[], least: 0 }];
+  let cheapest = Infinity;
   for (let run = 0; run < Math.min(queue.length, MAX_RUNS); run++) {
-    const picks = queue[run];
+    const { picks, least } = queue[run];
+    if (least > cheapest + margin) continue;
     const resolution = new Resolution(table, picks, objections);
     try {
       const form = resolve(resolution);
       found.push({ form, cost: resolution.cost, doubt: resolution.doubt, notes: resolution.notes });
+      cheapest = Math.min(cheapest, resolution.cost);
     } catch (thrown) {
       if (thrown !== REJECTED) throw thrown;
     }
-    resolution.widths.forEach((width, choice) => {
-      for (let pick = 1; choice >= picks.length && pick < width; pick++) {
-        queue.push([...picks, ...new Array<number>(choice - picks.length).fill(0), pick]);
+    resolution.choices.forEach((costs, choice) => {
+      for (let pick = 1; choice >= picks.length && pick < costs.length; pick++) {
+        queue.push({
+          picks: [...picks, ...new Array<number>(choice - picks.length).fill(0), pick],
+          least: costs[pick],
+        });
       }
     });
   }

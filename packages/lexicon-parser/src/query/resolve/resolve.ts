@@ -102,6 +102,6 @@ function questionForm(scope: Scope): Term {
 }
 
 /** The logical forms that a sketch may stand for on a table. `objections` gathers why others were turned down. */
-export function resolveSketch(sketch: Clause, table: TableSchema, objections: string[]): Resolved[] {
-  return resolveAll(table, (resolution) => normalize(questionForm(new Scope(sketch, resolution))), objections);
+export function resolveSketch(sketch: Clause, table: TableSchema, margin: number, objections: string[]): Resolved[] {
+  return resolveAll(table, (resolution) => normalize(questionForm(new Scope(sketch, resolution))), margin, objections);
 }
