@@ -172,9 +172,6 @@ importers:
       '@denotate/onnx':
         specifier: workspace:^
         version: link:../onnx
-      '@denotate/worlds':
-        specifier: workspace:^
-        version: link:../worlds
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0

@@ -92,8 +92,7 @@ async function createLearner(examples: readonly Example[], options: LearnerOptio
   const preparer = new Preparer(vocabulary, settings.constrained, await sessions.openFrozen(frozen));
 
   const { loss, outputs } = scoringGraph(architecture, true);
-  const trainer = await nn.createTrainer(loss, {
-    ...runtime,
+  const trainer = await sessions.openTrainer(loss, {
     outputs,
     weights: nn.initialWeights(loss.graph, settings.seed, start.weights),
     weightDecay: settings.weightDecay,
@@ -171,10 +170,7 @@ async function createLearner(examples: readonly Example[], options: LearnerOptio
         weights: int8 ? undefined : { name: "The model's weights", bytes: nn.writeSafetensors(weights) },
       };
     },
-    async release() {
-      await sessions.release();
-      await trainer.release();
-    },
+    release: () => sessions.release(),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Link } from "@denotate/core";
 import { stem } from "@denotate/english";
 import { sameTerm, subterms, type Term } from "@denotate/logic";
+import { isValue } from "./input/offers.js";
 import type { Prepared } from "./input/prepare.js";
 
 /**
@@ -9,7 +10,7 @@ import type { Prepared } from "./input/prepare.js";
  */
 export type Usage = ReadonlyMap<string, readonly string[]>;
 
-type Question = Pick<Prepared, "reading" | "offers">;
+type Question = Pick<Prepared, "reading" | "offers" | "names">;
 
 /** A word that names something in the form more often than this may not be passed over. */
 const MOSTLY_A_NAME = 0.9;
@@ -27,7 +28,10 @@ function symbolsOf(form: Term): Set<string> {
 }
 
 /** Links for the names and values that the form really uses, and which tokens they cover. */
-function pointedLinks({ reading: { tokens }, offers }: Question, form: Term): { links: Link[]; covered: boolean[] } {
+function pointedLinks(
+  { reading: { tokens }, offers, names }: Question,
+  form: Term,
+): { links: Link[]; covered: boolean[] } {
   const parts = subterms(form);
   const covered = tokens.map(() => false);
   const used = offers.filter(({ term }) => parts.some((part) => sameTerm(part, term)));
@@ -46,7 +50,8 @@ function pointedLinks({ reading: { tokens }, offers }: Question, form: Term): { 
         end: tokens[to - 1].end,
         role: term.kind === "constant" ? "name" : "value",
         ...(constant !== undefined && { constant }),
-        ...(match === "typo" && { correction: label }),
+        ...(label !== undefined &&
+          (match === "typo" || (match === "part" && isValue({ term }, names))) && { correction: label }),
       },
     ];
   });

@@ -1,6 +1,6 @@
 import type { Candidate, Limits, Parse, Parser } from "@denotate/core";
 import { contentWords, nearestNames, tokenize } from "@denotate/english";
-import { DenotateError } from "@denotate/logic";
+import { DenotateError, type Span } from "@denotate/logic";
 import { type Prepared, Preparer } from "./input/prepare.js";
 import { MAX_WORDS } from "./input/reading.js";
 import { linksFor } from "./links.js";
@@ -15,6 +15,8 @@ export interface NeuralParserOptions extends RuntimeOptions {
   readonly constrained?: boolean;
   /** A form further than this below the best, in log probability, is not looked for. Default 6. */
   readonly margin?: number;
+  /** Taken off a form's score for each content word that it leaves unplaced. Default 2. */
+  readonly unplacedCost?: number;
 }
 
 export interface NeuralParser extends Parser {
@@ -36,12 +38,13 @@ function noReading(reason: string): Parse {
   return { candidates: [], failure: { reason, unplaced: [] } };
 }
 
+function countUnplaced(words: readonly Span[], links: readonly Span[]): number {
+  return words.filter((word) => !links.some(({ start, end }) => start < word.end && word.start < end)).length;
+}
+
 /** A decoder writes some form for any text. One that accounts for none of the words is no reading of them. */
-function judge(sentence: string, { names }: Prepared, candidates: readonly Candidate[]): Parse {
-  const words = contentWords(sentence);
-  const places = ({ links }: Candidate): boolean =>
-    words.some((word) => links.some(({ start, end }) => start < word.end && word.start < end));
-  if (candidates.some(places)) return { candidates };
+function judge(sentence: string, words: readonly Span[], { names }: Prepared, candidates: readonly Candidate[]): Parse {
+  if (candidates.some(({ links }) => countUnplaced(words, links) < words.length)) return { candidates };
   if (candidates.length === 0 || words.length === 0) return noReading("I found no reading of this question.");
   const texts = words.map(({ start, end }) => sentence.slice(start, end));
   const phrases = names.functions.map((name) => names.get(name).words.join(" "));
@@ -55,10 +58,12 @@ function judge(sentence: string, { names }: Prepared, candidates: readonly Candi
 
 /** A parser that runs a trained model. It works in any world, and best in those like its training's. */
 export async function neuralParser(model: NeuralModel, options: NeuralParserOptions = {}): Promise<NeuralParser> {
-  const { beam = 5, constrained = true, margin = 6, ...runtime } = options;
+  const { beam = 5, constrained = true, margin = 6, unplacedCost = 2, ...runtime } = options;
   if (!Number.isInteger(beam) || beam < 1 || beam > MAX_BEAM)
     throw new DenotateError("usage", `beam must be a whole number from 1 to ${MAX_BEAM}, not ${beam}.`);
   if (!(margin > 0)) throw new DenotateError("usage", `margin must be above 0, not ${margin}.`);
+  if (!(unplacedCost >= 0 && Number.isFinite(unplacedCost)))
+    throw new DenotateError("usage", `unplacedCost must be a number, at least 0, not ${unplacedCost}.`);
   const { settings, vocabulary, usage } = model;
   const architecture = architectureOf(model);
   const sessions = new Sessions(runtime);
@@ -81,14 +86,20 @@ export async function neuralParser(model: NeuralModel, options: NeuralParserOpti
         check,
         maxSteps: vocabulary.maxSteps,
       });
-      const candidates = found.map(({ form, score, steps }) => ({
-        form,
-        score,
+      const words = contentWords(sentence);
+      const candidates = found.map(({ form, score, steps }): Candidate => {
+        const links = linksFor(question, form, usage);
         // Smoothing teaches the model to hold back a share at every step, which is no doubt about this form.
-        plausibility: Math.min(Math.exp(score) / (1 - settings.smoothing) ** steps, 1),
-        links: linksFor(question, form, usage),
-      }));
-      return judge(sentence, question, candidates);
+        const plausibility = Math.min(Math.exp(score) / (1 - settings.smoothing) ** steps, 1);
+        // A decoder's commonest fault is to skip a clause, since short forms are likelier.
+        return { form, score: score - unplacedCost * countUnplaced(words, links), plausibility, links };
+      });
+      return judge(
+        sentence,
+        words,
+        question,
+        candidates.sort((left, right) => right.score - left.score),
+      );
     },
     release: () => sessions.release(),
   };

@@ -1,23 +1,21 @@
-import { createSession, type Feeds, type Session, type SessionOptions } from "@denotate/onnx";
+import * as nn from "@denotate/onnx";
 import { rethrow } from "./errors.js";
 import { type FrozenLayers, frozenLayers } from "./input/frozen.js";
 import type { FrozenEncoder, ModelFile } from "./model.js";
 
 /** Where and how the networks run. */
-export type RuntimeOptions = Omit<SessionOptions, "name">;
+export type RuntimeOptions = Omit<nn.SessionOptions, "name">;
+
+type Opened = Pick<nn.Session, "runtime" | "release">;
 
 /** Opens sessions with one set of options, and releases them together. */
 export class Sessions {
-  private readonly opened: Session[] = [];
+  private readonly opened: Opened[] = [];
 
   constructor(private readonly options: RuntimeOptions) {}
 
-  async open({ name, bytes }: ModelFile): Promise<(feeds: Feeds) => Promise<Feeds>> {
-    const { onFallback } = this.options;
-    // One notice is enough, however many files a model has.
-    const notify = onFallback && this.opened.length > 0 ? (): void => {} : onFallback;
-    const session = await createSession(bytes, { ...this.options, name, onFallback: notify }).catch(rethrow);
-    this.opened.push(session);
+  async open({ name, bytes }: ModelFile): Promise<(feeds: nn.Feeds) => Promise<nn.Feeds>> {
+    const session = await this.keep((options) => nn.createSession(bytes, { ...options, name }));
     return (feeds) => session.run(feeds).catch(rethrow);
   }
 
@@ -25,7 +23,19 @@ export class Sessions {
     return frozen && frozenLayers(await this.open(frozen.file), frozen.config, frozen.tokenizer);
   }
 
+  openTrainer(loss: nn.Tensor, settings: nn.TrainerOptions): Promise<nn.Trainer> {
+    return this.keep((options) => nn.createTrainer(loss, { ...options, ...settings }));
+  }
+
   async release(): Promise<void> {
     for (const session of this.opened.splice(0)) await session.release();
+  }
+
+  /** Later sessions ask for the runtime that the first one got, so a fallback is announced once. */
+  private async keep<Kind extends Opened>(create: (options: RuntimeOptions) => Promise<Kind>): Promise<Kind> {
+    const runtime = this.opened[0]?.runtime ?? this.options.runtime;
+    const session = await create({ ...this.options, runtime }).catch(rethrow);
+    this.opened.push(session);
+    return session;
   }
 }

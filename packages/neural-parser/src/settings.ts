@@ -4,7 +4,7 @@ import { DenotateError } from "@denotate/logic";
 export interface NeuralSettings {
   /** "sequence": a step's state comes from all earlier steps. "tree": only from its parent and earlier siblings. */
   readonly decoder: "sequence" | "tree";
-  /** Whether types and scope rule actions out in training, and by default in parsing. */
+  /** Whether types and scope rule actions out in training. Parsing has a switch of its own. */
   readonly constrained: boolean;
   /** Of the joint encoder and the decoder. A multiple of `heads`. */
   readonly width: number;

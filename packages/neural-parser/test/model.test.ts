@@ -128,7 +128,7 @@ describe("training", () => {
     await expect(neuralLearner(training, { from, settings: { width: 64 } })).rejects.toThrow("must keep its width");
   });
 
-  test.each(["marginal", "hard-em"])("learns from rewards and seeds with the %s objective", async (name) => {
+  test.each(Object.keys(OBJECTIVES))("learns from rewards and seeds with the %s objective", async (name) => {
     const judged = training.map(({ sentence, form }) => ({
       sentence,
       world,

@@ -48,7 +48,7 @@ describe("a tiny model trained from scratch", () => {
 
   test("gives the same scores step by step, from its cache, as in one pass", async () => {
     for (const question of unseen.slice(0, 8)) {
-      const wide = await neuralParser(model, { margin: 100, threads: 1 });
+      const wide = await neuralParser(model, { margin: 100, unplacedCost: 0, threads: 1 });
       const [{ form, score }] = (await wide.parse(question.sentence, world)).candidates;
       const others = training.slice(0, 20).map((one) => one.form);
       const scores = await learner.score([
@@ -109,6 +109,15 @@ describe("links and plausibility", () => {
     const plain = candidates.filter(({ form }) => !JSON.stringify(form).includes('"not"'));
     expect(plain.length).toBeGreaterThan(0);
     for (const candidate of plain) expect(linked(sentence, candidate)).not.toContain("never:grammar");
+  });
+
+  test("each unplaced content word costs a form its share of the score", async () => {
+    const scores = [];
+    for (const unplacedCost of [0, 3]) {
+      const one = await neuralParser(model, { unplacedCost, beam: 1, threads: 1 });
+      scores.push((await one.parse("is pat a retired doctor", world)).candidates[0].score);
+    }
+    expect(scores[0] - scores[1]).toBeCloseTo(3);
   });
 
   test("a question of unknown words has no reading, and they are named", async () => {

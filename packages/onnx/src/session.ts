@@ -31,15 +31,7 @@ function messageOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split("\n")[0];
 }
 
-function warn(message: string): void {
-  // Node prints a warning each time, and a model opens several sessions.
-  if (warned) return;
-  warned = true;
-  process.emitWarning(message);
-}
-let warned = false;
-
-async function loadRuntime({ runtime, onFallback = warn }: SessionOptions): Promise<[Runtime, typeof Ort]> {
+async function loadRuntime({ runtime, onFallback }: SessionOptions): Promise<[Runtime, typeof Ort]> {
   const inNode = globalThis.process?.versions?.node !== undefined;
   if (runtime === "native" && !inNode) throw new OnnxError("usage", "The native runtime needs Node.");
   if (runtime !== "wasm" && inNode) {
@@ -51,7 +43,7 @@ async function loadRuntime({ runtime, onFallback = warn }: SessionOptions): Prom
       const problem = `onnxruntime-node did not load (${messageOf(cause)}).`;
       const remedy = "Install it with ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node.";
       if (runtime === "native") throw new OnnxError("plugin", `${problem} ${remedy}`, { cause });
-      onFallback(`${problem} Using WebAssembly, which is slower. ${remedy}`);
+      (onFallback ?? process.emitWarning)(`${problem} Using WebAssembly, which is slower. ${remedy}`);
     }
   }
   return ["wasm", await import("onnxruntime-web")];

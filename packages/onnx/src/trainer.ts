@@ -3,7 +3,7 @@ import { gradients } from "./gradients.js";
 import { type AnyTensor, floatKind, type Tensor } from "./graph.js";
 import { add, divide, maximum, multiply, sqrt, subtract } from "./math.js";
 import { toOnnx } from "./model-file.js";
-import { createSession, type Feeds, type SessionOptions } from "./session.js";
+import { createSession, type Feeds, type Runtime, type SessionOptions } from "./session.js";
 import { elementCount, type Floats, floats, type Value, type Weights } from "./values.js";
 
 export interface TrainerOptions extends SessionOptions {
@@ -22,6 +22,7 @@ export interface TrainerOptions extends SessionOptions {
 }
 
 export interface Trainer {
+  readonly runtime: Runtime;
   /** Every parameter as it is now. Later steps do not change the values returned. */
   readonly weights: Weights;
   /** The learned weights, the moments and the step count: all that `restore` needs. */
@@ -89,6 +90,7 @@ export async function createTrainer(loss: Tensor, options: TrainerOptions): Prom
   let state = new Map([...next].map(([name, { shape }]) => [name, weights.get(name) ?? zeros(shape as number[])]));
   let steps = 0;
   return {
+    runtime: session.runtime,
     get weights() {
       return new Map([...weights].map(([name, first]) => [name, state.get(name) ?? first]));
     },
