@@ -12,7 +12,7 @@ import type { Task } from "./task.js";
 import { type Domain, scoreDomain } from "./training/benchmark.js";
 import { type Recipe, trainNeural } from "./training/neural.js";
 
-const RECIPE: Recipe = { epochs: 30, batchSize: 16, patience: 15 };
+const RECIPE: Recipe = { epochs: 50, batchSize: 16, patience: 50, withDev: true };
 
 const SPLITS = ["test", "dev", "train", "template", "template-dev"] as const;
 type Split = (typeof SPLITS)[number];

@@ -15,7 +15,11 @@ import type { Task } from "./task.js";
 import { type Domain, type DomainScores, hasModel, scoreDomain } from "./training/benchmark.js";
 import { type Recipe, trainNeural } from "./training/neural.js";
 
-const RECIPE: Recipe = { epochs: 15, batchSize: 16, patience: 8 };
+/** What matters is the number of updates, so a small domain gets more epochs. */
+function recipeFor(questions: number, withDev: boolean): Recipe {
+  const epochs = Math.max(Math.round(20_000 / questions), 8);
+  return { epochs, batchSize: 16, patience: epochs, withDev };
+}
 
 /** "test" and "dev" are all eight domains. "calendar" is that domain's test questions. */
 const SPLITS = ["test", "dev", ...OVERNIGHT_DOMAINS.flatMap((name) => [name, `${name}-dev`])];
@@ -34,7 +38,7 @@ function domainFor({ name, model, train, dev }: OvernightDomain, split: string):
     source: modelSource(model),
     train: labelled(train),
     dev: labelled(dev),
-    recipe: split.endsWith("dev") ? { ...RECIPE, withDev: false } : RECIPE,
+    recipe: recipeFor(train.length + dev.length, !split.endsWith("dev")),
     answerOf: (form, rows) => overnightAnswer(form, rows, model),
     publishedAnswer: ({ answer }) => answer,
     same: (predicted, gold) => predicted === gold,
