@@ -92,7 +92,8 @@ function literalsOf(period: Period): Literal[] {
 export async function readQuestion(sentence: string, world: World, now?: Date): Promise<Reading> {
   const all = tokenize(sentence);
   const tokens = all.filter(({ kind }) => kind !== "punctuation");
-  if (tokens.length > MAX_WORDS) throw new DenotateError("limit", `A question may have at most ${MAX_WORDS} words.`);
+  if (tokens.length > MAX_WORDS)
+    throw new DenotateError("limit", `"${sentence.slice(0, 40)}…" has more than ${MAX_WORDS} words.`);
   const between = (start: number, end: number): TokenRange => ({
     from: tokens.filter((token) => token.end <= start).length,
     to: tokens.filter((token) => token.start < end).length,
