@@ -9,6 +9,7 @@ export { contentWords, quotations, type Token, tokenize } from "./tokens.js";
 export { convert, type Dimension, tidy, type Unit, unitNamed } from "./units.js";
 export { type Scale, scalesOf } from "./vocabulary/adjectives.js";
 export { aliasesOf } from "./vocabulary/aliases.js";
+export { looksLikePerson } from "./vocabulary/given-names.js";
 export { ANY_ROW, rowNounsFor } from "./vocabulary/row-nouns.js";
 export { isWholeWord, oppositesOf, speaksOfMoney, spellOut, synonymsOf } from "./vocabulary/synonyms.js";
 export { baseForms, fold, isAgentNoun, plural, singular, stem, wordSet, wordsOf, wordsOfIdentifier } from "./words.js";

@@ -12,7 +12,7 @@ old/older/oldest elderly/elder/eldest | young/younger/youngest | age -birth -@da
 new/newer/newest recent modern | | @date -age
 late/later/latest | early/earlier/earliest | @date
 senior experienced tenured | junior | experience tenure seniority -hire -start -join
-expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare fee charge rent tuition msrp amount total value
+expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare rent tuition msrp premium amount total fee charge value
 valuable | | value worth price cost
 heavy/heavier/heaviest | light/lighter/lightest | weight mass tonnage
 tall/taller/tallest | short/shorter/shortest | height stature elevation
@@ -37,9 +37,16 @@ dense/denser/densest | sparse/sparser/sparsest | density
 deadly/deadlier/deadliest | | death fatality killed
 efficient economical | | mpg efficiency economy
 happy/happier/happiest satisfied | unhappy/unhappier/unhappiest | happiness satisfaction
+massive | | mass weight
+loud/louder/loudest noisy/noisier/noisiest | quiet/quieter/quietest | loudness noise
+bright/brighter/brightest | dim/dimmer/dimmest | brightness luminosity
+steep/steeper/steepest hilly/hillier/hilliest | flat/flatter/flattest | gradient slope climb elevation
+hard/harder/hardest difficult | easy/easier/easiest | hardness difficulty complexity
+sweet/sweeter/sweetest | | sweetness sugar
+risky/riskier/riskiest | safe/safer/safest | risk
 busy/busier/busiest | quiet/quieter/quietest | traffic passenger visitor footfall attendance session
-popular | unpopular | popularity vote view play download like
-big/bigger/biggest large/larger/largest | small/smaller/smallest tiny/tinier/tiniest | size square area population capacity enrollment magnitude total amount volume mass weight value revenue sale
+popular | unpopular | popularity vote view play stream download like
+big/bigger/biggest large/larger/largest | small/smaller/smallest tiny/tinier/tiniest | size square area population capacity enrollment magnitude acre total amount volume mass weight value revenue sale
 good/better/best | bad/worse/worst | rating score -rank grade point
 `;
 

@@ -72,6 +72,33 @@ stone diamond | carat
 job position opening vacancy | job
 call | call caller
 violation citation | violation citation
+trial study | trial study sponsor
+application job posting | applied application
+check paycheck payslip | payroll
+bird | band banding wing nest
+fish catch | fish angler bait
+cow cattle calf | cow cattle herd calving
+asset device machine equipment kit item | asset serial warranty
+night | sleep asleep
+round | golf golfer
+innings | batter batting
+race result finish | race circuit heat rider
+runner finisher | runner marathon
+election race | ballot turnout candidate
+guest invitation invite | rsvp
+fill fillup | gallon odometer
+grant award project | grant grantee
+lease unit tenancy rental | lease tenant rental
+lesson class session | lesson instructor tutor
+course class section | course credit
+shift | timesheet rota
+signing move deal | transfer
+build run job | pipeline commit
+outage incident | outage
+permit application | permit
+prescription script | prescription prescriber
+artwork piece work object | artwork accession museum
+planet exoplanet | planet orbital
 sample measurement reading trial test | sample trial experiment
 `;
 

@@ -45,7 +45,7 @@ referee official < ref
 director < direct filmmaker
 publisher < publish
 gross < earn make take boxoffice
-revenue sale turnover taking proceed receipt < sell seller money income gross earn earning
+revenue sale turnover taking proceed < sell seller money income gross earn earning
 price cost fare fee charge tuition rent premium msrp < priced pay paid worth sell selling
 spend spending expense expenditure cost outlay < spender money pay paid
 profit earning < profitable earn make
@@ -100,7 +100,7 @@ phone telephone mobile cell <
 email mail <
 department division directorate <
 team club squad side <
-company firm employer business organization organisation corporation <
+company firm employer business organization organisation corporation org < provider
 manufacturer maker brand make < made built
 supplier vendor provider <
 customer client buyer shopper purchaser <
@@ -148,7 +148,8 @@ percent percentage share proportion rate <
 average mean <
 maximum high highest peak <
 minimum low lowest <
-count number total <
+count number <
+count total <
 bill beak culmen <
 bill check <
 smoker < smoke
@@ -157,6 +158,55 @@ first given fore <
 last family sur <
 year season <
 date day <
+minimum < minute
+common < species
+species taxon <
+overtime ot <
+visibility viz <
+pickup pu collection <
+dropoff delivery <
+payout paid settlement <
+supplier provider carrier <
+source via referrer <
+enrolled enrollment < join joined
+signup registered < join joined
+hire start < onboard
+experience seniority <
+mileage odometer <
+fuel gas petrol <
+consumption usage used <
+output production generation yield <
+fine penalty <
+complaint issue problem <
+outcome result disposition <
+stage phase <
+tournament tourney competition event <
+opponent opposition <
+nurse clinician physician < doctor
+diagnosis condition disease illness <
+medication drug medicine treatment <
+lender bank <
+borrower applicant <
+tenant renter <
+landlord owner <
+guest visitor <
+bathroom < toilet
+floor storey story <
+language < speak
+cuisine < food
+follower subscriber <
+commission < earn
+margin markup <
+refund return <
+shipping freight postage <
+deadline due <
+expiry expiration expires <
+latency response <
+error failure fault defect <
+downtime outage <
+diabetes < diabetic
+hypertension < hypertensive
+vegetarian < veggie
 `;
 
 // Words that name a column only when it is the whole header, and the column holds money.
@@ -172,9 +222,9 @@ const ABBREVIATIONS = `acct:account addr:address amnt:amount amt:amount pax:pass
   cust:customer dept:department desc:description descr:description dest:destination dob:birth+date dt:date
   emp:employee fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower percap:per+capita hrs:hour
   ht:height lat:latitude lname:last+name surname:last+name lastname:last+name lng:longitude loc:location lon:longitude mag:magnitude max:maximum mfr:manufacturer
-  mgr:manager min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number org:organization
+  mgr:manager min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number
   pct:percent perc:percent percentage:percent pmt:payment pop:population pos:position prod:product pts:point qtr:quarter qty:quantity rev:revenue
-  tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
+  tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight opp:opportunity grp:group btl:bottle rd:round  equip:equipment insp:inspection viol:violation yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
 
 // Headers often run a word into one of these: `clubname`, `dormid`, `allergytype`.
 const COMPOUND =

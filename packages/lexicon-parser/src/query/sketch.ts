@@ -8,15 +8,15 @@ export type Statistic = "sum" | "mean" | "median" | "stdev" | "min" | "max";
 export type Comparison = "eq" | "lt" | "le" | "gt" | "ge";
 export type CalendarUnit = "year" | "quarter" | "month" | "week" | "day" | "weekday" | "hour";
 /** A column that the question implies without naming it. */
-export type Wanted = "measure" | "date" | "time" | "place" | "person" | "text" | "any";
+export type Wanted = "measure" | "date" | "time" | "place" | "person" | "party" | "text" | "any";
 /** "top" is high for anything but a rank. "best" is also low for a price or a delay. */
 export type Direction = "high" | "low" | "top" | "bottom" | "best" | "worst";
 
 /** Something to show, test, group or sort by. */
 export type Field =
   | readonly ["column", name: string]
-  /** Rows are "unnamed" in "how many women", where no noun stands for them. "people" may have no name to show. */
-  | readonly ["rows", "whole" | "label" | "people" | "unnamed"]
+  /** Rows are "unnamed" in "how many women", where no noun stands for them. "others" are things that the rows concern, such as customers, which may have no name to show. */
+  | readonly ["rows", "whole" | "label" | "others" | "unnamed"]
   | readonly ["implied", Wanted]
   | readonly ["figure", Value]
   | readonly ["pair", Field, Field]
@@ -75,7 +75,19 @@ export type Rank = readonly ["rank", Manner, Direction, Field];
 
 /** Words that colour the whole question. */
 export type Mark =
-  "next" | "else" | "whether" | "all" | "any" | "both" | "versus" | "distinct" | "listing" | "ranked" | "single";
+  | "next"
+  | "else"
+  | "whether"
+  | "all"
+  | "any"
+  | "both"
+  | "versus"
+  | "distinct"
+  | "listing"
+  | "ranked"
+  | "single"
+  | "amount"
+  | "singular";
 
 export type Clause =
   | readonly ["nothing"]

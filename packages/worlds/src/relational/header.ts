@@ -77,6 +77,10 @@ export function readHeader(text: string, numeric: boolean): Header {
     .flatMap(spellOut);
   const end = main.findIndex((word, i) => i > 0 && /^(?:of|per|in|by|for|at|to|on|from|with)$/.test(word));
   const leading = (end < 0 ? main : main.slice(0, end)).flatMap(spellOut);
+  // `Sets played` holds sets.
+  const [noun = "", last = ""] = main.slice(-2);
+  if (numeric && end < 0 && /[^su]s$/.test(noun) && /..ed$|^(?:sent|made|won|lost|cast|taken)$/.test(last))
+    leading.pop();
   // `Date added` is a date, as `Hire date` is.
   const head = /^(?:date|year)$/.test(words[0])
     ? words[0]

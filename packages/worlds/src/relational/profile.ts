@@ -1,4 +1,13 @@
-import { fold, isFunctionWord, singular, type Unit, unitNamed, wordSet, wordsOf } from "@denotate/english";
+import {
+  fold,
+  isFunctionWord,
+  looksLikePerson,
+  singular,
+  type Unit,
+  unitNamed,
+  wordSet,
+  wordsOf,
+} from "@denotate/english";
 import { type Literal, numberLiteral, textLiteral, truthLiteral } from "@denotate/logic";
 import { type Header, readHeader } from "./header.js";
 import type { Column, NumericColumn, TextColumn } from "./table.js";
@@ -28,13 +37,16 @@ export interface ColumnProfile extends Header {
   readonly hasClock: boolean;
   /** The cells that say yes and no, for a flag. */
   readonly flag?: { readonly yes: Literal; readonly no?: Literal };
+  /** Its values are the names of people. */
+  readonly personal: boolean;
   /** Words that every value has, such as "penguin" in a column of penguin species. */
   readonly sharedWords: readonly string[];
 }
 
 const CODE_WORDS = wordSet(
-  "id code key number identifier zip zipcode postcode phone ssn isbn sku uuid index room classroom table tbl section ticket gate lane bin ref reference account",
+  "id code key number identifier zip zipcode postcode phone ssn isbn sku uuid classroom tbl ref reference",
 );
+const PLACE_CODES = wordSet("index room table section ticket account gate lane bin");
 const NAME_WORDS = wordSet("name title");
 const PROSE_WORDS = wordSet("comment note remark description review summary text message body abstract detail");
 const CATEGORY_WORDS = wordSet(
@@ -42,12 +54,16 @@ const CATEGORY_WORDS = wordSet(
 );
 const MONEY_WORDS =
   wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
-  spend spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal`);
+  spend spent spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal`);
 const RATIO_WORDS = wordSet("rate ratio share percent proportion fraction probability margin discount chance accuracy");
 const INTENSIVE_WORDS =
   wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
   temperature height length width depth weight mass speed latitude longitude elevation altitude density level grade gpa expectancy
-  humidity pressure magnitude bmi mpg horsepower size capita percentile position open close carat duration runtime tenure wind delay`);
+  strength hardness efficiency bpm pace ph altitude diameter radius thickness humidity pressure magnitude bmi mpg horsepower size capita percentile position open close carat duration runtime tenure wind delay`);
+const EXTENSIVE_UNITS = wordSet("mass length area volume time data energy");
+const AMOUNT_WORDS = wordSet(
+  "amount quantity value volume distance area usage consumption production output rainfall precipitation snowfall damage emission loss gdp population paid fte",
+);
 const YES = wordSet("yes y true t");
 const NO = wordSet("no n false f");
 const DAY = 86_400_000;
@@ -60,11 +76,9 @@ function hasAny(words: readonly string[], among: ReadonlySet<string>): boolean {
 function namesCode({ words }: Header, text: string): boolean {
   const last = words.at(-1) ?? "";
   if (/\bof\b|_of_/i.test(text) && words[0] === "number") return false;
-  return (
-    (CODE_WORDS.has(last) &&
-      (!/^(?:index|room|table|section|ticket|account)$/.test(last) || (words.length === 1 && !/s$/i.test(text)))) ||
-    words[0] === "id"
-  );
+  // `Room` is a code, where `Rooms` and `Living room` are not.
+  const isCode = CODE_WORDS.has(last) || (PLACE_CODES.has(last) && words.length === 1 && !/s$/i.test(text));
+  return isCode || words[0] === "id";
 }
 
 function allDifferent(values: Float64Array): boolean {
@@ -103,6 +117,7 @@ const PLAIN = {
   money: false,
   fraction: false,
   hasClock: false,
+  personal: false,
   sharedWords: [],
 } as const;
 
@@ -126,7 +141,9 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
   const money =
     unit?.dimension === "money" ||
     (unit === undefined && MONEY_WORDS.has(head) && !words.includes("number")) ||
-    (unit === undefined && !whole && /^(?:total|amount)$/.test(words.at(-1) ?? ""));
+    (unit === undefined &&
+      (!whole || (words.join() === "amount" && max > 1000)) &&
+      /^(?:total|amount)$/.test(words.at(-1) ?? ""));
   if (whole && unit === undefined) {
     if (namesCode(header, column.header)) return { ...base, role: "identifier", unique: allDifferent(column.values) };
     // Whole numbers that count the rows off, whatever they are called.
@@ -150,8 +167,18 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
   const fraction = column.unit !== "%" && !whole && min >= -1 && max <= 1 && (ratio || unit === undefined);
   const totalled = words.includes("total") || words[0] === "number";
   const intensive =
-    hasAny(words, INTENSIVE_WORDS) || /\bper\b|_per_/i.test(column.header) || (words[0] === "unit" && money);
-  const additive = !fraction && !(ratio && !money) && !words.includes("rate") && (totalled || !intensive);
+    hasAny(words, INTENSIVE_WORDS) ||
+    /\bper\b|_per_|\/|\beach\b/i.test(column.header) ||
+    (words[0] === "unit" && money);
+  // Decimals that nothing marks as an amount are most likely readings of an instrument.
+  const isAmount =
+    whole ||
+    money ||
+    EXTENSIVE_UNITS.has(unit?.dimension ?? "") ||
+    hasAny(words, AMOUNT_WORDS) ||
+    hasAny(words, MONEY_WORDS) ||
+    /[^su]s(?![a-z])/.test(column.header);
+  const additive = !fraction && !(ratio && !money) && !words.includes("rate") && (totalled || (isAmount && !intensive));
   return { ...base, role: "measure", unit, money, fraction, additive };
 }
 
@@ -161,6 +188,10 @@ function sharedWords(values: readonly string[]): string[] {
   return wordsOf(values[0])
     .filter((word) => word.length > 2 && !isFunctionWord(word) && !/\d/.test(word) && holds(word))
     .map(singular);
+}
+
+function holdsPeople(sample: readonly string[]): boolean {
+  return sample.filter(looksLikePerson).length > Math.max(sample.length / 5, 1);
 }
 
 function textFlag(dictionary: readonly string[]): ColumnProfile["flag"] {
@@ -180,6 +211,7 @@ function profileText({ header: text, dictionary, codes }: TextColumn): ColumnPro
     unique: present > 0 && dictionary.length === present,
     hasMissing: present < codes.length,
     few: dictionary.length <= FEW,
+    personal: holdsPeople(dictionary.slice(0, 40)),
     sharedWords: sharedWords(dictionary),
   };
   const flag = textFlag(dictionary);

@@ -32,11 +32,23 @@ function findNameParts(columns: readonly ColumnSchema[]): ColumnSchema[] {
   return parts.length === 2 ? parts : [];
 }
 
+/** A claim has no name of its own, if the only names are those of policyholders. */
+function isUnnamedThing(noun: string, columns: readonly ColumnSchema[]): boolean {
+  const kin = rowNounsFor([noun]);
+  const names = columns.filter(({ profile }) => profile.role === "name");
+  return (
+    kin.has(noun) &&
+    !kin.has("person") &&
+    names.every(({ profile }) => profile.personal && profile.head !== "name" && !kin.has(profile.head))
+  );
+}
+
 /** The column that names a row best: called Name, or after the table, or else the first that could. */
 function findLabel(columns: readonly ColumnSchema[], tableWords: readonly string[]): ColumnSchema[] {
-  const merit = ({ data, profile: { role, words, unique } }: ColumnSchema, position: number): number => {
+  const merit = ({ data, profile: { role, words, head, unique, few } }: ColumnSchema, position: number): number => {
     const ofTable = words.every((word) => tableWords.includes(word) || /^(?:name|title|full)$/.test(word));
-    if (data.kind === "text" && ofTable && words.length > 0) return 4;
+    if (data.kind === "text" && ofTable && words.length > 0 && (!few || position < 3 || role === "name")) return 4;
+    if (position === 0 && role === "identifier" && unique && isUnnamedThing(head, columns)) return 3.5;
     if (role === "name" && (position < 3 || words.some((word) => /name$|^title$/.test(word)))) return 3;
     if (role === "identifier" && (unique || (data.kind === "text" && words.at(-1) === "id")))
       return data.kind === "text" ? 2 : 1;
@@ -68,7 +80,12 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
     ...words,
     words.join(""),
     ...keyWords,
-    ...columns.flatMap(({ profile }) => (profile.role === "prose" ? [] : profile.sharedWords)),
+    // Every species is a "… penguin". But "Tier 1" only repeats its header.
+    ...columns.flatMap(({ profile }) =>
+      profile.role === "prose"
+        ? []
+        : profile.sharedWords.filter((word) => profile.unique || !profile.words.includes(word)),
+    ),
   ];
   const signs = [
     ...own,
@@ -92,15 +109,12 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
   }
   // With a `Passenger count`, a passenger is not a row.
   for (const { profile } of columns) if (profile.role === "measure" && !profile.money) rowNouns.delete(profile.head);
-  for (const noun of own) if (!VAGUE_WORDS.has(noun) && noun !== "title") rowNouns.set(noun, "own");
+  for (const noun of own) if (!VAGUE_WORDS.has(noun) && noun !== "title" && noun !== "time") rowNouns.set(noun, "own");
   // With a row for each park and year, a park is a value of its column, and not a row.
-  for (const { profile } of columns) {
-    if (
-      profile.role === "category" &&
-      !profile.few &&
-      profile.words.every((word) => word === profile.head || word === "name")
-    )
-      rowNouns.delete(profile.head);
+  for (const column of columns) {
+    const { role, few, words, head } = column.profile;
+    const holdsThings = role === "category" && (!few || (label.includes(column) && table.data.rowCount >= 30));
+    if (holdsThings && words.every((word) => word === head || word === "name")) rowNouns.delete(head);
   }
   return { ...table, columns, words, label, nameParts, rowNouns, values: new ValueIndex(columns, nameParts) };
 }

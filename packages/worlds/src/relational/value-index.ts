@@ -1,11 +1,12 @@
 import {
   aliasesOf,
-  baseForms,
+  fold,
   isFunctionWord,
   NameIndex,
   type NameMatch,
   readPhrase,
   singular,
+  stem,
   wordsOf,
 } from "@denotate/english";
 import type { ColumnSchema } from "./schema.js";
@@ -52,6 +53,8 @@ class Cabinet {
   }
 }
 
+const MAX_STEMMED_VALUES = 50;
+
 function synonymKey(words: readonly string[]): string {
   return words.map(singular).join(" ");
 }
@@ -63,6 +66,8 @@ function columnShelf(column: ColumnSchema, { dictionary }: TextColumn): Shelf {
 /** Finds the cells of a table that a phrase names: whole, in part, misspelt, by another name, or across columns. */
 export class ValueIndex {
   private readonly cabinets: readonly Cabinet[];
+  /** The one-word categories, so that "adopted" finds `Adoption` and "foggy" finds `Fog`. */
+  private readonly byStem = new Map<string, { spelling: string }[]>();
   private readonly synonyms = new Map<string, ValueMatch[]>();
 
   /** `nameParts` are the columns that hold a first and a last name, if there are any. */
@@ -73,6 +78,12 @@ export class ValueIndex {
     const shelves = columns.flatMap((column) =>
       column.data.kind === "text" ? [columnShelf(column, column.data)] : [],
     );
+    const categories = shelves.flatMap(({ columns: [{ profile }], names }) =>
+      profile.role === "category" && names.length <= MAX_STEMMED_VALUES ? names : [],
+    );
+    for (const spelling of new Set(categories.filter((name) => /^[a-z]{3,}$/i.test(name)).map(fold))) {
+      this.byStem.set(stem(spelling), [...(this.byStem.get(stem(spelling)) ?? []), { spelling }]);
+    }
     const apart = shelves.filter(
       ({ columns, names }) => names.length > MANY_VALUES || columns[0].profile.role === "prose",
     );
@@ -116,13 +127,7 @@ export class ValueIndex {
       ...aliasesOf(words.join(" ")),
       ...(words.length === 1 && words[0] !== singular(words[0]) ? aliasesOf(singular(words[0])) : []),
     ];
-    // "failed" and "Fail", "refunds" and "Refunded", "foggy" and "Fog"
-    const roots =
-      words.length === 1 && words[0].length > 3
-        ? [...baseForms(words[0]), words[0].replace(/(?:(.)\1|(.))y$/, "$1$2")]
-        : [];
-    for (const spelling of new Set(roots.flatMap((root) => [root, `${root.replace(/e$/, "")}ed`])))
-      if (spelling.length > 3 && spelling !== words[0]) aliases.push({ spelling });
+    if (words.length === 1 && words[0].length > 3) aliases.push(...(this.byStem.get(stem(words[0])) ?? []));
     const held = aliases.filter(({ spelling }) => cabinet.index.hasWord(spelling.split(" ")[0]));
     if (held.length === 0) return [];
     const found = held.flatMap(({ spelling, header }) =>

@@ -1,7 +1,7 @@
 /** Words that make a field out of others: statistics, counts, lists, periods and arithmetic. */
 export const FIELDS: string = String.raw`
 average | avg | mean | typical | ave := Stat : aggregate("mean")
-total | sum | combined | cumulative | aggregate | (grand|sum) total | total (amount|value) | (sum|add) up := Stat : aggregate("sum")
+total | sum | combined | cumulative | aggregate | (grand|sum) total | total amount | (sum|add) up := Stat : aggregate("sum")
 overall := Stat : aggregate("sum") @ -1
 median := Stat : aggregate("median")
 standard deviation | std [dev] | stdev | stddev | sd := Stat : aggregate("stdev")
@@ -11,16 +11,19 @@ highest | largest | biggest | greatest | longest | latest | most recent | newest
 lowest | smallest | least | shortest | earliest := Stat : aggregate("min") @ -0.5
 last | most := Stat : aggregate("max") @ -1.4
 first := Stat : aggregate("min") @ -1
+(last|most recent) time := F : aggregate("max", aDate)
+first time := F : aggregate("min", aDate)
+total (value|worth) := F : aggregate("sum", aMeasure) @ -0.3
 range | span := Stat : \f.pair(aggregate("min", f), aggregate("max", f))
 and | "," | ", and" | "&" | "/" := (Stat\Stat)/Stat : \b a f.pair(a(f), b(f)) @ 0.6
 
-number | count | no | num | "#" | tally | frequency := F/F : number @ -0.3
+number | count | num | "#" | tally | frequency := F/F : number @ -0.3
 (number|count|"no ."|no|num|"#"|tally|frequency) of := F/F : number @ 0.6
 (amount|quantity|volume) of := F/F : number @ -0.2
 (number|count|no|num|"#") of | count := F/C : \c.number(those(c)) @ 0.1
 count | frequency | tally | volume | numbers := F\F : number @ -0.2
 count | counts | headcount | head count | frequency | frequencies | tally | number of (times|occurrences) := F : number(theRows) @ -0.3
-number | numbers | total | how many := F : number(theRows) @ -1.6
+number | numbers | volume | total | how many := F : number(theRows) @ -1.6
 how many := F/F : number @ -0.1
 different | distinct | unique | various | separate := F/F : different @ 0.2
 (kind|kinds|type|types|sort|sorts|variety|varieties) of := F/F : different @ -0.5
@@ -61,7 +64,7 @@ minus := (F\F)/V : \b a.compute("subtract", a, figure(b))
 rate | rates | percentage | percent | share := F\C : \c.share(100, nothing, where(c)) @ 0.2
 (rate|rates) of := F/C : \c.share(100, nothing, where(c)) @ 0.2
 
-(difference|gap|diff) between := ((F/Desc)/And)/Desc : \a x.contrast("gap", aMeasure, a) @ 1
+(difference|gap|diff|spread) between := ((F/Desc)/And)/Desc : \a x.contrast("gap", aMeasure, a) @ 1
 (difference|gap|diff) between := (((F\F)/Desc)/And)/Desc : \a x b f.contrast("gap", f, a, b) @ 1
 (difference|gap|diff) (in|of) := (((F/Desc)/And)/Desc)/F : \f a x.contrast("gap", f, a) @ 1
 (difference|gap|diff) of := ((F/Desc)/And)/Desc : \a x.contrast("gap", aMeasure, a) @ 0.5
@@ -79,7 +82,8 @@ ratio := ((F\Desc)\To)\Desc : \b x a.contrast("ratio", aMeasure, a, b) @ 0.8
 (change|changed|increase|increased|growth|grow|grew|rise|rose) [in|of] := ((F/Desc)/And)/Desc : \a x b.contrast("minus", aMeasure, b, a) @ 0.3
 (percent|percentage|"%") (change|increase|growth) [in|of] | growth rate [in|of] := ((F/Desc)/To)/Desc : \a x b.contrast("growth", aMeasure, b, a) @ 2
 (percent|percentage|"%") (change|increase|growth) [in|of] | growth rate [in|of] := ((F/Desc)/And)/Desc : \a x b.contrast("growth", aMeasure, b, a) @ 1.8
-[by] how (much|many) := (((F/Desc)/Than)/Desc)/Cmp[before] : \r a x.excess("minus", r, a) @ 2
+[by] how many := (((F/Desc)/Than)/Desc)/Cmp[before] : \r a x.excess("minus", r, a) @ 2
+[by] how much := (((F/Desc)/Than)/Desc)/Cmp[before] : \r a x.excess("minus", r, then(mark("amount"), a)) @ 2
 [by] how much := (((F/Desc)/Than)/Cmp)/Desc : \a r x.excess("minus", r, a) @ 1.8
 [by] how (much|many) := ((F/Desc)/Than)/Cmp[before] : \r x.excess("minus", r, nothing) @ 1.5
 how many times := (((F/Desc)/Than)/Desc)/Cmp[before] : \r a x.excess("ratio", r, a) @ 2

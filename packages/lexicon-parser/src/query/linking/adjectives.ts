@@ -1,5 +1,7 @@
 import { type Scale, scalesOf, stem, type Token } from "@denotate/english";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+import type { ColumnMention } from "./columns.js";
+import { isSecondaryDate } from "./dates.js";
 import { kindWords } from "./header-index.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
@@ -31,7 +33,7 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
   return found.map(({ column, preference, named }) => ({
     column,
     sign: measures[preference].sign,
-    score: base - (preference > first ? 1 : 0) - (named ? 0 : 0.2),
+    score: base - (preference > first ? 1 : 0) - (named ? 0 : 0.4) - (isSecondaryDate(column, table.columns) ? 0.8 : 0),
     // The size of a thing could be many columns, so one far down the list is only a guess.
     doubt:
       measures.length > 11 &&
@@ -76,6 +78,7 @@ function proposalsFor(
   at: number,
   { degree }: Scale,
   { column, sign, score, doubt, direct }: Measured,
+  mentions: readonly ColumnMention[],
 ): Proposal[] {
   const field = sketchTerm("column", column.name);
   const base = { from: at, to: at + 1, score, doubt, role: "name", constant: column.name } as const;
@@ -88,7 +91,11 @@ function proposalsFor(
   if (degree === "superlative") {
     // "the oldest age", "the cheapest price"
     const naming = sketchTerm("rank", "extreme", sign > 0 ? "high" : "low");
-    return [ranking("Sup"), { ...base, category: "Sup/F", term: naming, score: score - 0.2 }];
+    const isNamed = mentions.some((one) => one.from === at + 1 && one.column === column && one.score > -1);
+    return [
+      ranking("Sup"),
+      { ...base, category: "Sup/F", term: naming, doubt: isNamed ? 0 : doubt, score: isNamed ? 0.2 : score - 0.2 },
+    ];
   }
 
   const before = tokens[at - 1];
@@ -110,10 +117,14 @@ function proposalsFor(
 }
 
 /** Entries for adjectives that imply a column: "cheapest", "heavier", "most recent", "how old". */
-export function adjectiveProposals(tokens: readonly Token[], table: TableSchema): Proposal[] {
+export function adjectiveProposals(
+  tokens: readonly Token[],
+  table: TableSchema,
+  mentions: readonly ColumnMention[],
+): Proposal[] {
   return tokens.flatMap(({ word }, at) =>
     [...scalesOf(word), ...ownScales(word, table)].flatMap((scale) =>
-      measuredBy(scale, table).flatMap((measured) => proposalsFor(tokens, at, scale, measured)),
+      measuredBy(scale, table).flatMap((measured) => proposalsFor(tokens, at, scale, measured, mentions)),
     ),
   );
 }

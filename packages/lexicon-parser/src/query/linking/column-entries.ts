@@ -1,4 +1,4 @@
-import { baseForms, oppositesOf, singular, type Token } from "@denotate/english";
+import { baseForms, isAgentNoun, oppositesOf, singular, stem, type Token } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
 import type { ColumnMention } from "./columns.js";
 import { headerIndexOf } from "./header-index.js";
@@ -25,6 +25,21 @@ export function denialProposals(words: readonly Token[], table: TableSchema): Pr
   });
 }
 
+/** "Per gallon" and "a gallon" point at `Price per gallon`, and do not group by gallons. */
+export function rateProposals(words: readonly Token[], table: TableSchema): Proposal[] {
+  return words.flatMap(({ word }, from) => {
+    if (!/^(?:per|an?)$/.test(word) || from + 1 === words.length) return [];
+    return headerIndexOf(table)
+      .matches(words[from + 1].word)
+      .flatMap(({ naming: { column, words: own }, covers, how }): Proposal[] => {
+        const isRate = column.profile.role === "measure" && /(?:\b|_)per(?:\b|_)|\//i.test(column.phrases[0]);
+        if (!isRate || covers !== 1 << (own.length - 1) || how === "synonym") return [];
+        const term = sketchTerm("hint", sketchTerm("column", column.name));
+        return [{ from, to: from + 2, role: "name", constant: column.name, category: "Piece", term, score: 0.2 }];
+      });
+  });
+}
+
 /** A mention as a field and, for a yes/no column, as a condition: "smokers", "on the coast". */
 export function columnProposals(words: readonly Token[], mentions: readonly ColumnMention[]): Proposal[] {
   return mentions.flatMap(({ column, ...mention }): Proposal[] => {
@@ -45,6 +60,27 @@ export function columnProposals(words: readonly Token[], mentions: readonly Colu
       mention.to === mention.from + 1 &&
       !mention.exact &&
       (word === "win" || !baseForms(word).includes(singular(word)));
+    // "Swims" are not swimmers, though "who swims" is.
+    const isDeed =
+      mention.to === mention.from + 1 &&
+      isAgentNoun(column.profile.head) &&
+      !isAgentNoun(word) &&
+      word.endsWith("s") &&
+      stem(word) === stem(column.profile.head) &&
+      column.data.kind === "text";
+    // "What can I make" does not ask for `Last made`.
+    const hasSubject =
+      !mention.exact &&
+      mention.to === mention.from + 1 &&
+      /^(?:i|we)$/.test(words[mention.from - 1]?.word) &&
+      column.profile.role !== "measure" &&
+      column.profile.role !== "flag";
+    if (isDeed || hasSubject) {
+      return [
+        { ...base, category: "F", term: field, score: mention.score - 1 },
+        { ...base, category: "Piece", term: sketchTerm("hint", field) },
+      ];
+    }
     if (
       isVerb &&
       column.profile.role === "category" &&
@@ -57,8 +93,10 @@ export function columnProposals(words: readonly Token[], mentions: readonly Colu
       ];
     }
     if (column.profile.role !== "flag") return [{ ...base, category: "F", term: field }];
+    // "Rookies" are the rows that say yes, where "by rookie" groups.
+    const isPlural = word !== singular(word) && !column.phrases[0].toLowerCase().includes(word);
     return [
-      { ...base, category: "F", term: field },
+      { ...base, category: "F", term: field, score: mention.score - (isPlural ? 0.9 : 0) },
       { ...base, category: "C", term: sketchTerm("is", field, sketchTerm("present")), score: mention.score - 0.2 },
     ];
   });

@@ -5,6 +5,7 @@ import {
   singular,
   speaksOfMoney,
   spellOut,
+  stem,
   synonymsOf,
   type Token,
   type TokenRange,
@@ -22,7 +23,7 @@ export const PADDING = wordSet(
 );
 /** "customer" does not name `Customer type`, since it asks who. But "payment" does name `Payment type`. */
 export const PEOPLE = wordSet(
-  "customer client user member employee passenger patient student driver buyer seller owner rider",
+  "customer client user member employee passenger patient student driver buyer seller owner rider donor",
 );
 const KIND_WORDS = wordSet("type category segment class status group level count");
 
@@ -73,6 +74,11 @@ function fit(
     !left.every((word) => /^(?:id|number|name|code|title)$/.test(word))
   )
     cost += table.rowNouns.get(words[Math.log2(covers & -covers)]) === "own" ? 1 : 0.6;
+
+  // Beside `Monitoring site`, a "site" is not a `Site type`.
+  const isOthersNoun = (other: ColumnSchema): boolean =>
+    other !== column && other.profile.words.at(-1) === head && other.data.kind === "text";
+  if (left.some((word) => KIND_WORDS.has(word)) && table.columns.some(isOthersNoun)) cost += 1;
 
   // The rows' own key needs its full name, since "tickets" are rows first.
   if (onlyRows && padding === 0 && left.length > 0 && column.profile.role === "identifier" && column.profile.unique)
@@ -157,6 +163,7 @@ function mentionsFrom(
       (isFunctionWord(word) || kind === "punctuation" || word === "/") &&
       word !== "," &&
       (!/^(?:and|by|with|is|are|was|were|has|have|had)$/.test(word) ||
+        (naming.column.profile.role === "flag" && /^(?:is|are|was|were)$/.test(word)) ||
         wordsOfIdentifier(naming.column.phrases[0].replace("&", " and ")).includes(word));
     if (match !== undefined && !((isFunctionWord(word) || word === "per") && at === from && naming.words.length > 1)) {
       // A noun is singular inside a compound, so "units" is not the start of `Unit price`.
@@ -226,7 +233,7 @@ function initials(words: readonly Token[], namings: readonly Naming[]): ColumnMe
             from,
             to: from + head.length,
             column,
-            ...(head.length > 2 ? { score: 0.4, doubt: 0.2, exact: true } : { score: -1.5, doubt: 0.5, exact: false }),
+            ...(head.length > 2 ? { score: 0.4, doubt: 0.2, exact: true } : { score: -0.8, doubt: 0.3, exact: false }),
           },
         ];
   });
@@ -253,7 +260,9 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
       return;
     matchesAt[at] = matchesAt[at].filter(
       ({ how, naming }) =>
-        how !== "related" || naming.column.profile.role !== "measure" || naming.words.some(isAgentNoun),
+        how !== "related" ||
+        naming.column.profile.role !== "measure" ||
+        isAgentNoun(naming.words.find((own) => stem(own) === stem(word)) ?? ""),
     );
   });
   const found = [...runTogether(words, index.namings), ...initials(words, index.namings)];

@@ -2,6 +2,7 @@ import {
   type Dimension,
   fold,
   isAgentNoun,
+  isFunctionWord,
   isWholeWord,
   speaksOfMoney,
   spellOut,
@@ -101,6 +102,12 @@ export function kindWords({ profile: { unit, money, role, head } }: ColumnSchema
   return KIND_WORDS[unit?.dimension ?? "percent"] ?? [];
 }
 
+/** "Miles" names `Distance (mi)`, and "MPa" names `Strength [MPa]`. */
+function namesUnitOf({ profile: { role, unit, asides } }: ColumnSchema, word: string): boolean {
+  if (unitNamed(word) !== undefined) return word.length > 2 && unit !== undefined && unitNamed(word) === unit;
+  return role === "measure" && /^[a-z]{2,}$/.test(word) && asides.includes(word) && !isFunctionWord(word);
+}
+
 /** "conv" for "conversion", and "whse" for "warehouse". */
 function abbreviates(short: string, word: string): boolean {
   if (
@@ -112,7 +119,7 @@ function abbreviates(short: string, word: string): boolean {
   )
     return false;
   if (word.startsWith(short)) return short.length > 3 || /(.)\1$/.test(short);
-  return /^[a-z][b-df-hj-np-tv-xz]{2,}e?$/.test(short) && new RegExp(`^${[...short].join(".*")}$`).test(word);
+  return /^[a-z][b-df-hj-np-tv-xz]{2,}e?$/.test(short) && new RegExp(`^${[...short].join(".*")}e?$`).test(word);
 }
 
 function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming: Naming): WordMatch | undefined {
@@ -154,16 +161,13 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
     ) ??
     found(
       "shortened",
-      bitsWhere(words, (own) => abbreviates(own, spelled[0])),
+      bitsWhere(
+        words,
+        (own) => abbreviates(own, spelled[0]) && !(column.profile.unique && own.length < word.length - 4),
+      ),
     ) ??
     found("money", isBareTotal && speaksOfMoney(word) ? everyWord : 0) ??
-    found(
-      "kind",
-      kindWords(column).includes(spelled[0]) ||
-        (word.length > 3 && column.profile.unit !== undefined && unitNamed(word) === column.profile.unit)
-        ? everyWord
-        : 0,
-    ) ??
+    found("kind", kindWords(column).includes(spelled[0]) || namesUnitOf(column, word) ? everyWord : 0) ??
     found(
       "clipped",
       bitsWhere(

@@ -130,9 +130,16 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
     ({ start, category, score }) => start === 0 && category.text === "Q" && score >= 3,
   );
   if (asksWhether || asksOutright || /^(?:what|which)$/.test(tokens[0]?.word)) skipCosts[0] = -Infinity;
+  // A closing "who" asks too: "most goals, who?"
+  const closingWho = tokens.findLastIndex(({ kind }) => kind !== "punctuation");
+  const isIdleWho = (at: number): boolean => at === closingWho && tokens[at]?.word === "who";
+  if (isIdleWho(closingWho)) skipCosts[closingWho] = -Infinity;
   const entries = lookup.entries.filter(
-    ({ start, category: { text: name } }) =>
-      name !== "Skip" && name !== "Refuse" && (name === "Q" ? start === 0 : start > 0 || !asksOutright),
+    ({ start, term, category: { text: name } }) =>
+      name !== "Skip" &&
+      name !== "Refuse" &&
+      !(isIdleWho(start) && term.kind === "constant") &&
+      (name === "Q" ? start === 0 : start > 0 || !asksOutright),
   );
   const edges: Edge<Grounding>[] = [
     ...entries.map(({ start, end, category, term, score }) => ({ start, end, category, term, score, source: GRAMMAR })),

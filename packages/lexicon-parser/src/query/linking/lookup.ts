@@ -3,9 +3,10 @@ import type { TableSchema } from "@denotate/worlds";
 import type { Edge } from "../../ccg/index.js";
 import type { EntryUse, Lexicon } from "../../lexicon/index.js";
 import { adjectiveProposals } from "./adjectives.js";
-import { columnProposals, denialProposals } from "./column-entries.js";
-import { findColumns } from "./columns.js";
+import { columnProposals, denialProposals, rateProposals } from "./column-entries.js";
+import { type ColumnMention, findColumns } from "./columns.js";
 import { literalProposals } from "./literals.js";
+import { placingProposals } from "./placings.js";
 import { GUESS, type Proposal } from "./proposal.js";
 import { rowProposals } from "./rows.js";
 import { type Question, valueProposals } from "./values.js";
@@ -40,6 +41,14 @@ function mayBeVerb(tokens: readonly Token[], at: number): boolean {
   return word !== singular(word) || before !== singular(before) || supported;
 }
 
+/** Whether a mention is only the start of a category's header, or a word akin to a measure's: "load" for `Loaded miles`. */
+function isStretch({ exact, from, column: { profile } }: ColumnMention, tokens: readonly Token[]): boolean {
+  const isAkin = profile.words.some(
+    (word) => word.endsWith("ed") && baseForms(word).includes(singular(tokens[from].word)),
+  );
+  return !exact && (profile.role === "category" || isAkin);
+}
+
 export function lookUp(
   text: string,
   tokens: readonly Token[],
@@ -64,12 +73,10 @@ export function lookUp(
   const columns = findColumns(tokens, table);
   const rows = rowProposals(tokens, table, columns);
   // A noun for the rows is only by a stretch the start of some header.
+  const isRowNoun = (one: ColumnMention): boolean =>
+    rows.some(({ from, to, score }) => from === one.from && to === one.to && score > -0.8);
   const stretched = columns.map((one) =>
-    !one.exact &&
-    one.column.profile.role === "category" &&
-    rows.some(({ from, to, score }) => from === one.from && to === one.to && score > -0.8)
-      ? { ...one, score: one.score - 0.7 }
-      : one,
+    isStretch(one, tokens) && isRowNoun(one) ? { ...one, score: one.score - 0.7 } : one,
   );
   const schema = [...columnProposals(tokens, stretched), ...denialProposals(tokens, table), ...rows];
   const question: Question = {
@@ -81,7 +88,9 @@ export function lookUp(
   };
   const proposals = [
     ...schema,
-    ...adjectiveProposals(tokens, table),
+    ...adjectiveProposals(tokens, table, columns),
+    ...rateProposals(tokens, table),
+    ...placingProposals(tokens, table),
     // In "cooking method", a word of some other column's cell is probably just part of the name.
     ...valueProposals(question, table).map((value) => {
       const isModifier =

@@ -1,4 +1,4 @@
-import { isFunctionWord, quotations, type Token, type TokenRange } from "@denotate/english";
+import { isFunctionWord, quotations, scalesOf, type Token, type TokenRange } from "@denotate/english";
 import { call, type Term, textLiteral } from "@denotate/logic";
 import type { TableSchema, ValueMatch } from "@denotate/worlds";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
@@ -7,7 +7,9 @@ const LONGEST_VALUE = 24;
 /** A preposition tells apart two columns with the same values: "from Pune to Goa". */
 const ENDS = new Map([
   ["from", /origin|source|from|depart|start|pickup/],
+  ["of", /origin|source/],
   ["to", /destination|\bto\b|arriv|\bend\b|drop/],
+  ["into", /destination|\bto\b|arriv/],
   ["against", /opponent/],
 ]);
 
@@ -46,7 +48,10 @@ export function isShouted(text: string, tokens: readonly Token[], at: number): b
 function isWordLike(question: Question, { from, to }: TokenRange, quoted: boolean): boolean {
   const plain = question.tokens
     .slice(from, to)
-    .every(({ word }, i) => isFunctionWord(word) || (word.length <= 3 && question.isGrammar(from + i)));
+    .every(
+      ({ word }, i) =>
+        isFunctionWord(word) || (word.length <= 3 && question.isGrammar(from + i) && scalesOf(word).length === 0),
+    );
   return plain && !quoted && !isShouted(question.text, question.tokens, from);
 }
 
@@ -117,12 +122,16 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
 }
 
 /** "Ann Lee" is one person and "Otter Lake" one place. If no row has such a name, its words do not stand alone. */
-function withoutMixedNames(proposals: readonly Proposal[], { nameParts }: TableSchema): Proposal[] {
+function withoutMixedNames(proposals: readonly Proposal[], { nameParts, columns }: TableSchema): Proposal[] {
   const cells = proposals.filter(({ category }) => category === "Cell");
+  const isPerson = ({ constant }: Proposal): boolean =>
+    columns.some(({ name, profile }) => name === constant && profile.personal);
   const isOneName = (first: Proposal, last: Proposal): boolean =>
     first.constant === nameParts[0]?.name
       ? last.constant === nameParts[1].name
-      : first.constant === last.constant && first.partial === true && last.partial === true;
+      : first.partial === true &&
+        last.partial === true &&
+        (first.constant === last.constant || ![first, last].some(isPerson));
   const mixed = cells.flatMap((first) =>
     cells.flatMap((last) =>
       last.from === first.to && isOneName(first, last) ? [{ from: first.from, to: last.to }] : [],
@@ -147,7 +156,7 @@ export function valueProposals(question: Question, table: TableSchema, misspelt:
   );
   const proposals: Proposal[] = [];
   tokens.forEach((first, from) => {
-    if (first.kind === "punctuation" || first.word === "'s") return;
+    if (first.kind === "punctuation" || first.word === "'s" || first.word === "%") return;
     for (let to = from + 1, strangers = 0; to <= Math.min(from + LONGEST_VALUE, tokens.length); to++) {
       const last = tokens[to - 1];
       if (last.kind === "punctuation" || last.kind === "symbol") continue;

@@ -1,9 +1,9 @@
 import { wordSet } from "@denotate/english";
-import { call, lambda, operatorOf, type Term } from "@denotate/logic";
+import { call, lambda, type Term } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Field, Statistic } from "../sketch.js";
-import { rowFilters, termsOf } from "./conditions.js";
+import { picksOneRow, rowFilters, termsOf } from "./conditions.js";
 import { contrastOperand, shareOperand } from "./contrasts.js";
 import { columnsIn, isAggregate } from "./frame.js";
 import { columnOperand, computed, filtered, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
@@ -65,13 +65,7 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
     const filters = rowFilters([field[2]], scope);
     const some = filtered(set, termsOf(filters));
     // One named row is nothing to count.
-    if (
-      quantity === undefined &&
-      filters.some(
-        ({ key, options }) => key?.column?.profile.unique && options.length === 1 && operatorOf(options[0]) === "eq",
-      )
-    )
-      scope.resolution.charge(0.5, GUESS);
+    if (quantity === undefined && filters.some(picksOneRow)) scope.resolution.charge(0.5, GUESS);
     // "Gold medals" are rows, not kinds of medal.
     if (field[1][0] === "column" && columnsIn(field[2]).has(field[1][1])) return computed(call("count", some), true);
     return quantity === undefined
@@ -81,6 +75,8 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
   if (quantity !== undefined) return statisticOperand("sum", columnField(quantity), set, scope);
   if (field[0] === "rows" || (field[0] === "different" && field[1][0] === "rows")) {
     const { label } = scope.resolution.table;
+    // Rows all differ, so "different restaurants" are not the rows of a table of inspections.
+    if (field[0] === "different" && field[1][1] === "others") scope.resolution.charge(1, GUESS);
     const repeats = field[0] === "different" && label.length > 0 && !label[0].profile.unique;
     return computed(
       call(
@@ -104,6 +100,7 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
   const repeats =
     field[0] !== "different" &&
     (role === "prose" ||
+      (role === "time" && /(?:ed|built)$/.test(column?.profile.words.at(-1) ?? "")) ||
       (mayBeRows &&
         scope.resolution.choose([
           [true, 0],
@@ -136,7 +133,7 @@ function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: 
   else if (statistic === "sum" && !operand.additive) resolution.charge(0.3);
   // `Min age` says nothing of the max age, and one row has no statistics.
   const opposed = statistic === "max" ? "minimum" : statistic === "min" ? "maximum" : "";
-  const aboutOne = scope.filters.some(({ key, options }) => key?.column?.profile.unique && options.length === 1);
+  const aboutOne = scope.filters.some(picksOneRow);
   if (aboutOne) resolution.charge(0.3, operand.column?.profile.words.includes(opposed) ? GUESS : 0);
   if (field[0] === "different" && !isExtreme) resolution.reject();
   return {

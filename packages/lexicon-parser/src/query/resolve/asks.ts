@@ -29,6 +29,7 @@ function isWho(field: Field): boolean {
 function namesSomeone(column: ColumnSchema | undefined): boolean {
   if (column === undefined || column.profile.role === "measure") return false;
   return (
+    column.profile.personal ||
     isAgentNoun(column.profile.head) ||
     column.profile.words.includes("name") ||
     suitabilityFor("person", [])(column) !== undefined
@@ -133,7 +134,8 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
       if (fields.length > 0 && how === "mention" && !announced) resolution.charge(0.8, own.some(isAggregate) ? 0.5 : 0);
       fields.push(...own);
     } else if (isAggregate(own[0])) {
-      resolution.charge(fields.some(isAggregate) ? 1.5 : 1.2, 0.3);
+      // "Rank the teams on total goals"
+      if (!frame.marks.has("ranked")) resolution.charge(fields.some(isAggregate) ? 1.5 : 1.2, 0.3);
       fields.push(...own);
     } else {
       loose.push(...own);
@@ -177,7 +179,7 @@ export function shownColumns(field: Field, scope: Scope): Field[] | undefined {
   if (field[0] !== "rows") return [field];
   // The customers of a table of invoices have no column, and an invoice number is not who they are.
   if (
-    field[1] === "people" &&
+    field[1] === "others" &&
     scope.resolution.table.label.every((column) => column.profile.role !== "name" && !namesSomeone(column))
   )
     scope.resolution.charge(0, GUESS);

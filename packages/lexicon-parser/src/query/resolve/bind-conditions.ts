@@ -145,7 +145,7 @@ function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): Bo
 
   const bound = scope.bind(field);
   // A total or an average is hardly ever asked to equal a number.
-  if (bound[0] === "aggregate" && first[0] === "compare" && first[1] === "eq") resolution.charge(1.5);
+  if (bound[0] === "aggregate" && first[0] === "compare" && first[1] === "eq") resolution.charge(1.5, 0.4);
   const column = scope.columnOf(bound);
   const isRows = bound[0] === "rows" || (bound[0] === "such" && bound[1][0] === "rows");
   const equality = first[0] === "compare" && first[1] === "eq";

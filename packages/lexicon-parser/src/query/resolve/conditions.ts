@@ -1,8 +1,10 @@
 import { call, numberLiteral, operatorOf, sameTerm, type Term, textLiteral } from "@denotate/logic";
+import type { ColumnSchema } from "@denotate/worlds";
 import type { Comparison, Condition, Field, Value } from "../sketch.js";
 import { aggregateOperand } from "./aggregates.js";
 import { type BoundCondition, bindCondition, conjuncts } from "./bind-conditions.js";
 import { columnsIn, isAggregate, listed } from "./frame.js";
+import { isFixedBy, isJointKey } from "./keys.js";
 import { compareWritten, doubtAbsent, inUnitsOf } from "./literals.js";
 import { describedRows, nestedValue } from "./nested.js";
 import { allOf, anyOf, isFilled, item, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
@@ -40,6 +42,8 @@ function keyed(term: Term, key: Operand | undefined, scope: Scope): Filter {
 
 function compare(comparison: Comparison, field: Field, operand: Operand, value: Value, scope: Scope): Filter {
   const { resolution } = scope;
+  // A count is hardly ever asked to equal that of other rows.
+  if (value[0] === "nested" && comparison === "eq" && operand.role === "measure") resolution.charge(1);
   if (value[0] === "nested")
     return plain(call(comparison, operand.term, nestedValue(comparison, field, operand, value, scope)));
   if (isAggregate(field) && value[0] === "amount" && operand.kind === "number") {
@@ -153,6 +157,31 @@ function alternatives(left: Filter, right: Filter): Filter {
   return { ...left, term, options: [...left.options, ...right.options] };
 }
 
+/** Whether it gives one value of a column in which no value occurs twice. */
+export function picksOneRow({ key, options }: Filter): boolean {
+  return key?.column?.profile.unique === true && options.length === 1 && operatorOf(options[0]) === "eq";
+}
+
+/** The columns that the filters pick rows by. */
+export function fixedColumns(filters: readonly Filter[]): ColumnSchema[] {
+  return filters.flatMap(({ key }) => key?.column ?? []);
+}
+
+/** Whether the rows that pass all have one value for the field, as the rounds on one course have one par. */
+export function isSettled(field: Field, filters: readonly Filter[], scope: Scope): boolean {
+  const column = scope.columnOf(field);
+  const owners = fixedColumns(filters.filter(({ options }) => options.length === 1));
+  return (
+    column !== undefined && owners.some((owner) => owner !== column && isFixedBy(owner, column, scope.resolution.table))
+  );
+}
+
+/** Once the year is given, a country picks out one row of a table of yearly figures. */
+function withJointKey(filters: Filter[], { resolution }: Scope): Filter[] {
+  if (!isJointKey(fixedColumns(filters), resolution.table)) return filters;
+  return filters.map((filter) => (filter.key?.kind === "text" ? { ...filter, identifies: true } : filter));
+}
+
 /** No row is in both Pune and Goa, so two values of one key are alternatives, however they were joined. */
 export function merged(filters: readonly Filter[], scope: Scope): Filter[] {
   const kept: Filter[] = [];
@@ -171,7 +200,7 @@ export function merged(filters: readonly Filter[], scope: Scope): Filter[] {
     if (at < 0) kept.push(filter);
     else kept[at] = { ...alternatives(kept[at], filter), joined: true };
   }
-  return kept;
+  return withJointKey(kept, scope);
 }
 
 /** Whether a conjunction is a first and a last name, which act as one value. */

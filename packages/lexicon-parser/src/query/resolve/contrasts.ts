@@ -2,7 +2,7 @@ import { call, constant, lambda, numberLiteral, operatorOf, sameTerm, type Term 
 import type { Field, Statistic } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
 import { wantsHigh } from "./bind-conditions.js";
-import type { Filter } from "./conditions.js";
+import { type Filter, isSettled } from "./conditions.js";
 import { isAggregate, sameField } from "./frame.js";
 import { type Description, describe, rowsIn } from "./nested.js";
 import { arithmetic, computed, mapped, type Operand, rowOperand } from "./operands.js";
@@ -78,7 +78,6 @@ function withShared(side: Description, other: Description, last: boolean): Descr
     statistic !== undefined || measure?.[0] === "aggregate" || scope.frame.rank !== undefined;
   if (
     side.filters.length === 0 &&
-    !last &&
     isExtreme(side) &&
     isExtreme(other) &&
     side.statistic !== "mean" &&
@@ -105,7 +104,10 @@ function sideOperand(
   const statistic = side.statistic ?? (isAggregate(own) ? undefined : adverb);
   if (statistic !== undefined)
     return aggregateOperand(["aggregate", statistic, own[0] === "aggregate" ? own[2] : own], rows, scope);
-  const single = side.scope.frame.rank !== undefined || side.filters.some(({ identifies }) => identifies);
+  const single =
+    side.scope.frame.rank !== undefined ||
+    side.filters.some(({ identifies }) => identifies) ||
+    isSettled(own, side.filters, scope);
   if (!single || isAggregate(own) || own[0] === "rows" || own[0] === "such")
     return aggregateOperand(defaultAggregate(own, scope), rows, scope);
   const operand = rowOperand(own, scope.resolution);
@@ -134,6 +136,7 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
   const wanted =
     measure ??
     scope.namedMeasure(true) ??
+    (first.scope.frame.marks.has("amount") ? first.scope.implied("measure") : undefined) ??
     ((statistic ?? first.statistic) || first.filters.some(({ identifies }) => identifies)
       ? scope.implied("measure")
       : ROWS);

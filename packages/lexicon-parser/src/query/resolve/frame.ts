@@ -41,7 +41,8 @@ function flatten(clause: Clause, found: Clause[] = []): Clause[] {
 
 export function gatherFrame(question: Clause, resolution: Resolution): Frame {
   const [opening] = flatten(question);
-  const openEnded = opening[0] === "nothing" || (opening[0] === "mark" && opening[1] === "next");
+  const openEnded =
+    opening[0] === "nothing" || (opening[0] === "mark" && (opening[1] === "next" || opening[1] === "singular"));
   const frame: Frame = {
     fields: [],
     hints: [],

@@ -38,7 +38,8 @@ export function overGroups(condition: BoundCondition, scope: Scope): BoundCondit
     comparison[0] === "g" &&
     value[0] === "amount" &&
     value[1] > max &&
-    !frame.marks.has("single");
+    !frame.marks.has("single") &&
+    !frame.marks.has("whether");
   const statistic = frame.statistic ?? (beyondAny ? "sum" : undefined);
   return statistic === undefined ? condition : ["is", ["aggregate", statistic, field], condition[2]];
 }

@@ -87,6 +87,11 @@ export function groupedForm(by: readonly Operand[], figures: readonly Field[], p
   if (ranking === undefined && limit !== undefined) groups = call("take", groups, numberLiteral(limit));
   return mapped(
     groups,
-    tupleOf([groupKey(), ...shown.map((figure) => inAskedUnit(aggregateOperand(figure, members(), scope), scope))]),
+    tupleOf([
+      groupKey(),
+      ...withoutRepeats(shown.map((figure) => aggregateOperand(figure, members(), scope))).map((figure) =>
+        inAskedUnit(figure, scope),
+      ),
+    ]),
   );
 }

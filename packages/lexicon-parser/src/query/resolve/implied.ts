@@ -1,5 +1,6 @@
 import { unitNamed, wordSet } from "@denotate/english";
 import type { ColumnSchema } from "@denotate/worlds";
+import { isSecondaryDate } from "../linking/dates.js";
 import { GUESS } from "../linking/proposal.js";
 import type { Value, Wanted } from "../sketch.js";
 import type { Option } from "./resolution.js";
@@ -15,7 +16,8 @@ const PEOPLE =
   wordSet(`name person customer client user employee staff owner author writer director artist singer player driver manager agent rep
   representative salesperson seller buyer vendor supplier teacher instructor student doctor assignee member winner coach captain pilot host waiter server cashier operator
   payee merchant donor borrower guest patient passenger recipient sender inspector referee`);
-const TAKINGS = wordSet("revenue sale total amount turnover");
+const PARTIES = wordSet("customer client vendor supplier payee merchant opponent opposition contractor");
+const TAKINGS = wordSet("revenue sale total amount turnover spent spend");
 /** Words of a header that say what its numbers measure, for a column with no unit written. */
 const DIMENSION_WORDS = new Map(
   Object.entries({
@@ -46,7 +48,11 @@ export function optionsFor(columns: readonly ColumnSchema[], suitability: Suitab
   ]);
 }
 
-function dateSuitability({ data, profile: { role, words, head } }: ColumnSchema): ReturnType<Suitability> {
+function dateSuitability(column: ColumnSchema, columns: readonly ColumnSchema[]): ReturnType<Suitability> {
+  const {
+    data,
+    profile: { role, words },
+  } = column;
   if (role !== "time" || data.kind === "time") return undefined;
   const main =
     words.every((word) => /^(?:date|time|year|day|timestamp|datetime)$/.test(word)) ||
@@ -54,7 +60,8 @@ function dateSuitability({ data, profile: { role, words, head } }: ColumnSchema)
   return [
     (main ? 0 : 0.1) +
       (main || data.kind === "date" ? 0 : 0.1) +
-      (head === "birth" || words.includes("birth") ? 1 : 0) +
+      (words.includes("birth") ? 1 : 0) +
+      (isSecondaryDate(column, columns) ? 0.6 : 0) +
       (data.kind === "date" ? 0 : 0.2),
   ];
 }
@@ -71,19 +78,25 @@ function withLead(suitability: Suitability, columns: readonly ColumnSchema[]): S
 export function suitabilityFor(wanted: Wanted, columns: readonly ColumnSchema[]): Suitability {
   switch (wanted) {
     case "date":
-      return withLead(dateSuitability, columns);
+      return withLead((column) => dateSuitability(column, columns), columns);
     case "time":
       return ({ profile }) => (profile.hasClock ? [0] : undefined);
     case "place":
       return ({ data, profile }) =>
-        data.kind === "text" && PLACES.has(profile.head) ? [profile.head === "location" ? 0 : 0.3] : undefined;
+        data.kind === "text" && PLACES.has(profile.head) ? [profile.head === "location" ? 0 : 0.6] : undefined;
     case "person":
       return ({ profile }) =>
         profile.role !== "measure" &&
-        (PEOPLE.has(profile.head) || profile.words.at(-1) === "by" || /(?:ant|ist|ian)$/.test(profile.head)) &&
+        (profile.personal ||
+          PEOPLE.has(profile.head) ||
+          profile.words.at(-1) === "by" ||
+          /(?:ant|ist|ian)$/.test(profile.head)) &&
         !profile.words.includes("type")
-          ? [0.2]
+          ? [profile.role === "identifier" ? 1.5 : 0.2]
           : undefined;
+    case "party":
+      return ({ data, profile }) =>
+        data.kind === "text" && PARTIES.has(profile.head) && !profile.words.includes("type") ? [0] : undefined;
     case "measure":
       return ({ profile }) => {
         if (profile.role !== "measure") return undefined;

@@ -2,6 +2,7 @@ import { call, numberLiteral, operatorOf, sameTerm, type Term } from "@denotate/
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { shownColumns } from "./asks.js";
+import { isSettled } from "./conditions.js";
 import { columnsIn, sameField } from "./frame.js";
 import { mapped, type Operand, rowOperand, tupleOf, withoutRepeats } from "./operands.js";
 import type { Plan } from "./plan.js";
@@ -33,6 +34,7 @@ function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Pla
   // "Lucy's hourly rate" is one figure, on however many rows it stands.
   const isLookup =
     filters.length > 0 && filters.every(({ key }) => key !== undefined) && !asks.namesRows && ranking === undefined;
+  if (asks.fields.length === 1 && !asks.namesRows && isSettled(asks.fields[0], filters, scope)) return true;
   if (
     isLookup &&
     operands.length === 1 &&
@@ -82,6 +84,13 @@ export function listedForm(selected: Term, leading: readonly Operand[], plan: Pl
       )
     )
       resolution.charge(0.5, GUESS);
+    // "What formed in May" does not ask for dates, nor "registrations by month" for each row's month.
+    const echoesTime = ({ role, column }: Operand): boolean =>
+      role === "time" &&
+      (column === undefined
+        ? plan.filters.length === 0 && !plan.asks.picks
+        : frame.openEnded && !frame.fields[0]?.announced && scope.taken.has(shown[0]));
+    if (ranking === undefined && operands.every(echoesTime)) resolution.charge(0.8, 0.4);
     rows = mapped(rows, tupleOf(operands.map((operand) => inAskedUnit(operand, scope))));
     if (listsOnce(operands, plan, scope)) rows = call("distinct", rows);
   }

@@ -140,10 +140,13 @@ function compareNumbers(comparison: Comparison, operand: Operand, value: Value, 
   const number = inUnitsOf(operand, value[1], value[2], resolution);
   const term = call(comparison, operand.term, numberLiteral(number));
   if (comparison !== "eq") {
-    if (role === "identifier") resolution.charge(0.8);
+    if (role === "identifier") resolution.charge(0.5, 0.3);
+    // "Wards with over 300 trees" is not about ward numbers, if none is near 300.
+    const { min = NaN, max = NaN } = column?.profile ?? {};
+    if (role !== "measure" && (number > 2 * max || number < min / 2)) resolution.charge(1.5, GUESS);
+    else if (number > max || number < min) resolution.charge(0.3);
     // A bound far beyond every value was probably meant for another column, or in another unit.
-    if (role === "measure" && column !== undefined && number > 50 * Math.abs(column.profile.max))
-      resolution.charge(0.5, GUESS);
+    if (role === "measure" && number > 50 * Math.abs(max)) resolution.charge(0.5, GUESS);
     return { term };
   }
   if (column === undefined || holdsNumber(column, number)) return { term, key: operand };

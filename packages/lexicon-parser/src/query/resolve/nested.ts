@@ -1,9 +1,11 @@
 import { call, constant, lambda, sameTerm, type Term } from "@denotate/logic";
+import { GUESS } from "../linking/proposal.js";
 import type { Clause, Comparison, Field, Statistic, Value } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
 import { wantsHigh } from "./bind-conditions.js";
-import { type Filter, rowFilters, termsOf } from "./conditions.js";
+import { type Filter, fixedColumns, rowFilters, termsOf } from "./conditions.js";
 import { columnsIn, isAggregate } from "./frame.js";
+import { isJointKey } from "./keys.js";
 import { filtered, mapped, type Operand, requireSameUnit, rowOperand } from "./operands.js";
 import { selectBest } from "./ranking.js";
 import { Scope } from "./scope.js";
@@ -60,6 +62,15 @@ export function describedRows(clause: Clause, outer: Scope): Term {
   return rowsIn(constant(outer.resolution.table.name), description);
 }
 
+/** With a row for each country and year, "higher than Japan in 2022" sets both sides in 2022. */
+function inSamePeriod(description: Description, { period, resolution }: Scope): Description {
+  const filters = period === undefined ? description.filters : [...description.filters, period];
+  const periods = filters.filter(({ key }) => key?.role === "time");
+  if (periods.length !== 1 || !isJointKey(fixedColumns(filters), resolution.table)) return description;
+  if (period === undefined) resolution.charge(1.5, GUESS);
+  return { ...description, filters: filters.map((filter) => ({ ...filter, identifies: true })) };
+}
+
 /** What `field` is compared with in "a salary above Ann's", "above the average", or "above the budget". */
 export function nestedValue(
   comparison: Comparison,
@@ -69,7 +80,7 @@ export function nestedValue(
   outer: Scope,
 ): Term {
   const { resolution } = outer;
-  const description = describe(clause, outer, field);
+  const description = inSamePeriod(describe(clause, outer, field), outer);
   const { filters, scope, statistic } = description;
   const picksRows = filters.length > 0 || scope.frame.rank !== undefined;
   const own = description.measure ?? field;

@@ -2,10 +2,11 @@ import { call, lambda, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Field, Statistic } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
+import { isSettled } from "./conditions.js";
 import { columnsIn, isAggregate } from "./frame.js";
 import { groupedForm, members, selectGroups } from "./grouped.js";
 import { listedForm } from "./listed.js";
-import { rowOperand, tupleOf } from "./operands.js";
+import { rowOperand, tupleOf, withoutRepeats } from "./operands.js";
 import { isValue, type Plan, ROW_COUNT, repeats, summedUp } from "./plan.js";
 import type { Scope } from "./scope.js";
 import { operandsOf, overSubject, subjectsOf } from "./subjects.js";
@@ -96,6 +97,7 @@ function totalsMeasure({ shown, asks, filters, sorts }: Plan, scope: Scope): boo
     return true;
   }
   if (!shown.every((field) => rowOperand(field, resolution).additive)) return false;
+  if (isSettled(shown[0], filters, scope)) return false;
   if (asks.howMuch || asks.howMany) return true;
   const tested = columnsIn(frame.conditions);
   const lists =
@@ -172,7 +174,8 @@ export function plainForm(plan: Plan, scope: Scope, selected: Term = scope.rows)
     if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.5 : 3, GUESS);
     // "How warm is the lake" wants one figure, and does not say which.
     const wantsOne =
-      frame.fields[0]?.how === "ask" &&
+      (frame.fields[0]?.how === "ask" || (frame.marks.has("singular") && plan.filters.length > 0 && !asks.namesRows)) &&
+      !isSettled(plan.shown[0] ?? ROW_COUNT, plan.filters, scope) &&
       plan.shown.length === 1 &&
       scope.isMeasure(plan.shown[0]) &&
       plan.ranking === undefined;
@@ -203,8 +206,18 @@ export function plainForm(plan: Plan, scope: Scope, selected: Term = scope.rows)
     if (plan.ranking !== undefined) resolution.reject();
     if (keys.length === 0 && (asks.picks || by.some(({ column }) => column?.profile.unique)))
       resolution.charge(1.5, GUESS);
+    // Each group would be one row, with nothing to count.
+    if (figures.every(([kind]) => kind === "number") && by.some(({ column }) => column?.profile.unique))
+      resolution.charge(1, GUESS);
+    // "Our donors come from how many towns" wants one number.
+    if (keys.length === 0 && frame.fields.some(({ how, announced }, i) => how === "ask" && i > 0 && !announced))
+      resolution.charge(1, GUESS);
     return groupedForm(by, figures, plan, scope);
   }
   if (sorts.length > 0 || (frame.limit !== undefined && plan.ranking === undefined)) resolution.reject();
-  return tupleOf(figures.map((figure) => inAskedUnit(aggregateOperand(figure, selected, scope), scope)));
+  return tupleOf(
+    withoutRepeats(figures.map((figure) => aggregateOperand(figure, selected, scope))).map((figure) =>
+      inAskedUnit(figure, scope),
+    ),
+  );
 }

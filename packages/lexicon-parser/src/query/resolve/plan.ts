@@ -4,7 +4,7 @@ import type { Field } from "../sketch.js";
 import { defaultAggregate } from "./aggregates.js";
 import { type Asks, hoisted, readAsks } from "./asks.js";
 import { type BoundCondition, bindCondition, testsAggregate } from "./bind-conditions.js";
-import { type Filter, lowerCondition, merged, separate, termsOf } from "./conditions.js";
+import { type Filter, lowerCondition, merged, picksOneRow, separate, termsOf } from "./conditions.js";
 import { columnsIn, findPiece, isAggregate, listed, sameField } from "./frame.js";
 import { overGroups, takeGroupTests } from "./group-tests.js";
 import { filtered, type Operand, rowOperand } from "./operands.js";
@@ -141,6 +141,10 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
 
   const asks = readAsks(columnsIn([bound, ranking?.field, per, frame.by, frame.sorted, frame.orders]), scope);
   const groupTests = takeGroupTests(conditions, asks, scope);
+  const dated = conditions.find(
+    (one) => one[0] === "is" && scope.columnOf(one[1])?.profile.role === "time" && !findPiece(one, "nested"),
+  );
+  if (dated !== undefined && findPiece(conditions, "nested")) scope.period = lowerCondition(dated, scope);
   const filters = merged(
     conditions.map((condition) => lowerCondition(condition, scope)),
     scope,
@@ -152,7 +156,7 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
   const keyFields = [...per, ...takeGroupingBy(asks.fields, ranking, scope)];
   // With a name among the conditions there is one row, and nothing to count.
   if (
-    filters.some(({ identifies, key, options }) => identifies && key?.column?.profile.unique && options.length === 1) &&
+    filters.some(picksOneRow) &&
     (keyFields.length > 0 || asks.fields.some((field) => field[0] === "number" && field[1][0] !== "such"))
   )
     resolution.charge(1.5, GUESS);
@@ -175,6 +179,7 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
       shown.every((one) => scope.isMeasure(one)) &&
       frame.statistic === undefined &&
       ranking === undefined;
+    if (!each && !shown.some((one) => isValue(one, scope)) && ranking === undefined) resolution.charge(1, 0.4);
     return each ? resolution.table.label.map((column) => rowOperand(columnField(column), resolution)) : [];
   });
   // Nobody asks for the city of the rows in Pune, or how many cities they have.
@@ -183,6 +188,7 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
       ? [key.column.name]
       : [],
   );
+  if (keys.length === 1 && !asks.howMany && fixed.includes(keys[0].column?.name ?? "")) resolution.charge(1, GUESS);
   const asked = asks.fields.length === 1 ? asks.fields[0] : undefined;
   const subject = asked && scope.columnOf(asked[0] === "number" ? asked[1] : asked);
   if (subject !== undefined && fixed.includes(subject.name) && !frame.marks.has("whether")) resolution.charge(1.5, 0.3);

@@ -1,8 +1,10 @@
 import { call, lambda, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
+import { fixedColumns } from "./conditions.js";
 import { isAggregate, sameField } from "./frame.js";
 import { groupedForm, groupKey, keyTerm, members, selectGroups } from "./grouped.js";
+import { isJointKey } from "./keys.js";
 import { listedForm } from "./listed.js";
 import { filtered, isFilled, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
 import { plainForm } from "./plain.js";
@@ -40,7 +42,7 @@ export function aboutGroupsForm(
     scope.rows = filtered(scope.rows, [
       call("member", keyTerm(by), mapped(selectGroups(scope.rows, by, plan, scope), groupKey())),
     ]);
-    resolution.charge(0.3);
+    resolution.charge(0.3, scope.frame.limit !== undefined && figures.length > 0 ? 0.5 : 0);
     const rest = { ...plan, ranking: undefined, having: [], groupTests: [], asks: { ...plan.asks, picks: true } };
     scope.frame.limit = undefined;
     return plainForm(rest, scope);
@@ -74,6 +76,11 @@ export function aboutGroupsForm(
   if (by.length === 0) resolution.reject();
   // Groups of one row each all tie.
   if (by.some(({ column }) => column?.profile.unique)) resolution.charge(2.5, GUESS);
+  // Rows are seldom grouped by a quantity just to be counted against a bound.
+  if (plan.having.length > 0 && by.some(({ role, column }) => role === "measure" && !column?.profile.few))
+    resolution.charge(1, 0.4);
+  const grouping = [...fixedColumns(plan.filters), ...by.flatMap(({ column }) => column ?? [])];
+  if (tallied && isJointKey([...new Set(grouping)], resolution.table)) resolution.charge(1.5, GUESS);
   const ranked =
     keys.length === by.length && figures.length === 0 && plan.ranking !== undefined && scope.choice === undefined
       ? [plan.ranking.field]

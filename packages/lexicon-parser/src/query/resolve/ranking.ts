@@ -1,6 +1,8 @@
 import { call, lambda, numberLiteral, type Term } from "@denotate/logic";
+import { GUESS } from "../linking/proposal.js";
 import type { Field, Manner, Rank } from "../sketch.js";
 import { wantsHigh } from "./bind-conditions.js";
+import { picksOneRow } from "./conditions.js";
 import { asRowField } from "./contrasts.js";
 import { type Frame, isAggregate, sameField } from "./frame.js";
 import { filtered, isFilled, item, mapped } from "./operands.js";
@@ -56,6 +58,8 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
     // "The best month" is not the latest one.
     if (manner === "top" && (bound[0] === "period" || scope.columnOf(bound)?.profile.role === "time"))
       resolution.reject();
+    // "Most played" is about a count of plays, and not the date last played.
+    if (counts && scope.columnOf(bound)?.data.kind === "date") resolution.charge(1.2);
     if (!isThing(bound, scope)) return { field: bound, stated: false };
     if (counts) return { field: ["number", bound], stated: false };
     // "the highest grade" and "the latest year" go by the value, but "the largest city" does not.
@@ -139,18 +143,15 @@ export function readSorts(shown: readonly Field[], ranking: Ordering | undefined
   if (!asked && keys.length === 0) return [];
   const hasOwn = (rank: Rank | undefined): boolean => rank !== undefined && rank[3][0] !== "implied";
   // One winner needs no sorting, so "the most expensive by total" is ranked by the total.
-  if (ranking !== undefined && frame.limit === undefined && frame.by.length > 0 && !asked) resolution.charge(1.5, 0.4);
+  const rivalsRanking = ranking !== undefined && frame.by.some((field) => !sameField(field, ranking.field));
+  if (rivalsRanking && frame.sorted.length === 0 && !frame.marks.has("ranked")) resolution.charge(1.5, 0.4);
+  // One row needs none at all: "put a hold on order 17" is no sort.
+  if (scope.filters.some(picksOneRow)) resolution.charge(1, GUESS);
   // Nothing says what to sort by, or which way.
   if (keys.length + frame.orders.length === 0) resolution.charge(0.8, 0.3);
+  // "From longest to shortest average stay" names its field at the far end.
   if (keys.length === 0)
-    keys.push(
-      sortFieldFor(
-        hasOwn(frame.toward) && !hasOwn(frame.orders[0]) ? frame.toward : frame.orders[0],
-        shown,
-        ranking,
-        scope,
-      ),
-    );
+    keys.push(sortFieldFor(hasOwn(frame.toward) ? frame.toward : frame.orders[0], shown, ranking, scope));
 
   // Words such as "ascending" and "alphabetical" may repeat one direction, but not give more than there are keys.
   const orders = frame.orders.filter((order, i) => keys.length > 1 || i === 0 || order[2] !== frame.orders[0][2]);
@@ -167,12 +168,16 @@ export function readSorts(shown: readonly Field[], ranking: Ordering | undefined
       if (own?.[0] === "column" && !sameField(own, field[0] === "aggregate" ? field[2] : field))
         resolution.charge(2.5, 0.5);
     }
-    const descendsByDefault = frame.sorted.length === 0 && (isAggregate(field) || scope.isMeasure(field));
+    const descendsByDefault =
+      (frame.sorted.length === 0 || (frame.limit !== undefined && named.length === 0)) &&
+      (isAggregate(field) || scope.isMeasure(field));
     const unstated =
       ranking !== undefined && sameField(field, ranking.field)
         ? ranking.high
         : descendsByDefault && wantsHigh("top", field, scope);
-    const high = order === undefined ? unstated : wantsHigh(order[2], field, scope);
+    // "The most damaging, worst first" runs the way that it ranks.
+    const isVague = order === undefined || (order[2] === "worst" && field === ranking?.field);
+    const high = isVague ? unstated : wantsHigh(order[2], field, scope);
     return { field, high, manner: "top", stated: frame.sorted.length === 0 };
   });
 }

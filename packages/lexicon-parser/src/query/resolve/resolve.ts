@@ -3,12 +3,13 @@ import type { TableSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Clause } from "../sketch.js";
 import { defaultAggregate } from "./aggregates.js";
+import { audit } from "./audit.js";
 import { columnsIn, isAggregate } from "./frame.js";
 import { mapped, rowOperand } from "./operands.js";
 import { overGroupsForm, plainForm } from "./plain.js";
 import { isValue, type Plan, readPlan } from "./plan.js";
 import { aboutGroupsForm, bestRowsForm } from "./ranked.js";
-import { type Resolved, resolveAll } from "./resolution.js";
+import { type Resolution, type Resolved, resolveAll } from "./resolution.js";
 import { Scope } from "./scope.js";
 import { isComparative, operandsOf, overSubject, subjectsOf, takeChoice } from "./subjects.js";
 import { comparisonForm, yesNoForm } from "./yes-no.js";
@@ -17,11 +18,25 @@ import { comparisonForm, yesNoForm } from "./yes-no.js";
 function countMeasure(plan: Plan, scope: Scope): void {
   const [field] = plan.shown;
   // "How many people visited" may count rows, or add up a column of visits.
-  const tallied = scope.frame.hints.find(
-    (hint) => !scope.taken.has(hint) && scope.columnOf(hint)?.profile.additive && !scope.columnOf(hint)?.profile.money,
-  );
+  const tallied = scope.frame.hints.find((hint) => {
+    const { additive, money, head, words } = scope.columnOf(hint)?.profile ?? {};
+    const isOwnNoun = words?.at(-1)?.endsWith("ed") && head !== words.at(-1);
+    return !scope.taken.has(hint) && additive && !money && !isOwnNoun;
+  });
   const countsRows = field?.[0] === "number" && field[1][0] === "rows" && plan.shown.length === 1;
-  if (countsRows && tallied !== undefined && !columnsIn(scope.frame.conditions).has(tallied[1] as string)) {
+  // "How many times did we buy it" counts purchases, and not the quantity bought.
+  const countsTimes =
+    countsRows &&
+    field[1][1] === "whole" &&
+    scope.frame.statistic === undefined &&
+    tallied !== undefined &&
+    !scope.columnOf(tallied)?.profile.words.some((word) => word === "time" || word === "number");
+  if (
+    countsRows &&
+    !countsTimes &&
+    tallied !== undefined &&
+    !columnsIn(scope.frame.conditions).has(tallied[1] as string)
+  ) {
     scope.resolution.charge(-0.6);
     plan.shown[0] = ["aggregate", "sum", tallied];
     return;
@@ -73,7 +88,8 @@ function questionForm(scope: Scope): Term {
   if (plan.ranking !== undefined && isComparative(plan.ranking) && choice === undefined) resolution.charge(2, GUESS);
   if (frame.limit !== undefined && plan.ranking === undefined && plan.sorts.length === 0)
     resolution.charge(1.5, plan.shown[0]?.[0] === "rows" ? 0.3 : GUESS);
-  if (frame.unit !== undefined && !plan.shown.some((field) => isValue(field, scope))) resolution.charge(1.5);
+  if (frame.unit !== undefined && !plan.shown.some((field) => isValue(field, scope)))
+    resolution.charge(1.5, frame.unit === "%" ? GUESS : 0);
 
   const subjects = choice ? [choice] : operandsOf(subjectsOf(plan, scope), scope);
   const anyRows = subjectsOf(plan, scope).some(([kind]) => kind === "rows");
@@ -103,5 +119,7 @@ function questionForm(scope: Scope): Term {
 
 /** The logical forms that a sketch may stand for on a table. `objections` gathers why others were turned down. */
 export function resolveSketch(sketch: Clause, table: TableSchema, margin: number, objections: string[]): Resolved[] {
-  return resolveAll(table, (resolution) => normalize(questionForm(new Scope(sketch, resolution))), margin, objections);
+  const resolve = (resolution: Resolution): Term =>
+    audit(sketch, normalize(questionForm(new Scope(sketch, resolution))), resolution);
+  return resolveAll(table, resolve, margin, objections);
 }

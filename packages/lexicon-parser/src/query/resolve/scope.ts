@@ -18,6 +18,8 @@ export class Scope {
   /** The rows that pass the question's conditions, once those are known. */
   rows: Term;
   filters: readonly Filter[] = [];
+  /** The condition that sets the question in one year or season, which a row that it compares with shares. */
+  period: Filter | undefined;
   /** The condition that offers two or more values of one key: "men or women". */
   choice: Filter | undefined;
 

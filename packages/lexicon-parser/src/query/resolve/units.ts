@@ -8,6 +8,8 @@ export function inAskedUnit({ term, column, role }: Operand, scope: Scope): Term
   const { frame, resolution } = scope;
   const asked = frame.unit === undefined || role !== "measure" ? undefined : unitNamed(frame.unit);
   if (asked === undefined) return term;
+  if (asked.dimension === "percent" && (column === undefined || column.profile.fraction))
+    return operatorOf(term) === "multiply" ? term : call("multiply", numberLiteral(100), term);
   const inDays =
     operatorOf(operatorOf(term) === "abs" && term.kind === "application" ? term.args[0] : term) === "daysBetween";
   const own = inDays

@@ -3,7 +3,7 @@ import { GUESS } from "../linking/proposal.js";
 import type { Clause, Condition } from "../sketch.js";
 import { aggregateOperand } from "./aggregates.js";
 import { lowerCondition, termsOf } from "./conditions.js";
-import { isAggregate } from "./frame.js";
+import { columnsIn, isAggregate } from "./frame.js";
 import { groupKey, selectGroups } from "./grouped.js";
 import { allOf, filtered, item, mapped, rowOperand } from "./operands.js";
 import { type Plan, repeats } from "./plan.js";
@@ -73,6 +73,8 @@ export function yesNoForm(plan: Plan & { readonly owners: readonly unknown[] }, 
       ...keys,
       ...named.filter((field) => repeats(field, scope)).map((field) => rowOperand(field, resolution)),
     ];
+    // "Did I pay over 80 for any game" does not count the games.
+    if (by.length === 0 && filters.length === 0 && !frame.marks.has("any")) resolution.charge(0.5, 0.5);
     if (by.length === 0) return allOf(having.map((condition) => lowerCondition(condition, scope, scope.rows).term));
     const groups = selectGroups(scope.rows, by, plan, scope);
     const all = selectGroups(scope.rows, by, { ...plan, having: [], groupTests: [] }, scope);
@@ -87,6 +89,14 @@ export function yesNoForm(plan: Plan & { readonly owners: readonly unknown[] }, 
       scope.isMeasure(field) || scope.columnOf(field)?.profile.role === "flag" ? 1.5 : 0.4,
       scope.isMeasure(field) ? 0.5 : 0.2,
     );
+
+  // "Did we pay anything" is about the amount.
+  if (
+    frame.hints.some(
+      (hint) => scope.isMeasure(hint) && !scope.taken.has(hint) && !columnsIn(frame.conditions).has(hint[1] as string),
+    )
+  )
+    resolution.charge(0, 0.5);
 
   const table = constant(resolution.table.name);
   const claim = filters[filters.length - 1];

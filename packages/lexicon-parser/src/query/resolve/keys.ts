@@ -1,0 +1,42 @@
+import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+
+/** In a smaller table, columns tell the rows apart by chance. */
+const MIN_ROWS = 30;
+const SAMPLE_ROWS = 2000;
+const MAX_REMEMBERED = 1000;
+
+const remembered = new WeakMap<TableSchema, Map<string, number>>();
+
+/** How many different combinations of values the columns have in the first rows. */
+function combinations(columns: readonly ColumnSchema[], table: TableSchema): number {
+  const known = remembered.get(table) ?? new Map<string, number>();
+  remembered.set(table, known);
+  const names = columns.map(({ name }) => name).join();
+  if (!known.has(names)) {
+    if (known.size === MAX_REMEMBERED) known.clear();
+    const cells = columns.map(({ data }) => (data.kind === "text" ? data.codes : data.values));
+    const rows = Array.from({ length: Math.min(table.data.rowCount, SAMPLE_ROWS) }, (_, row) =>
+      cells.map((values) => values[row]).join(),
+    );
+    known.set(names, new Set(rows).size);
+  }
+  return known.get(names) as number;
+}
+
+/** Whether the columns together tell the rows apart, as country and year do in a table of yearly figures. */
+export function isJointKey(columns: readonly ColumnSchema[], table: TableSchema): boolean {
+  const { rowCount } = table.data;
+  return (
+    rowCount >= MIN_ROWS &&
+    columns.length > 1 &&
+    columns.every(({ profile }) => !profile.unique && profile.role !== "measure") &&
+    combinations(columns, table) === Math.min(rowCount, SAMPLE_ROWS)
+  );
+}
+
+/** Whether a column only repeats a fact about the owner, as a park's area does on each of its rows. */
+export function isFixedBy(owner: ColumnSchema, column: ColumnSchema, table: TableSchema): boolean {
+  const owners = combinations([owner], table);
+  const repeats = table.data.rowCount >= Math.max(MIN_ROWS, 3 * owners);
+  return repeats && owners === combinations([owner, column], table);
+}
