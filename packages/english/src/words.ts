@@ -62,7 +62,7 @@ const PAST_FORMS =
   given:give began:begin begun:begin left:leave grew:grow grown:grow caught:catch struck:strike drew:draw drawn:draw sang:sing
   sung:sing ate:eat eaten:eat slept:sleep spoke:speak spoken:speak chose:choose chosen:choose laid:lay got:get gotten:get
   went:go gone:go goes:go came:come kept:keep found:find sat:sit stood:stand brought:bring led:lead shown:show rode:ride
-  ridden:ride drank:drink wore:wear worn:wear fell:fall fallen:fall saw:see seen:see said:say done:make died:die`);
+  ridden:ride drank:drink wore:wear worn:wear fell:fall fallen:fall saw:see seen:see said:say threw:throw thrown:throw swam:swim lent:lend met:meet fed:feed done:make died:die`);
 /** Nouns whose verb no suffix rule finds. */
 const VERB_OF_NOUN =
   pairs(`sale:sell winner:win loss:lose birth:born death:die dead:die growth:grow weight:weigh choice:choose
@@ -75,6 +75,7 @@ export function baseForms(word: string): string[] {
   const irregular = PAST_FORMS.get(word);
   if (irregular !== undefined) return [irregular];
   const root = /^(.{2,})(?:ed|ing)$/.exec(word)?.[1];
+  if (word === "lives" || word === "leaves") return [word.slice(0, -1), singular(word)];
   if (root === undefined) return [singular(word)];
   return [root, `${root}e`, root.replace(/(.)\1$/, "$1").replace(/i$/, "y")];
 }

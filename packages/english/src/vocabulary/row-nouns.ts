@@ -71,7 +71,7 @@ medal | medal
 stone diamond | carat
 job position opening vacancy | job
 call | call caller
-violation citation | violation citation
+violation citation ticket | violation citation
 trial study | trial study sponsor
 application job posting | applied application
 check paycheck payslip | payroll

@@ -50,7 +50,7 @@ price cost fare fee charge tuition rent premium msrp < priced pay paid worth sel
 spend spending expense expenditure cost outlay < spender money pay paid
 profit earning < profitable earn make
 value worth valuation < valued
-cost value < worth
+cost value amount < worth
 quantity qty unit < item piece volume sell seller buy copy
 stock inventory onhand < left
 weight mass < weigh
@@ -86,7 +86,10 @@ discount rebate markdown <
 tip gratuity < tipper
 tax vat gst <
 budget funding <
-balance < owe owed outstanding
+balance due < owe owed outstanding
+snowfall snow <
+property building <
+lifespan longevity <
 gender sex <
 city town municipality <
 country nation nationality citizenship <
@@ -224,7 +227,7 @@ const ABBREVIATIONS = `acct:account addr:address amnt:amount amt:amount pax:pass
   ht:height lat:latitude lname:last+name surname:last+name lastname:last+name lng:longitude loc:location lon:longitude mag:magnitude max:maximum mfr:manufacturer
   mgr:manager min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number
   pct:percent perc:percent percentage:percent pmt:payment pop:population pos:position prod:product pts:point qtr:quarter qty:quantity rev:revenue
-  tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight opp:opportunity grp:group btl:bottle rd:round  equip:equipment insp:inspection viol:violation yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
+  tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight fy:fiscal+year rnd:round opp:opportunity grp:group btl:bottle rd:round  equip:equipment insp:inspection viol:violation yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
 
 // Headers often run a word into one of these: `clubname`, `dormid`, `allergytype`.
 const COMPOUND =

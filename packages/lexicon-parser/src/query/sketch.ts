@@ -87,7 +87,8 @@ export type Mark =
   | "ranked"
   | "single"
   | "amount"
-  | "singular";
+  | "singular"
+  | "held";
 
 export type Clause =
   | readonly ["nothing"]

@@ -26,6 +26,7 @@ export const VAGUE_WORDS: ReadonlySet<string> = wordSet(
   "id code name number type value amount total count level flag indicator description detail text label key is has",
 );
 
+const PARTICIPLE = /.{2}[^e]ed$|^(?:sent|made|won|lost|cast|taken|withheld)$/;
 const BRACKETED = /\(.*?\)|\[.*?\]/g;
 const TEMPERATURES = new Map([
   ["c", "°C"],
@@ -37,6 +38,7 @@ function wordsIn(text: string): string[] {
     text
       .replaceAll("%", " percent ")
       .replaceAll("#", " number ")
+      .replace(/\bsq\W{1,2}ft\b/i, "sqft")
       .replace(/(?<![a-z])([fl])_?name/gi, (_, part) => `${part}name`.toLowerCase()),
   );
 }
@@ -77,9 +79,14 @@ export function readHeader(text: string, numeric: boolean): Header {
     .flatMap(spellOut);
   const end = main.findIndex((word, i) => i > 0 && /^(?:of|per|in|by|for|at|to|on|from|with)$/.test(word));
   const leading = (end < 0 ? main : main.slice(0, end)).flatMap(spellOut);
-  // `Sets played` holds sets.
-  const [noun = "", last = ""] = main.slice(-2);
-  if (numeric && end < 0 && /[^su]s$/.test(noun) && /..ed$|^(?:sent|made|won|lost|cast|taken)$/.test(last))
+  // `Sets played` holds sets, and `Prize won` a prize.
+  if (
+    numeric &&
+    end < 0 &&
+    main.length > 1 &&
+    PARTICIPLE.test(main[main.length - 1]) &&
+    !/^(?:last|first|time)$/.test(main[0])
+  )
     leading.pop();
   // `Date added` is a date, as `Hire date` is.
   const head = /^(?:date|year)$/.test(words[0])

@@ -54,12 +54,12 @@ const CATEGORY_WORDS = wordSet(
 );
 const MONEY_WORDS =
   wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
-  spend spent spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal`);
+  prize payout funding spend spent spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal`);
 const RATIO_WORDS = wordSet("rate ratio share percent proportion fraction probability margin discount chance accuracy");
 const INTENSIVE_WORDS =
   wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
   temperature height length width depth weight mass speed latitude longitude elevation altitude density level grade gpa expectancy
-  strength hardness efficiency bpm pace ph altitude diameter radius thickness humidity pressure magnitude bmi mpg horsepower size capita percentile position open close carat duration runtime tenure wind delay`);
+  pick seed odd strength hardness efficiency bpm pace ph altitude diameter radius thickness humidity pressure magnitude bmi mpg horsepower size capita percentile position open close carat duration runtime tenure wind delay`);
 const EXTENSIVE_UNITS = wordSet("mass length area volume time data energy");
 const AMOUNT_WORDS = wordSet(
   "amount quantity value volume distance area usage consumption production output rainfall precipitation snowfall damage emission loss gdp population paid fte",

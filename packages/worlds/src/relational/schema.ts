@@ -107,14 +107,18 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
     )
       rowNouns.set(noun, "usual");
   }
+  if (columns.some(({ data, profile }) => data.kind === "date" && !profile.unique)) rowNouns.delete("day");
   // With a `Passenger count`, a passenger is not a row.
   for (const { profile } of columns) if (profile.role === "measure" && !profile.money) rowNouns.delete(profile.head);
   for (const noun of own) if (!VAGUE_WORDS.has(noun) && noun !== "title" && noun !== "time") rowNouns.set(noun, "own");
   // With a row for each park and year, a park is a value of its column, and not a row.
   for (const column of columns) {
     const { role, few, words, head } = column.profile;
-    const holdsThings = role === "category" && (!few || (label.includes(column) && table.data.rowCount >= 30));
-    if (holdsThings && words.every((word) => word === head || word === "name")) rowNouns.delete(head);
+    const holdsThings =
+      role === "category" &&
+      (!few || words.includes("description") || (label.includes(column) && table.data.rowCount >= 30));
+    if (holdsThings && words.every((word) => word === head || word === "name" || word === "description"))
+      rowNouns.delete(head);
   }
   return { ...table, columns, words, label, nameParts, rowNouns, values: new ValueIndex(columns, nameParts) };
 }

@@ -31,9 +31,9 @@ different | distinct | unique | various | separate := F/F : different @ 0.2
 and | ", and" | "&" | as well as | along with | together with := (F\F)/F : \b a.pair(a, b) @ 0.1
 "," := (F\F)/F : \b a.pair(a, b)
 
-year | years | yr := F : period("year", aDate) @ -0.6
+year | years | yr | calendar year := F : period("year", aDate) @ -0.6
 quarter | quarters := F : period("quarter", aDate) @ -0.6
-month | months := F : period("month", aDate) @ -0.6
+month | months | calendar month := F : period("month", aDate) @ -0.6
 week | weeks := F : period("week", aDate) @ -0.6
 day | days := F : period("day", aDate) @ -0.9
 (day|days) of [the] week | weekday | weekdays | week day := F : period("weekday", aDate) @ -0.4

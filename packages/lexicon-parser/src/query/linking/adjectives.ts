@@ -91,10 +91,16 @@ function proposalsFor(
   if (degree === "superlative") {
     // "the oldest age", "the cheapest price"
     const naming = sketchTerm("rank", "extreme", sign > 0 ? "high" : "low");
-    const isNamed = mentions.some((one) => one.from === at + 1 && one.column === column && one.score > -1);
+    const isNamed = mentions.some((one) => one.from === at + 1 && one.column === column);
     return [
       ranking("Sup"),
-      { ...base, category: "Sup/F", term: naming, doubt: isNamed ? 0 : doubt, score: isNamed ? 0.2 : score - 0.2 },
+      {
+        ...base,
+        category: "Sup/F",
+        term: naming,
+        doubt: isNamed ? 0 : Math.max(doubt, 0.5),
+        score: isNamed ? 0.2 : score - 0.2,
+      },
     ];
   }
 

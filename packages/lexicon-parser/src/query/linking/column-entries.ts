@@ -40,64 +40,55 @@ export function rateProposals(words: readonly Token[], table: TableSchema): Prop
   });
 }
 
+/**
+ * A verb may only point at a column, without asking to see it. This gives the scores of such a mention as a field and as
+ * a hint, or nothing if it is no verb.
+ */
+function verbScores(
+  words: readonly Token[],
+  mention: ColumnMention,
+): readonly [field: number, hint: number] | undefined {
+  const { from, to, score, exact, headless, column } = mention;
+  const { role, head, hasMissing } = column.profile;
+  const { word } = words[from];
+  const isOneWord = to === from + 1;
+  if (role === "time" && (headless || (isOneWord && word.endsWith("ed")))) return [score - 0.3, -0.5];
+  if (!isOneWord || role === "measure" || role === "flag") return undefined;
+  // "Swims" are not swimmers, and "what can I make" does not ask for `Last made`.
+  const isDeed = isAgentNoun(head) && !isAgentNoun(word) && word.endsWith("s") && stem(word) === stem(head);
+  if (isDeed || (!exact && /^(?:i|we)$/.test(words[from - 1]?.word))) return [score - 1, score];
+  // Every row of a table of medals was won.
+  const isInflected = !exact && (word === "win" || !baseForms(word).includes(singular(word)));
+  const holdsForAll = role === "category" && !hasMissing && !/status|state/.test(column.profile.words.join());
+  return isInflected && holdsForAll ? [score, score + 0.3] : undefined;
+}
+
 /** A mention as a field and, for a yes/no column, as a condition: "smokers", "on the coast". */
 export function columnProposals(words: readonly Token[], mentions: readonly ColumnMention[]): Proposal[] {
-  return mentions.flatMap(({ column, ...mention }): Proposal[] => {
-    const field = sketchTerm("column", column.name);
-    const base = { ...mention, role: "name", constant: column.name } as const;
-    if (
-      column.profile.role === "time" &&
-      (mention.headless || (mention.to === mention.from + 1 && words[mention.from].word.endsWith("ed")))
-    ) {
+  return mentions.flatMap((mention): Proposal[] => {
+    const { column, ...rest } = mention;
+    const field = {
+      ...rest,
+      role: "name",
+      constant: column.name,
+      category: "F",
+      term: sketchTerm("column", column.name),
+    } as const;
+    const scores = verbScores(words, mention);
+    if (scores !== undefined) {
+      const doubt = column.profile.role === "time" ? 0 : field.doubt;
       return [
-        { ...base, category: "F", term: field, score: mention.score - 0.3 },
-        { ...base, category: "Piece", term: sketchTerm("hint", field), score: -0.5, doubt: 0 },
+        { ...field, score: scores[0] },
+        { ...field, category: "Piece", term: sketchTerm("hint", field.term), score: scores[1], doubt },
       ];
     }
-    // Every row of a table of medals was won, so the verb only points at the column.
-    const { word } = words[mention.from];
-    const isVerb =
-      mention.to === mention.from + 1 &&
-      !mention.exact &&
-      (word === "win" || !baseForms(word).includes(singular(word)));
-    // "Swims" are not swimmers, though "who swims" is.
-    const isDeed =
-      mention.to === mention.from + 1 &&
-      isAgentNoun(column.profile.head) &&
-      !isAgentNoun(word) &&
-      word.endsWith("s") &&
-      stem(word) === stem(column.profile.head) &&
-      column.data.kind === "text";
-    // "What can I make" does not ask for `Last made`.
-    const hasSubject =
-      !mention.exact &&
-      mention.to === mention.from + 1 &&
-      /^(?:i|we)$/.test(words[mention.from - 1]?.word) &&
-      column.profile.role !== "measure" &&
-      column.profile.role !== "flag";
-    if (isDeed || hasSubject) {
-      return [
-        { ...base, category: "F", term: field, score: mention.score - 1 },
-        { ...base, category: "Piece", term: sketchTerm("hint", field) },
-      ];
-    }
-    if (
-      isVerb &&
-      column.profile.role === "category" &&
-      !column.profile.hasMissing &&
-      !/status|state/.test(column.profile.words.join())
-    ) {
-      return [
-        { ...base, category: "F", term: field },
-        { ...base, category: "Piece", term: sketchTerm("hint", field), score: mention.score + 0.3 },
-      ];
-    }
-    if (column.profile.role !== "flag") return [{ ...base, category: "F", term: field }];
+    if (column.profile.role !== "flag") return [field];
     // "Rookies" are the rows that say yes, where "by rookie" groups.
+    const { word } = words[mention.from];
     const isPlural = word !== singular(word) && !column.phrases[0].toLowerCase().includes(word);
     return [
-      { ...base, category: "F", term: field, score: mention.score - (isPlural ? 0.9 : 0) },
-      { ...base, category: "C", term: sketchTerm("is", field, sketchTerm("present")), score: mention.score - 0.2 },
+      { ...field, score: field.score - (isPlural ? 0.9 : 0) },
+      { ...field, category: "C", term: sketchTerm("is", field.term, sketchTerm("present")), score: field.score - 0.2 },
     ];
   });
 }

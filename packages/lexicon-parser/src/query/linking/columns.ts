@@ -19,12 +19,14 @@ import { GUESS } from "./proposal.js";
 const LONGEST_NAME = 9;
 /** Words that people add to a column's name: "payment method" for `Payment`. */
 export const PADDING = wordSet(
-  "name id code number type kind value amount level method category figure count status time date score rate line style area",
+  "name id code number type kind value amount level method category figure count status time date score rate line style area period",
 );
 /** "customer" does not name `Customer type`, since it asks who. But "payment" does name `Payment type`. */
 export const PEOPLE = wordSet(
   "customer client user member employee passenger patient student driver buyer seller owner rider donor",
 );
+const NAMING_WORDS = wordSet("id number name code title");
+const PLURAL_MODIFIER_PADDING = 1.5;
 const KIND_WORDS = wordSet("type category segment class status group level count");
 
 interface Fit {
@@ -35,64 +37,77 @@ interface Fit {
   readonly headless?: boolean;
 }
 
-/** How well the matched words name the column, given the header words that they leave out. */
-function fit(
-  { words, head, column }: Naming,
-  matches: readonly WordMatch[],
-  padding: number,
+/** The words of a question that match one header, and what they leave of it. */
+interface Overlap {
+  readonly naming: Naming;
+  readonly matches: readonly WordMatch[];
+  readonly covered: readonly string[];
+  readonly left: readonly string[];
+  readonly padding: number;
+  readonly headless: boolean;
+  readonly onlyVague: boolean;
+  /** Some word is the header's own, in some form, and not just a synonym. */
+  readonly literal: boolean;
+}
+
+function isSlight(word: string, table: TableSchema): boolean {
+  return VAGUE_WORDS.has(word) || word.length === 1 || table.words.includes(word);
+}
+
+function costOf(
+  { naming: { column, head }, matches, left, padding, headless, onlyVague }: Overlap,
   table: TableSchema,
-): Fit | undefined {
-  const covers = matches.reduce((bits, match) => bits | match.covers, 0);
-  const left = words.filter((_, i) => (covers & (1 << i)) === 0);
-  const isSlight = (word: string): boolean => VAGUE_WORDS.has(word) || word.length === 1 || table.words.includes(word);
-  const onlyVague = words.every((word, i) => (covers & (1 << i)) === 0 || VAGUE_WORDS.has(word));
-  const headless = left.includes(head) && !isSlight(head);
-  const literal = matches.some(({ how }) => how === "same" || how === "related" || how === "shortened");
-  if (!literal && headless && column.profile.role !== "time") return undefined;
-  if (onlyVague && headless && padding > 0) return undefined;
-
+): number {
   const isLabel = table.label.includes(column);
-  let cost = 0.35 * padding + (headless && !(onlyVague && isLabel) ? 0.7 : 0) - 0.5 * (matches.length - 1);
+  // A bare "name" is the label, whatever else its header says.
+  const isBareLabel = onlyVague && isLabel;
+  let cost = 0.35 * padding + (headless && !isBareLabel ? 0.7 : 0) - 0.5 * (matches.length - 1);
   for (const { how } of matches) cost += MATCH_COSTS[how];
-  for (const word of left) cost += isSlight(word) || (onlyVague && isLabel) ? 0.15 : 0.4;
+  for (const word of left) cost += isSlight(word, table) || isBareLabel ? 0.15 : 0.4;
   if (onlyVague && left.length > 0 && !isLabel && !column.profile.unique) cost += 0.5;
-
-  // "orders" are the rows, and only by a stretch `Order total` or `Order type`.
-  const onlyRows = words.every((word, i) => (covers & (1 << i)) === 0 || table.rowNouns.has(word));
-  if (
-    onlyRows &&
-    padding === 0 &&
-    left.length > 0 &&
-    column.profile.role !== "measure" &&
-    left.some((word) => !/^(?:id|number|name|code|title)$/.test(word))
-  )
-    cost += 0.5;
-  if (
-    onlyRows &&
-    padding === 0 &&
-    left.length > 0 &&
-    !left.every((word) => /^(?:id|number|name|code|title)$/.test(word))
-  )
-    cost += table.rowNouns.get(words[Math.log2(covers & -covers)]) === "own" ? 1 : 0.6;
-
   // Beside `Monitoring site`, a "site" is not a `Site type`.
   const isOthersNoun = (other: ColumnSchema): boolean =>
-    other !== column && other.profile.words.at(-1) === head && other.data.kind === "text";
-  if (left.some((word) => KIND_WORDS.has(word)) && table.columns.some(isOthersNoun)) cost += 1;
+    other !== column && other.data.kind === "text" && other.profile.words.at(-1) === head;
+  return left.some((word) => KIND_WORDS.has(word)) && table.columns.some(isOthersNoun) ? cost + 1 : cost;
+}
 
-  // The rows' own key needs its full name, since "tickets" are rows first.
-  if (onlyRows && padding === 0 && left.length > 0 && column.profile.role === "identifier" && column.profile.unique)
-    return undefined;
+/** "Orders" are the rows, only by a stretch `Order total` or `Order type`, and never the rows' own key. */
+function rowNounCost({ naming: { column }, covered, left, padding }: Overlap, { rowNouns }: TableSchema): number {
+  if (padding > 0 || left.length === 0 || !covered.every((word) => rowNouns.has(word))) return 0;
+  const { role, unique } = column.profile;
+  if (role === "identifier" && unique) return Infinity;
+  if (left.every((word) => NAMING_WORDS.has(word))) return 0;
+  return (role === "measure" ? 0 : 0.5) + (rowNouns.get(covered[0]) === "own" ? 1 : 0.6);
+}
 
+function doubtOf({ naming: { column, head }, matches, left, padding, headless, onlyVague, literal }: Overlap): number {
   let doubt = headless && !onlyVague ? 0.35 : 0;
   if (matches.every(({ how }) => how === "clipped")) doubt += GUESS;
+  // A "credit" may be a `Deposit`, but a "credit score" is something else.
+  if (!literal && padding > 0) doubt += 0.55;
+  // "Sets" are not `Set order`.
+  const isScored = head === "rating" || head === "score";
+  if (headless && padding >= PLURAL_MODIFIER_PADDING && column.profile.role === "measure" && !isScored) doubt += 0.45;
   if (PEOPLE.has(head) && padding === 0 && left.some((word) => KIND_WORDS.has(word))) doubt += GUESS;
-  return {
-    score: -cost - doubt,
-    doubt,
-    headless,
-    exact: left.length === 0 && padding === 0 && matches.every(({ how }) => how === "same"),
-  };
+  return doubt;
+}
+
+/** How well the matched words name the column, given the header words that they leave out. */
+function fit(naming: Naming, matches: readonly WordMatch[], padding: number, table: TableSchema): Fit | undefined {
+  const covers = matches.reduce((bits, match) => bits | match.covers, 0);
+  const covered = naming.words.filter((_, i) => (covers & (1 << i)) !== 0);
+  const left = naming.words.filter((_, i) => (covers & (1 << i)) === 0);
+  const onlyVague = covered.every((word) => VAGUE_WORDS.has(word));
+  const headless = left.includes(naming.head) && !isSlight(naming.head, table);
+  const literal = matches.some(({ how }) => how === "same" || how === "related" || how === "shortened");
+  if (headless && ((!literal && naming.column.profile.role !== "time") || (onlyVague && padding > 0))) return undefined;
+
+  const overlap = { naming, matches, covered, left, padding, headless, onlyVague, literal };
+  const cost = costOf(overlap, table) + rowNounCost(overlap, table);
+  if (cost === Infinity) return undefined;
+  const doubt = doubtOf(overlap);
+  const exact = left.length === 0 && padding === 0 && matches.every(({ how }) => how === "same");
+  return { score: -cost - doubt, doubt, headless, exact };
 }
 
 /** Words around the matched ones that belong to the name all the same. It gives how many of them are padding. */
@@ -123,7 +138,8 @@ function paddingOf(word: string, naming: Naming, namesOthers: boolean): number |
     return undefined;
   if (spelled === "date" || spelled === "time")
     return role === "time" || (spelled === "time" && role === "measure") ? 1 : undefined;
-  return /^(?:value|amount|level|figure|count|score|rate|number)$/.test(spelled) === (role === "measure") ||
+  return /^(?:value|amount|figure|count|score|rate|number|period)$/.test(spelled) === (role === "measure") ||
+    spelled === "level" ||
     spelled === "value" ||
     spelled === "number"
     ? 1
@@ -174,7 +190,7 @@ function mentionsFrom(
         !naming.column.phrases[0].toLowerCase().includes(word) &&
         naming.words[Math.log2(match.covers & -match.covers)] !== naming.head
       )
-        padding += 1.5;
+        padding += PLURAL_MODIFIER_PADDING;
       matches.push(match);
       covers |= match.covers;
     } else if (joins) {

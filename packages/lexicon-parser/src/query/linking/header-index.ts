@@ -1,4 +1,5 @@
 import {
+  baseForms,
   type Dimension,
   fold,
   isAgentNoun,
@@ -108,7 +109,7 @@ function namesUnitOf({ profile: { role, unit, asides } }: ColumnSchema, word: st
   return role === "measure" && /^[a-z]{2,}$/.test(word) && asides.includes(word) && !isFunctionWord(word);
 }
 
-/** "conv" for "conversion", and "whse" for "warehouse". */
+/** "conv" for "conversion", "matl" for "material", and "whse" for "warehouse". */
 function abbreviates(short: string, word: string): boolean {
   if (
     short.length < 3 ||
@@ -119,6 +120,13 @@ function abbreviates(short: string, word: string): boolean {
   )
     return false;
   if (word.startsWith(short)) return short.length > 3 || /(.)\1$/.test(short);
+  if (
+    short.length > 3 &&
+    word.startsWith(short.slice(0, -1)) &&
+    /[^aeiouy]$/.test(short) &&
+    word.endsWith(short.slice(-1))
+  )
+    return true;
   return /^[a-z][b-df-hj-np-tv-xz]{2,}e?$/.test(short) && new RegExp(`^${[...short].join(".*")}e?$`).test(word);
 }
 
@@ -147,7 +155,7 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
             words,
             (own) =>
               own.length > 2 &&
-              stem(own) === root &&
+              (stem(own) === root || baseForms(word).includes(own)) &&
               (!/(?:ion|ment)s?$/.test(word) || !isAgentNoun(own)) &&
               (!isAgentNoun(word) ||
                 column.data.kind === "text" ||

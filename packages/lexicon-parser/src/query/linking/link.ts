@@ -29,6 +29,7 @@ const SPLIT_NAME_COST = 0.5;
 const HINT_COST = 0.6;
 const MAX_QUESTION_TOKENS = 80;
 const UNKNOWN_VERB_COST = 3;
+const CHANGES = /^(?:drop|dropped|rise|rose|climb|climbed|grow|grew)$/;
 
 /** A word in -ed or -ing after the first. It may only tie a row to a value, or it may change the question. */
 function looksLikeVerb(text: string, { word, start }: Token, at: number): boolean {
@@ -84,6 +85,10 @@ function readSkips(
     if (!isFunctionWord(token.word))
       skipCosts[at] -= names.length > suggested.length && !hasSubject ? NAMED_WORD_COST : 0;
     else if (isShouted(text, tokens, at) && (names.length > 0 || token.word.length === 1)) skipCosts[at] = -Infinity;
+    // A price may "drop" as a parcel does, but not "from" one year to another.
+    if (CHANGES.test(token.word) && /^(?:from|between)$/.test(tokens[at + 1]?.word)) skipCosts[at] = -Infinity;
+    // What opens a terse question is what it asks for: "value of open orders".
+    if (at === 0 && tokens[1]?.word === "of" && proposals.some(({ from }) => from === 0)) skipCosts[at] = -Infinity;
     if (unknown.includes(at) && looksLikeVerb(text, token, at)) skipCosts[at] = -UNKNOWN_VERB_COST;
     return suggested.map((name) => ({
       ...name,

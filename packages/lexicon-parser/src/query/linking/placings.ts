@@ -1,4 +1,4 @@
-import type { Token } from "@denotate/english";
+import { readNumbers, type Token } from "@denotate/english";
 import type { Term } from "@denotate/logic";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { type Proposal, sketchTerm } from "./proposal.js";
@@ -15,7 +15,11 @@ export function placingProposals(tokens: readonly Token[], { columns }: TableSch
   const column = columns.find(isPlacing);
   if (column === undefined) return [];
   const field = sketchTerm("column", column.name);
-  const hasOwnWins = columns.some(({ profile }) => profile.words.some((word) => WINS.test(word)));
+  // The word belongs to a header in a table of `Wins`, or in "the prize won".
+  const hasOwnWins = columns.some(
+    ({ profile: { head, words } }) =>
+      WINS.test(head) || (words.includes("won") && tokens.some(({ word }) => word === head)),
+  );
   const placed = (comparison: string, place: number): Term =>
     sketchTerm("is", field, sketchTerm("compare", comparison, sketchTerm("amount", place, "")));
   return tokens.flatMap(({ word }, from): Proposal[] => {
@@ -25,8 +29,10 @@ export function placingProposals(tokens: readonly Token[], { columns }: TableSch
     const [next = "", third = ""] = tokens.slice(from + 1, from + 3).map((token) => token.word);
     if (WINS.test(word) && !hasOwnWins) return entry(1, "C", placed("eq", 1));
     if (/^podiums?$/.test(word)) return entry(/^finish/.test(next) ? 2 : 1, "C", placed("le", 3));
-    if (word === "top" && /^\d+$/.test(next) && /^finish(?:es)?$/.test(third))
-      return entry(3, "C", placed("le", Number(next)));
+    if (word === "top" && /^finish(?:es)?$/.test(third)) {
+      const count = readNumbers(tokens).find((number) => number.from === from + 1);
+      return count === undefined ? [] : entry(3, "C", placed("le", count.value));
+    }
     if (!/^(?:came|come|finish|finished|placed|ranked)$/.test(word)) return [];
     if (next === "first") return entry(2, "C", placed("eq", 1));
     if (next === "last") return entry(2, "Sup", sketchTerm("rank", "top", "bottom", field));

@@ -26,7 +26,7 @@ function namesEvent(at: number, columns: readonly ColumnMention[]): boolean {
     ({ from, to, column: { data, profile } }) =>
       from === at &&
       to === at + 1 &&
-      data.kind === "date" &&
+      (data.kind === "date" || profile.words[1] === "order") &&
       !profile.hasMissing &&
       (profile.words.length === 2 || profile.head.endsWith("ed")) &&
       !profile.words.includes("birth"),
@@ -36,7 +36,12 @@ function namesEvent(at: number, columns: readonly ColumnMention[]): boolean {
 /** In a table of people with a column of lifts, "lifters" are the rows. */
 function namesDoers(noun: string, { columns, rowNouns, words }: TableSchema): boolean {
   const own = [...words, ...columns.flatMap(({ profile }) => (profile.role === "measure" ? profile.words : []))];
-  return isAgentNoun(noun) && rowNouns.has("person") && own.some((word) => word !== noun && stem(word) === stem(noun));
+  return (
+    isAgentNoun(noun) &&
+    !/^(?:winner|loser)$/.test(noun) &&
+    rowNouns.has("person") &&
+    own.some((word) => word !== noun && stem(word) === stem(noun))
+  );
 }
 
 /** A table with a `Swimmer` for every row is a table of swims. */
@@ -48,15 +53,15 @@ function namesDeeds(noun: string, { columns }: TableSchema): boolean {
 }
 
 /** A row with an `Inspection ID` is an inspection, and only concerns a restaurant. */
-function isOtherThing(noun: string, { label: [key], rowNouns }: TableSchema): boolean {
+function isOtherThing(noun: string, { label: [key], rowNouns, columns }: TableSchema): boolean {
   if (key?.profile.role !== "identifier" || rowNouns.get(key.profile.head) !== "own") return false;
   const kin = rowNounsFor([key.profile.head]);
-  return kin.has(key.profile.head) && !kin.has(noun);
+  return !kin.has(noun) && (kin.has(key.profile.head) || columns.some(isUnexplainedName));
 }
 
 /** A column of names that does not say what they are of, such as `DBA name`. */
-function isUnexplainedName({ profile: { words, head, personal } }: ColumnSchema): boolean {
-  return words.includes("name") && !personal && !isWholeWord(head);
+function isUnexplainedName({ profile: { words, head, personal, few } }: ColumnSchema): boolean {
+  return words.includes("name") && !personal && !few && !isWholeWord(head);
 }
 
 function columnsFor(from: number, columns: readonly ColumnSchema[], score: number): Proposal[] {
@@ -71,91 +76,99 @@ function columnsFor(from: number, columns: readonly ColumnSchema[], score: numbe
   }));
 }
 
+/** The entries for one noun that the table's name, key or kind gives to its rows. `mentions` are the columns that it could name. */
+function knownNounProposals(
+  from: number,
+  word: string,
+  noun: string,
+  mentions: readonly ColumnMention[],
+  table: TableSchema,
+): Proposal[] {
+  const attributes = mentions.filter(
+    ({ to, column }) => to === from + 1 && !table.label.includes(column) && column.profile.role !== "identifier",
+  );
+  const rows = (score: number, shown?: string): Proposal => rowsProposal(from, from + 1, score, shown);
+  if (table.rowNouns.get(noun) === "own") {
+    // "Sales by city" is about money, even in a table of sales. In a table of street trees, a street is not a row.
+    if (word === "sales" && mentions.some(({ column }) => column.profile.money)) return [rows(-1.5)];
+    const isColumn = attributes.some(
+      ({ exact, column }) => exact && /^(?:measure|category)$/.test(column.profile.role),
+    );
+    return [rows(isColumn ? -0.9 : -0.4)];
+  }
+  // A noun that is only usual for such a table gives way to a column that it names: with a column of bottles, a bottle is no row.
+  const isTally = ({ headless, score, column: { profile } }: ColumnMention): boolean =>
+    !headless && score > -0.7 && profile.role === "measure" && !profile.money;
+  if (attributes.some(isTally)) return [];
+  const isNamed = attributes.some(({ score }) => score > -1.2);
+  const isOther = isOtherThing(noun, table);
+  const names = isOther && !isNamed ? table.columns.filter(isUnexplainedName) : [];
+  return [
+    rows(isNamed ? -1.6 : -0.7, isOther || PEOPLE.has(noun) ? "others" : "label"),
+    ...columnsFor(from, names, -0.1),
+  ];
+}
+
+/** The entries for a noun that means the rows of any table, or that a header suggests. */
+function otherNounProposals(
+  from: number,
+  word: string,
+  noun: string,
+  mentions: readonly ColumnMention[],
+  table: TableSchema,
+): Proposal[] {
+  if (ANYONE.test(noun))
+    return columnsFor(
+      from,
+      table.columns.filter(({ profile }) => profile.personal),
+      -1,
+    );
+  if (ANY_ROW.has(noun))
+    return [rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label")];
+  // Every row of a table of eruptions erupted.
+  if (word.endsWith("ed") && [...table.rowNouns].some(([own, kind]) => kind === "own" && stem(own) === stem(word)))
+    return [{ from, to: from + 1, score: -1, role: "grammar", category: "Part", term: sketchTerm("nothing") }];
+  const isSuggested =
+    word !== singular(word) &&
+    (namesEvent(from, mentions) || namesDoers(noun, table) || namesDeeds(singular(word), table));
+  return isSuggested ? [rowsProposal(from, from + 1, -0.7)] : [];
+}
+
+/** "Name" is both names, in a table that splits them. */
+function fullNameProposals(nouns: readonly string[], at: number, { nameParts }: TableSchema): Proposal[] {
+  if (nouns[at] !== "name" || nameParts.length === 0) return [];
+  const from = /^(?:full|complete)$/.test(nouns[at - 1]) ? at - 1 : at;
+  const term = sketchTerm("fullName", ...nameParts.map(({ name }) => sketchTerm("column", name)));
+  return [{ from, to: at + 1, score: 0.2, role: "name", category: "F", term }];
+}
+
 /** Entries for nouns that just mean the table's rows: "employees", "purchases", "records". */
 export function rowProposals(
   tokens: readonly Token[],
   table: TableSchema,
   columns: readonly ColumnMention[],
 ): Proposal[] {
+  const { rowNouns } = table;
   const synonyms = table.phrases.slice(1).map((phrase) => wordsOf(phrase).map(singular));
-  const nouns = tokens.map(({ word }) => spellOut(word).join(""));
-  const [given, family] = table.nameParts.map(({ name }) => sketchTerm("column", name));
-  const found: Proposal[] = [];
-  nouns.forEach((noun, from) => {
-    if (noun === "name" && family !== undefined) {
-      const start = /^(?:full|complete)$/.test(nouns[from - 1]) ? from - 1 : from;
-      found.push({
-        from: start,
-        to: from + 1,
-        score: 0.2,
-        role: "name",
-        category: "F",
-        term: sketchTerm("fullName", given, family),
-      });
-    }
-    // A noun that is only usual for such a table gives way to a column that it names.
-    const named = columns.some(
-      (mention) =>
-        mention.from === from &&
-        mention.to === from + 1 &&
-        mention.score > -1.2 &&
-        !table.label.includes(mention.column) &&
-        mention.column.profile.role !== "identifier",
-    );
-    const isMeasure = columns.some(
-      ({ from: at, exact, column }) => at === from && exact && column.profile.role === "measure",
-    );
-    // "Sales by city" is about money, even in a table of sales.
-    const isTakings =
-      tokens[from].word === "sales" && columns.some(({ from: at, column }) => at === from && column.profile.money);
-    // With a column of bottles, a bottle is not a row.
-    const isTallied = columns.some(
-      ({ from: at, to, headless, score, column: { profile } }) =>
-        at === from && to === from + 1 && !headless && score > -0.7 && profile.role === "measure" && !profile.money,
-    );
-    const kind = isTallied && table.rowNouns.get(noun) === "usual" ? undefined : table.rowNouns.get(noun);
-    if (kind === undefined && ANYONE.test(noun))
-      found.push(
-        ...columnsFor(
-          from,
-          table.columns.filter(({ profile }) => profile.personal),
-          -1,
-        ),
-      );
-    // In a table of street trees with a column `Street`, a street is not a row.
-    const isColumn = columns.some(
-      ({ from: at, to, exact, column }) =>
-        at === from && to === from + 1 && exact && column.profile.role === "category" && !table.label.includes(column),
-    );
-    if (kind === "own")
-      found.push(rowsProposal(from, from + 1, isTakings ? -1.5 : isMeasure || isColumn ? -0.9 : -0.4));
-    else if (kind === "usual" && isOtherThing(noun, table)) {
-      found.push(rowsProposal(from, from + 1, named ? -1.6 : -0.7, "others"));
-      if (!named) found.push(...columnsFor(from, table.columns.filter(isUnexplainedName), -0.1));
-    } else if (kind === "usual")
-      found.push(rowsProposal(from, from + 1, named ? -1.6 : -0.7, PEOPLE.has(noun) ? "others" : "label"));
-    else if (ANY_ROW.has(noun))
-      found.push(rowsProposal(from, from + 1, noun === "one" ? -1.2 : -0.7, WHOLE_ROW.test(noun) ? "whole" : "label"));
-    else if (
-      tokens[from].word !== singular(tokens[from].word) &&
-      (namesEvent(from, columns) || namesDoers(noun, table) || namesDeeds(singular(tokens[from].word), table))
-    )
-      found.push(rowsProposal(from, from + 1, -0.7));
-    if (table.rowNouns.has(noun + nouns[from + 1])) found.push(rowsProposal(from, from + 2, 0));
+  const nouns = tokens.map(({ word }) => (rowNouns.has(singular(word)) ? singular(word) : spellOut(word).join("")));
+  return nouns.flatMap((noun, from) => {
+    const mentions = columns.filter((mention) => mention.from === from);
+    const propose = rowNouns.has(noun) ? knownNounProposals : otherNounProposals;
+    const found = [
+      ...fullNameProposals(nouns, from, table),
+      ...propose(from, tokens[from].word, noun, mentions, table),
+    ];
+    if (rowNouns.has(noun + nouns[from + 1])) found.push(rowsProposal(from, from + 2, 0));
     // A run of them is one noun: "customer orders", "sales records".
-    for (
-      let to = from + 2;
-      kind !== undefined && (table.rowNouns.has(nouns[to - 1]) || WHOLE_ROW.test(nouns[to - 1]));
-      to++
-    ) {
-      found.push(rowsProposal(from, to, -0.5));
-    }
+    const continues = (at: number): boolean => rowNouns.has(nouns[at]) || WHOLE_ROW.test(nouns[at]);
+    for (let last = from + 1; rowNouns.has(noun) && continues(last); last++)
+      found.push(rowsProposal(from, last + 1, -0.5));
     for (const words of synonyms) {
       if (words.every((word, i) => singular(tokens[from + i]?.word ?? "") === word))
         found.push(rowsProposal(from, from + words.length, 0));
     }
+    return found;
   });
-  return found;
 }
 
 const BEFORE_NOUN = /^(?:many|of|which|what|all|the|each|every|most|fewest|list|any|\d+)$/;

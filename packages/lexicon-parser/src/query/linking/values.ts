@@ -4,10 +4,11 @@ import type { TableSchema, ValueMatch } from "@denotate/worlds";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 const LONGEST_VALUE = 24;
+const MAX_PARTIAL_CODES = 20;
 /** A preposition tells apart two columns with the same values: "from Pune to Goa". */
 const ENDS = new Map([
   ["from", /origin|source|from|depart|start|pickup/],
-  ["of", /origin|source/],
+  ["of", /origin|source|from/],
   ["to", /destination|\bto\b|arriv|\bend\b|drop/],
   ["into", /destination|\bto\b|arriv/],
   ["against", /opponent/],
@@ -80,11 +81,13 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
   if (match !== "whole") {
     const loose = isFunctionWord(tokens[0].word) || isFunctionWord(tokens[tokens.length - 1].word);
     const everyValue = content.every(({ word }) => sharedWords.some((shared) => word.startsWith(shared)));
-    if (loose || everyValue || (match === "part" && (allGrammar || typed.length < 3))) return [];
+    // "PO" is in every order number, and names none.
+    const isPrefix = role === "identifier" && values.length > MAX_PARTIAL_CODES;
+    if (loose || everyValue || isPrefix || (match === "part" && (allGrammar || typed.length < 3))) return [];
     score -= numeric ? 3 : match === "typo" ? 1 : 0.7;
     // A word in a long text, or in a few of many codes, is weak evidence that those rows are meant.
     if (role === "prose" || numeric) doubt += GUESS;
-    if (match === "typo" && values[0][0].split(" ").length > content.length) doubt += 0.3;
+    if (match === "typo" && values[0][0].split(" ").length > content.length) doubt += typed.length <= 5 ? GUESS : 0.3;
     // One letter tells Iran from Iraq.
     if (
       match === "typo" &&

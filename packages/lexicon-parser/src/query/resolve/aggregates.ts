@@ -91,6 +91,7 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
   if (role === "flag" && field[0] !== "different")
     return countOperand(["such", ["rows", "label"], ["is", field, ["present"]]], set, scope);
   if (column?.profile.unique && !column.profile.hasMissing) return computed(call("count", set), true);
+  if (role === "measure" && field[0] !== "different") scope.resolution.charge(0.5, GUESS);
   // "Medals" are rows, each of some kind, where "species" are the kinds themselves.
   const mayBeRows =
     field[0] === "column" &&
@@ -101,11 +102,7 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
     field[0] !== "different" &&
     (role === "prose" ||
       (role === "time" && /(?:ed|built)$/.test(column?.profile.words.at(-1) ?? "")) ||
-      (mayBeRows &&
-        scope.resolution.choose([
-          [true, 0],
-          [false, 0.6],
-        ])));
+      (mayBeRows && scope.resolution.decide(0, 0.6)));
   return computed(call("count", repeats ? mapped(set, term) : call("distinct", mapped(set, term))), true);
 }
 
@@ -123,7 +120,7 @@ function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: 
   const operand = field[0] === "rows" ? undefined : rowOperand(field, resolution);
   if (statistic === "sum" && (operand === undefined || operand.kind === "text" || operand.role === "identifier")) {
     // "total orders"
-    resolution.charge(operand === undefined ? 0.7 : 1.2);
+    resolution.charge(operand === undefined ? 0.55 : 1.05, 0.15);
     return countOperand(field, set, scope);
   }
   if (operand === undefined || operand.kind === "truth" || !(isExtreme || operand.kind === "number"))
@@ -169,14 +166,20 @@ export function defaultAggregate(field: Field, scope: Scope): Field {
   const { additive, column } = rowOperand(field[0] === "such" ? field[1] : field, scope.resolution);
   if (additive) return ["aggregate", "sum", field];
   // Salaries and prices may be wanted as a total or as an average.
-  const eitherWay = column?.profile.money && /^(?:salary|wage|pay)$/.test(column.profile.head);
+  // So may weights and durations, once the question is how much.
+  const head = column?.profile.head ?? "";
+  const asksAmount = scope.frame.fields.some(
+    ({ how, field: one }) => how === "ask" || (one[0] === "excess" && one[2][1] === "more"),
+  );
+  const eitherWay =
+    /^(?:salary|wage|pay)$/.test(head) || (asksAmount && /^(?:weight|mass|duration|runtime|delay)$/.test(head));
   return [
     "aggregate",
     scope.resolution.choose<Statistic>(
       eitherWay
         ? [
             ["mean", 0.3],
-            ["sum", 0.7],
+            ["sum", asksAmount ? 0.45 : 0.7],
           ]
         : [["mean", 0.3]],
     ),

@@ -18,27 +18,23 @@ const LOW_IS_GOOD =
   /^(?:price|cost|fare|fee|time|duration|pace|delay|error|unemployment|loss|damage|death|casualty|fatality|injury|violation|complaint|absence|pollution|emission|mortality|crime)$/;
 
 const HIGH_IS_GOOD =
-  /^(?:rating|score|grade|point|goal|win|sale|margin|yield|satisfaction|csat|review|mpg|attendance|quantity|unit|sold|efficiency|accuracy)/;
+  /^(?:rating|score|grade|point|goal|win|sale|margin|yield|satisfaction|csat|review|mpg|attendance|unit|sold|efficiency|accuracy|star|speed|gpa|ctr|roi|exam|strength|quality|performance|conversion|return)/;
 
 /** Whether a ranking wants high values of the field. */
 export function wantsHigh(direction: Direction, field: Field, scope: Scope): boolean {
   if (direction === "high" || direction === "low") return direction === "high";
-  const { head = "" } = scope.columnOf(field[0] === "aggregate" ? field[2] : field)?.profile ?? {};
+  const { head, words, money, additive } = scope.columnOf(field[0] === "aggregate" ? field[2] : field)?.profile ?? {
+    head: "",
+    words: [],
+  };
   const lowIsGood =
     /^(?:rank|position|place)/.test(head) ||
-    (LOW_IS_GOOD.test(head) && (direction === "best" || direction === "worst"));
+    ((LOW_IS_GOOD.test(head) || (head === "rate" && words.some((word) => LOW_IS_GOOD.test(word)))) &&
+      (direction === "best" || direction === "worst"));
   // Whether more scrap, or more wind, is worse is not for a grammar to know.
-  const unknown =
-    direction === "worst" &&
-    !lowIsGood &&
-    head !== "" &&
-    !HIGH_IS_GOOD.test(head) &&
-    !scope.columnOf(field[0] === "aggregate" ? field[2] : field)?.profile.money;
-  if (unknown)
-    return scope.resolution.choose([
-      [true, 0],
-      [false, 0.1],
-    ]);
+  const isJudged = direction === "worst" || (direction === "best" && !additive && field[1] !== "sum");
+  const isKnown = lowIsGood || head === "" || words.some((word) => HIGH_IS_GOOD.test(word)) || money;
+  if (isJudged && !isKnown) return scope.resolution.decide(0, 0.1);
   return (direction === "best" || direction === "top") !== lowIsGood;
 }
 

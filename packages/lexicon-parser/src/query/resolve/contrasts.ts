@@ -5,12 +5,17 @@ import { wantsHigh } from "./bind-conditions.js";
 import { type Filter, isSettled } from "./conditions.js";
 import { isAggregate, sameField } from "./frame.js";
 import { type Description, describe, rowsIn } from "./nested.js";
-import { arithmetic, computed, mapped, type Operand, rowOperand } from "./operands.js";
+import { arithmetic, computed, mapped, type Operand, requireSameUnit, rowOperand } from "./operands.js";
 import type { Scope } from "./scope.js";
 
 const ROWS: Field = ["rows", "label"];
 
 type Contrast = Extract<Field, readonly ["contrast" | "excess", ...unknown[]]>;
+
+function shareOf(whole: number, some: Term, all: Term): Operand {
+  const fraction = call("divide", some, all);
+  return computed(whole === 1 ? fraction : call("multiply", numberLiteral(whole), fraction));
+}
 
 /**
  * "What percent of women are members", and "share of revenue from Pune".
@@ -33,7 +38,16 @@ export function shareOperand(
     resolution.charge(-0.8);
   }
   const named = base.measure ?? part.measure;
-  if (base.measure && part.measure && !sameField(base.measure, part.measure)) resolution.reject();
+  if (base.measure && part.measure && !sameField(base.measure, part.measure)) {
+    // "What percent of the ballots were mail ballots"
+    if (!scope.isMeasure(base.measure) || !scope.isMeasure(part.measure) || part.filters.length > 0)
+      resolution.reject();
+    const [some, all] = [part.measure, base.measure].map((one) =>
+      aggregateOperand(["aggregate", "sum", one], rowsIn(set, base), scope),
+    );
+    requireSameUnit(some, all, resolution);
+    return shareOf(whole, some.term, all.term);
+  }
   if (named !== undefined && !scope.isMeasure(named) && !isAggregate(named)) resolution.charge(1.5, 0.5);
   if (named?.[0] === "aggregate" && named[1] !== "sum") resolution.reject();
   // "The percentage of women in Pune" is more often about Pune than about everyone.
@@ -52,12 +66,7 @@ export function shareOperand(
   const [some, all] = picksPart
     ? [rowsIn(within, part), within]
     : [within, rowsIn(set.reach > 0 ? scope.rows : constant(resolution.table.name), base)];
-  const fraction = call(
-    "divide",
-    aggregateOperand(measure, some, scope).term,
-    aggregateOperand(measure, all, scope).term,
-  );
-  return computed(whole === 1 ? fraction : call("multiply", numberLiteral(whole), fraction));
+  return shareOf(whole, aggregateOperand(measure, some, scope).term, aggregateOperand(measure, all, scope).term);
 }
 
 /** In "tax in branch C than in branch B in March", March holds for both sides. */

@@ -78,11 +78,7 @@ export function takeGroupTests(conditions: BoundCondition[], asks: Asks, scope: 
       !asks.picks
     )
       return false;
-    if (condition[0] === "never")
-      return resolution.choose([
-        [true, 0],
-        [false, 2],
-      ]);
+    if (condition[0] === "never") return resolution.decide(0, 2);
     const deniesValue =
       condition[0] === "unless" &&
       condition[1][0] === "is" &&
@@ -91,14 +87,7 @@ export function takeGroupTests(conditions: BoundCondition[], asks: Asks, scope: 
     const contrasted = apart.some(
       (other) => other !== condition && [...columnsIn(other)].join() === [...columnsIn(condition)].join(),
     );
-    return (
-      deniesValue &&
-      (ofSubject || contrasted) &&
-      resolution.choose([
-        [true, 0],
-        [false, 1.2],
-      ])
-    );
+    return deniesValue && (ofSubject || contrasted) && resolution.decide(0, 1.2);
   });
   const twins = apart.filter(
     (one) =>

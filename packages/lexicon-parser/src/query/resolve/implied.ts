@@ -10,7 +10,7 @@ import type { Option } from "./resolution.js";
 export type Suitability = (column: ColumnSchema) => readonly [cost: number, doubt?: number] | undefined;
 
 const PLACES = wordSet(
-  "location place city town country state address region venue site island district county province destination origin port branch store merchant payee neighborhood station location office campus building room headquarter hometown",
+  "location place city town country state address region venue site island district county province destination origin port branch store merchant payee neighborhood station location office campus building room headquarter hometown resort hotel hospital facility clinic school college park restaurant shop course stadium warehouse borough to from",
 );
 const PEOPLE =
   wordSet(`name person customer client user employee staff owner author writer director artist singer player driver manager agent rep
@@ -83,7 +83,9 @@ export function suitabilityFor(wanted: Wanted, columns: readonly ColumnSchema[])
       return ({ profile }) => (profile.hasClock ? [0] : undefined);
     case "place":
       return ({ data, profile }) =>
-        data.kind === "text" && PLACES.has(profile.head) ? [profile.head === "location" ? 0 : 0.6] : undefined;
+        data.kind === "text" && PLACES.has(profile.head)
+          ? [/^(?:location|address)$/.test(profile.head) ? 0 : 0.6]
+          : undefined;
     case "person":
       return ({ profile }) =>
         profile.role !== "measure" &&

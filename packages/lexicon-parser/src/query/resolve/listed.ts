@@ -34,7 +34,8 @@ function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Pla
   // "Lucy's hourly rate" is one figure, on however many rows it stands.
   const isLookup =
     filters.length > 0 && filters.every(({ key }) => key !== undefined) && !asks.namesRows && ranking === undefined;
-  if (asks.fields.length === 1 && !asks.namesRows && isSettled(asks.fields[0], filters, scope)) return true;
+  if (asks.fields.length === 1 && (!asks.namesRows || asks.howMuch) && isSettled(asks.fields[0], filters, scope))
+    return true;
   if (
     isLookup &&
     operands.length === 1 &&
@@ -43,6 +44,7 @@ function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Pla
     !scope.frame.marks.has("listing")
   )
     return true;
+  if (operands.length === 1 && operands[0].kind === "date" && !asks.namesRows) return true;
   const { label } = scope.resolution.table;
   const isKind = ({ role, column }: Operand): boolean =>
     role !== "measure" &&

@@ -12,6 +12,9 @@ import type { Scope } from "./scope.js";
 import { operandsOf, overSubject, subjectsOf } from "./subjects.js";
 import { inAskedUnit } from "./units.js";
 
+/** For a total that no word asked for. */
+const IMPLIED_SUM_DOUBT = 0.1;
+
 const STATISTIC_WORDS = new Map<string, Statistic>([
   ["average", "mean"],
   ["mean", "mean"],
@@ -45,26 +48,8 @@ export function overGroupsForm(plan: Plan, scope: Scope): Term | undefined {
     isAggregate(inner) ||
     inner[0] === "rows" ||
     (!scope.isMeasure(inner) && scope.columnOf(inner)?.data.kind === "text");
-  if (
-    inner[0] === "rows" &&
-    keys[0].role !== "time" &&
-    scope.resolution.choose([
-      [true, 0],
-      [false, 1.5],
-    ])
-  )
-    return undefined;
-  if (
-    !nested &&
-    !(
-      perPeriod &&
-      scope.resolution.choose([
-        [true, 0],
-        [false, 0.3],
-      ])
-    )
-  )
-    return undefined;
+  if (inner[0] === "rows" && keys[0].role !== "time" && scope.resolution.decide(0, 1.5)) return undefined;
+  if (!nested && !(perPeriod && scope.resolution.decide(0, 0.3))) return undefined;
   const { term } = aggregateOperand(defaultAggregate(inner, scope), members(), scope);
   return call(field[1], selectGroups(scope.rows, keys, plan, scope), lambda(term));
 }
@@ -87,10 +72,7 @@ function totalsMeasure({ shown, asks, filters, sorts }: Plan, scope: Scope): boo
     shown.length === 1 &&
     !asks.picks &&
     !frame.marks.has("listing") &&
-    resolution.choose([
-      [true, 0.2],
-      [false, 0.7],
-    ])
+    resolution.decide(0.2, 0.7)
   ) {
     // "Average speed in Pune", where each row already has an average speed.
     frame.statistic = ownStatistic;
@@ -100,11 +82,12 @@ function totalsMeasure({ shown, asks, filters, sorts }: Plan, scope: Scope): boo
   if (isSettled(shown[0], filters, scope)) return false;
   if (asks.howMuch || asks.howMany) return true;
   const tested = columnsIn(frame.conditions);
+  const speaksOfRows = asks.namesRows || frame.marks.has("all");
+  const isPlural = frame.openEnded && !frame.marks.has("singular");
   const lists =
-    asks.namesRows ||
-    frame.marks.has("listing") ||
-    frame.marks.has("all") ||
-    [...columnsIn(shown)].some((name) => tested.has(name));
+    (speaksOfRows && isPlural) || frame.marks.has("listing") || [...columnsIn(shown)].some((name) => tested.has(name));
+  // "The value of all open orders" may be either.
+  if (speaksOfRows && !lists) return resolution.decide(0.2, 0);
   // A header in the singular that is not money may be a level, such as `Par`, and not an amount.
   const { profile, phrases } = scope.columnOf(shown[0]) ?? {};
   const isAmount =
@@ -113,111 +96,99 @@ function totalsMeasure({ shown, asks, filters, sorts }: Plan, scope: Scope): boo
     profile.unit !== undefined ||
     /s\b|s_|qty|quantity|count|total|num|amount|pop/i.test(phrases?.[0] ?? "");
   return resolution.choose([
-    [true, lists ? 1.5 : 0],
+    [true, lists ? 1.5 : 0, IMPLIED_SUM_DOUBT],
     [false, lists ? 0 : isAmount ? 1.5 : 0.2],
   ]);
+}
+
+/** "Orders by city" and "cash vs card" ask for no figure, and get a count. */
+function tallyForm(plan: Plan, scope: Scope): Term {
+  const { frame, resolution } = scope;
+  if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.8 : 2.5);
+  if (plan.shown.length === 0 && !frame.marks.has("versus")) {
+    const saysNothingElse = plan.asks.fields.length + plan.filters.length === 0;
+    resolution.charge(plan.filters.length > 0 ? 0.4 : 1.5, saysNothingElse ? 0.5 : 0);
+  }
+  return groupedForm(plan.keys, [ROW_COUNT], plan, scope);
+}
+
+/** "Cities sorted by revenue" sorts groups by their totals, if it does not sort rows. */
+function sortedGroupsForm(plan: Plan, scope: Scope): Term | undefined {
+  const { keys, asks, sorts } = plan;
+  const [sort, ...minorSorts] = sorts;
+  const subjects = subjectsOf(plan, scope);
+  if (sort === undefined || plan.ranking !== undefined) return undefined;
+  const mayGroup = keys.length === 0 && subjects.length <= 2 && subjects.every((field) => repeats(field, scope));
+  const by = mayGroup ? operandsOf(subjects, scope) : [];
+  const areKinds = asks.picks || sort.stated || by.every(({ role }) => role === "category");
+  const ordering = overSubject(sort, areKinds ? by : [], plan, scope);
+  if (!isAggregate(ordering.field)) return undefined;
+  const measures = plan.shown.filter((field) => scope.isMeasure(field));
+  const sorted = { ...plan, sorts: [ordering, ...minorSorts] };
+  return groupedForm([...keys, ...operandsOf(subjects, scope)], summedUp(measures, scope), sorted, scope);
+}
+
+/** "How warm is the lake" wants one figure, and does not say which of many. */
+function wantsOneOfMany({ shown, filters, ranking, asks }: Plan, scope: Scope): boolean {
+  const { frame } = scope;
+  if (shown.length !== 1 || !scope.isMeasure(shown[0]) || ranking !== undefined) return false;
+  const wantsOne =
+    frame.fields[0]?.how === "ask" || (frame.marks.has("singular") && filters.length > 0 && !asks.namesRows);
+  const picksOne = filters.some(
+    ({ identifies, key }) => identifies || key?.role === "identifier" || key?.role === "time",
+  );
+  return wantsOne && !picksOne && !isSettled(shown[0], filters, scope);
+}
+
+/** One figure, or one for each group. */
+function figuresForm(plan: Plan, scope: Scope, selected: Term): Term {
+  const { frame, resolution } = scope;
+  const { keys, asks, sorts, shown } = plan;
+  const isAveraged = frame.statistic !== undefined && frame.statistic !== "sum";
+  if (isAveraged && shown.every(([kind]) => kind === "number")) resolution.reject();
+  // A plain measure beside a count is what the count goes by: "each age and its number of people".
+  const mayKey = shown.some(isAggregate) && frame.statistic === undefined && keys.length === 0;
+  const raw = mayKey ? shown.filter((field) => scope.isMeasure(field)) : [];
+  const figures = summedUp(
+    shown.filter((field) => isValue(field, scope) && !raw.includes(field)),
+    scope,
+  );
+  const subjects = subjectsOf(plan, scope).filter(([kind]) => kind !== "rows" || keys.length === 0);
+  const by = [...keys, ...operandsOf([...subjects, ...raw], scope)];
+  if (raw.length > 0) resolution.charge(1.5, 0.3);
+  if (by.length > 0) {
+    if (plan.ranking !== undefined) resolution.reject();
+    const oneRowEach = by.some(({ column }) => column?.profile.unique);
+    if (keys.length === 0 && (asks.picks || oneRowEach)) resolution.charge(1.5, GUESS);
+    if (oneRowEach && figures.every(([kind]) => kind === "number")) resolution.charge(1, GUESS);
+    // "Our donors come from how many towns" wants one number.
+    const asksLate = frame.fields.some(({ how, announced }, i) => how === "ask" && i > 0 && !announced);
+    if (keys.length === 0 && asksLate) resolution.charge(1, GUESS);
+    return groupedForm(by, figures, plan, scope);
+  }
+  if (sorts.length > 0 || (frame.limit !== undefined && plan.ranking === undefined)) resolution.reject();
+  // "Top 5 in total wins" asks for five things, and not for their total.
+  if (frame.limit !== undefined && !asks.namesRows) resolution.charge(0.5, GUESS);
+  const operands = withoutRepeats(figures.map((figure) => aggregateOperand(figure, selected, scope)));
+  return tupleOf(operands.map((operand) => inAskedUnit(operand, scope)));
 }
 
 /** A question with no ranking left to apply: a figure, a figure for each group, or a list. */
 export function plainForm(plan: Plan, scope: Scope, selected: Term = scope.rows): Term {
   const { frame, resolution } = scope;
-  const { keys, asks, sorts } = plan;
-  const subjects = subjectsOf(plan, scope);
-  const countsRows =
-    keys.length > 0 &&
-    plan.shown.every(([kind]) => kind === "rows") &&
-    plan.ranking === undefined &&
-    keys.every(({ column }) => !column?.profile.unique);
-  if (countsRows) {
-    if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.8 : 2.5);
-    if (plan.shown.length === 0 && !frame.marks.has("versus"))
-      resolution.charge(plan.filters.length > 0 ? 0.4 : 1.5, asks.fields.length + plan.filters.length > 0 ? 0 : 0.5);
-    return groupedForm(keys, [ROW_COUNT], plan, scope);
-  }
-  const distinctKeys = keys.some(({ column, role }) => column?.profile.unique || role === "name");
-  const summing =
-    plan.shown.some(isAggregate) ||
-    (keys.length > 0
-      ? !distinctKeys && subjects.length === 0 && plan.ranking === undefined
-      : totalsMeasure(plan, scope));
-  if (!summing) {
-    const [sort] = sorts;
-    const by =
-      subjects.length > 0 &&
-      subjects.length <= 2 &&
-      subjects.every((field) => repeats(field, scope)) &&
-      keys.length === 0
-        ? operandsOf(subjects, scope)
-        : [];
-    const ordering =
-      sort &&
-      plan.ranking === undefined &&
-      overSubject(
-        sort,
-        by.every(({ role }) => role === "category" || asks.picks || sort.stated) ? by : [],
-        plan,
-        scope,
-      );
-    if (ordering && isAggregate(ordering.field)) {
-      const figures = summedUp(
-        plan.shown.filter((field) => scope.isMeasure(field)),
-        scope,
-      );
-      return groupedForm(
-        [...keys, ...operandsOf(subjects, scope)],
-        figures,
-        { ...plan, sorts: [ordering, ...sorts.slice(1)] },
-        scope,
-      );
-    }
-    if (keys.length > 0 && !distinctKeys) resolution.charge(0.8, 0.3);
-    if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.5 : 3, GUESS);
-    // "How warm is the lake" wants one figure, and does not say which.
-    const wantsOne =
-      (frame.fields[0]?.how === "ask" || (frame.marks.has("singular") && plan.filters.length > 0 && !asks.namesRows)) &&
-      !isSettled(plan.shown[0] ?? ROW_COUNT, plan.filters, scope) &&
-      plan.shown.length === 1 &&
-      scope.isMeasure(plan.shown[0]) &&
-      plan.ranking === undefined;
-    if (
-      wantsOne &&
-      !plan.filters.some(({ identifies, key }) => identifies || key?.role === "identifier" || key?.role === "time")
-    )
-      resolution.charge(0, GUESS);
-    return listedForm(selected, keys, plan, scope);
-  }
+  const { keys, shown, ranking } = plan;
+  const keysRepeat = keys.length > 0 && keys.every(({ column }) => !column?.profile.unique);
+  if (keysRepeat && ranking === undefined && shown.every(([kind]) => kind === "rows")) return tallyForm(plan, scope);
 
-  if (frame.statistic !== undefined && frame.statistic !== "sum" && plan.shown.every(([kind]) => kind === "number"))
-    resolution.reject();
-  const raw =
-    plan.shown.some(isAggregate) && frame.statistic === undefined && keys.length === 0
-      ? plan.shown.filter((field) => scope.isMeasure(field))
-      : [];
-  const figures = summedUp(
-    plan.shown.filter((field) => isValue(field, scope) && !raw.includes(field)),
-    scope,
-  );
-  const by = [
-    ...keys,
-    ...operandsOf([...subjects.filter(([kind]) => kind !== "rows" || keys.length === 0), ...raw], scope),
-  ];
-  if (raw.length > 0) resolution.charge(1.5, 0.3);
-  if (by.length > 0) {
-    if (plan.ranking !== undefined) resolution.reject();
-    if (keys.length === 0 && (asks.picks || by.some(({ column }) => column?.profile.unique)))
-      resolution.charge(1.5, GUESS);
-    // Each group would be one row, with nothing to count.
-    if (figures.every(([kind]) => kind === "number") && by.some(({ column }) => column?.profile.unique))
-      resolution.charge(1, GUESS);
-    // "Our donors come from how many towns" wants one number.
-    if (keys.length === 0 && frame.fields.some(({ how, announced }, i) => how === "ask" && i > 0 && !announced))
-      resolution.charge(1, GUESS);
-    return groupedForm(by, figures, plan, scope);
-  }
-  if (sorts.length > 0 || (frame.limit !== undefined && plan.ranking === undefined)) resolution.reject();
-  return tupleOf(
-    withoutRepeats(figures.map((figure) => aggregateOperand(figure, selected, scope))).map((figure) =>
-      inAskedUnit(figure, scope),
-    ),
-  );
+  const hasGroups = keysRepeat && keys.every(({ role }) => role !== "name");
+  const sumsGroups = hasGroups && ranking === undefined && subjectsOf(plan, scope).length === 0;
+  if (shown.some(isAggregate) || sumsGroups || (keys.length === 0 && totalsMeasure(plan, scope)))
+    return figuresForm(plan, scope, selected);
+
+  const groups = sortedGroupsForm(plan, scope);
+  if (groups !== undefined) return groups;
+  if (hasGroups) resolution.charge(0.8, 0.3);
+  if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.5 : 3, GUESS);
+  if (wantsOneOfMany(plan, scope)) resolution.charge(0, GUESS);
+  return listedForm(selected, keys, plan, scope);
 }

@@ -77,10 +77,7 @@ function takeGroupingBy(shown: readonly Field[], ranking: Ordering | undefined, 
     return (
       shown.every(([kind]) => kind === "rows") &&
       (repeats(field, scope) || scope.isMeasure(field)) &&
-      resolution.choose([
-        [true, listing ? 1.5 : 0],
-        [false, listing ? 0 : 1.5],
-      ])
+      resolution.decide(listing ? 1.5 : 0, listing ? 0 : 1.5)
     );
   };
   const keys = by.filter(groups);

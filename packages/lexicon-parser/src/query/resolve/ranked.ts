@@ -102,6 +102,7 @@ export function bestRowsForm(ranking: Ordering, choice: Operand | undefined, pla
   const ofRows =
     onlyValue &&
     (ranking.manner === "top" ||
+      (frame.marks.has("held") && plan.shown.length === 0) ||
       (ranking.manner === "adjective" && (plan.shown.length === 0 || frame.limit !== undefined))) &&
     keys.length === 0 &&
     frame.statistic === undefined &&

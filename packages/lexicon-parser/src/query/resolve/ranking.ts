@@ -83,19 +83,8 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
   const tally: Field = ["number", ROWS];
   if (manner === "extreme" || manner === "comparative" || frame.statistic !== undefined)
     return { field: scope.implied("measure"), stated: false };
-  const goesByCount =
-    counts &&
-    !frame.fields.some(
-      ({ field: one }) => one[0] === "rows" && frame.fields.length === 1 && frame.conditions.length === 0,
-    )
-      ? resolution.choose([
-          [true, 0.5],
-          [false, 0.8],
-        ])
-      : resolution.choose([
-          [false, 0],
-          [true, 1.6],
-        ]);
+  const onlyRows = frame.fields.length === 1 && frame.fields[0].field[0] === "rows" && frame.conditions.length === 0;
+  const goesByCount = counts && !onlyRows ? resolution.decide(0.5, 0.8) : resolution.decide(1.6, 0);
   return { field: goesByCount ? tally : scope.implied("measure"), stated: manner === "top" };
 }
 

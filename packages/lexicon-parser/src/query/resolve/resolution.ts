@@ -56,6 +56,14 @@ export class Resolution {
     return value;
   }
 
+  /** Chooses between yes and no, given what each costs. */
+  decide(yes: number, no: number): boolean {
+    return this.choose([
+      [true, yes],
+      [false, no],
+    ]);
+  }
+
   reject(objection?: string): never {
     if (objection !== undefined) this.objections.push(objection);
     return reject();

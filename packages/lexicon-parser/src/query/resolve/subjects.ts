@@ -25,36 +25,40 @@ export function operandsOf(fields: readonly Field[], scope: Scope): Operand[] {
     .map((field) => rowOperand(field, resolution));
 }
 
+/** How much likelier it is that a ranking goes by each group's total than by single rows. It is negative if less likely. */
+function leadOfTotal({ field, manner, stated }: Ordering, { asks }: Plan, scope: Scope): number {
+  const { frame } = scope;
+  if (asks.namesRows && !asks.picks) return -2.5;
+  const isExtreme = manner === "extreme" || manner === "adjective";
+  // "The title of the largest award", unlike "the city with the largest sales"
+  if (isExtreme && !asks.picks && !frame.marks.has("held") && frame.fields[0]?.afterRank === false && !stated)
+    return -1.1;
+  const { additive, column } = rowOperand(field, scope.resolution);
+  if (additive && (manner !== "adjective" || column?.profile.money)) return isExtreme ? 1.2 : 2.2;
+  return scope.choice !== undefined || stated ? 1.2 : -1.1;
+}
+
 /**
  * "Which city has the highest profit" may mean one row's profit or the city's total. It gives the ordering with its
  * measure summed up, or as it stands for a single row.
  */
 export function overSubject(ordering: Ordering, keys: readonly Operand[], plan: Plan, scope: Scope): Ordering {
   const { frame, resolution } = scope;
-  const { field, manner } = ordering;
+  const { field } = ordering;
   const repeated =
     keys.length > 0 && keys.every(({ role, column }) => !column?.profile.unique && role !== "name" && role !== "prose");
   if (!repeated || !scope.isMeasure(field)) return ordering;
   if (frame.statistic !== undefined) return { ...ordering, field: defaultAggregate(field, scope) };
-  const ranksRows = frame.marks.has("single") || frame.fields.some((one) => one.field[0] === "rows" && one.ranked);
+  // "Which agent had the call with the longest wait"
+  const holder = frame.marks.has("held") ? frame.fields.findLast(({ afterRank }) => !afterRank) : undefined;
+  const ranksRows =
+    frame.marks.has("single") ||
+    holder?.field[0] === "rows" ||
+    frame.fields.some((one) => one.field[0] === "rows" && one.ranked);
   if (ranksRows || plan.shown.some((one) => scope.isMeasure(one) && !sameField(one, field))) return ordering;
 
-  const { additive } = rowOperand(field, resolution);
-  const aboutRows = plan.asks.namesRows && !plan.asks.picks;
-  const { money } = scope.columnOf(field)?.profile ?? {};
-  const lead = aboutRows
-    ? -2.5
-    : additive && (manner !== "adjective" || money)
-      ? manner === "extreme" || manner === "adjective"
-        ? 1.2
-        : 2.2
-      : scope.choice !== undefined || ordering.stated
-        ? 1.2
-        : -1.1;
-  const summed = resolution.choose([
-    [true, Math.max(-lead, 0)],
-    [false, Math.max(lead, 0)],
-  ]);
+  const lead = leadOfTotal(ordering, plan, scope);
+  const summed = resolution.decide(Math.max(-lead, 0), Math.max(lead, 0));
   return summed ? { ...ordering, field: defaultAggregate(field, scope) } : ordering;
 }
 
@@ -89,10 +93,7 @@ export function takeChoice(plan: Plan, scope: Scope): Operand | undefined {
     (mayBeEach &&
       (choice.identifies
         ? !plan.shown.some(isAggregate)
-        : resolution.choose([
-            [true, means ? 0 : 1.2],
-            [false, means ? 1.2 : 0],
-          ])));
+        : resolution.decide(means ? 0 : plan.keys.length > 0 ? 0.3 : 1.2, means ? 1.2 : 0)));
   if (apart && !plan.keys.some(({ term }) => sameTerm(term, key.term))) plan.keys.unshift(key);
   return undefined;
 }

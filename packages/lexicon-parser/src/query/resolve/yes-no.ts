@@ -75,6 +75,7 @@ export function yesNoForm(plan: Plan & { readonly owners: readonly unknown[] }, 
     ];
     // "Did I pay over 80 for any game" does not count the games.
     if (by.length === 0 && filters.length === 0 && !frame.marks.has("any")) resolution.charge(0.5, 0.5);
+    if (having.some(([, , test]) => test?.[1] === "eq")) resolution.charge(0.5, 0.5);
     if (by.length === 0) return allOf(having.map((condition) => lowerCondition(condition, scope, scope.rows).term));
     const groups = selectGroups(scope.rows, by, plan, scope);
     const all = selectGroups(scope.rows, by, { ...plan, having: [], groupTests: [] }, scope);
