@@ -152,7 +152,6 @@ average mean <
 maximum high highest peak <
 minimum low lowest <
 count number <
-count total <
 bill beak culmen <
 bill check <
 smoker < smoke

@@ -1,9 +1,10 @@
 import type { Candidate, Link } from "@denotate/core";
 import { isFunctionWord } from "@denotate/english";
-import { subterms, type Term } from "@denotate/logic";
+import type { Term } from "@denotate/logic";
 import type { Edge, Reading } from "../ccg/index.js";
 import type { Linking } from "./linking/link.js";
 import { type Grounding, GUESS } from "./linking/proposal.js";
+import { namesIn } from "./resolve/audit.js";
 import type { Resolved } from "./resolve/resolution.js";
 
 /** Turns the weights of the grammar into log odds. */
@@ -39,14 +40,14 @@ function leafDoubt({ source, score }: Edge<Grounding>, respelled: string | undef
 /** How many words name something in the table, but were read as grammar or left out, and had no effect on the form. */
 function passedNames(form: Term, { leaves, skipped }: Reading<Grounding>, { edges, tokens }: Linking): number {
   const grammar = leaves.filter(({ start, end, source }) => source?.role === "grammar" && end === start + 1);
-  const used = new Set(subterms(form).map((term) => (term.kind === "constant" ? term.name : "")));
   return [...skipped, ...grammar.map(({ start }) => start)].filter((at) => {
+    if (isFunctionWord(tokens[at].word)) return false;
     const names = edges.flatMap(({ start, end, score, source, category }) =>
       start === at && end === at + 1 && score > PLAIN_NAME_SCORE && /^(?:F|Cell)$/.test(category.text)
         ? (source?.constant ?? [])
         : [],
     );
-    return !isFunctionWord(tokens[at].word) && names.length > 0 && !names.some((name) => used.has(name));
+    return names.length > 0 && !names.some((name) => namesIn(form).has(name));
   }).length;
 }
 
@@ -61,7 +62,8 @@ export function candidateOf(
   const { tokens, unknown, corrected, skipCosts } = linking;
   const links: Link[] = [];
   const notes = [...resolved.notes];
-  let doubts = doubt + STRAIN * Math.max(cost - doubt, 0) + PASSED_NAME_DOUBT * passedNames(form, reading, linking);
+  const passed = PASSED_NAME_DOUBT * passedNames(form, reading, linking);
+  let doubts = doubt + STRAIN * Math.max(cost - doubt, 0) + passed;
   for (const leaf of reading.leaves) {
     const { role, constant, correction, note } = leaf.source as Grounding;
     const own = tokens.slice(leaf.start, leaf.end);
@@ -87,7 +89,7 @@ export function candidateOf(
   }
   return {
     form,
-    score: SHARPNESS * (reading.score - cost),
+    score: SHARPNESS * (reading.score - cost - passed),
     plausibility: Math.exp(-doubts),
     links: links.sort((a, b) => a.start - b.start),
     notes,

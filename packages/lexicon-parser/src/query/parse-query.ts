@@ -53,12 +53,15 @@ function readTable(
   for (const reading of readings) {
     if (reading.score < best - MARGIN || ++pulled > MAX_SKETCHES) break;
     const gaps = GAP_COST * brokenCompounds(reading.derivation, linking);
-    for (const settled of resolveSketch(readSketch(reading.term), table, MARGIN, objections)) {
+    const budget = reading.score - gaps - (best - MARGIN);
+    for (const settled of resolveSketch(readSketch(reading.term), table, MARGIN, objections, budget)) {
       const resolved = { ...settled, cost: settled.cost + gaps };
       const score = reading.score - resolved.cost;
-      if (score < best - MARGIN || SHARPNESS * score <= (found.get(resolved.form)?.score ?? -Infinity)) continue;
-      found.set(resolved.form, candidateOf(text, resolved, reading, linking));
-      best = Math.max(best, score);
+      const held = found.get(resolved.form)?.score ?? -Infinity;
+      if (score < best - MARGIN || SHARPNESS * score <= held) continue;
+      const candidate = candidateOf(text, resolved, reading, linking);
+      if (candidate.score > held) found.set(resolved.form, candidate);
+      best = Math.max(best, candidate.score / SHARPNESS);
       readings.raiseFloor(best - MARGIN);
     }
   }

@@ -4,6 +4,7 @@ what | which | that | who | whom | whose | where | when | but := Part : nothing 
 and | as well as | along with | (with|and) (their|its|his|her) | with how :=  Part : mark("next") @ -0.3
 which | what := Part/F : which @ 0.3
 which | what := Part/Cell : \v.then(which(theRows), where(is(implied("any"), equals(v)))) @ -0.1
+what (is|was|'s) := Part/F : \f.then(which(f), mark("singular")) @ 0.2
 what (are|were) := Part : mark("next") @ 0.7
 what (is|was|'s) := Part : then(mark("singular"), mark("next")) @ 0.7
 who | whom | whose := Q : ask(implied("person")) @ 2
@@ -111,7 +112,7 @@ most of := Part : best(rank("most", "high", theRows))
 most (number of times|times) := Sup : rank("most", "high", theRows) @ 0.3
 (least|fewest) (number of times|times) := Sup : rank("most", "low", theRows) @ 0.3
 
-(with|having) [the] := Piece/Sup : \r.then(mark("held"), best(r))
+(with|having) [the] := Piece/Sup : \r.then(mark("held"), best(r)) @ 0.5
 
 more := Cmp/F : rank("more", "high")
 less | fewer := Cmp/F : rank("more", "low")

@@ -24,7 +24,9 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
         : words.includes(word) && (head === word || role === "time" || words.length <= 2),
     );
     const byUnit = measures.findIndex(({ word }) => word !== "length" && kindWords(column).includes(word));
-    const preference = byHeader < 0 || (byUnit >= 0 && byUnit < byHeader) ? byUnit : byHeader;
+    // Any money is an "amount", so only its header tells one sum from another.
+    const goesByUnit = byHeader < 0 || (byUnit >= 0 && byUnit < byHeader && !column.profile.money);
+    const preference = goesByUnit ? byUnit : byHeader;
     return preference < 0 ? [] : [{ column, preference, named: byHeader >= 0 }];
   });
   const first = Math.min(...found.map(({ preference }) => preference));

@@ -35,6 +35,8 @@ interface Fit {
   readonly exact: boolean;
   /** It leaves out the word that says what the column holds, as "added" does for `Date added`. */
   readonly headless?: boolean;
+  /** It only says what kind of quantity the column holds, as "temperature" does for `Water °C`. */
+  readonly byKind?: boolean;
 }
 
 /** The words of a question that match one header, and what they leave of it. */
@@ -84,7 +86,7 @@ function doubtOf({ naming: { column, head }, matches, left, padding, headless, o
   let doubt = headless && !onlyVague ? 0.35 : 0;
   if (matches.every(({ how }) => how === "clipped")) doubt += GUESS;
   // A "credit" may be a `Deposit`, but a "credit score" is something else.
-  if (!literal && padding > 0) doubt += 0.55;
+  if (!literal && padding > 0) doubt += GUESS;
   // "Sets" are not `Set order`.
   const isScored = head === "rating" || head === "score";
   if (headless && padding >= PLURAL_MODIFIER_PADDING && column.profile.role === "measure" && !isScored) doubt += 0.45;
@@ -292,6 +294,7 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
           score: -MATCH_COSTS.kind - (naming.column.profile.money && !naming.column.profile.additive ? 0.5 : 0),
           doubt: 0.2,
           exact: false,
+          byKind: true,
         });
   });
   words.forEach(({ word }, from) => {

@@ -100,6 +100,30 @@ function readSkips(
   return { skipCosts, hints };
 }
 
+/** A closing "who" asks, as in "most goals, who?" */
+function isClosingWho(tokens: readonly Token[], at: number): boolean {
+  return tokens[at].word === "who" && tokens.slice(at + 1).every(({ kind }) => kind === "punctuation");
+}
+
+/** The words that say what is asked, which no reading may pass over: an opening "did" or "what", and a closing "who". */
+function askingWords(tokens: readonly Token[], { entries }: Lookup): number[] {
+  const asksWhether = entries.some(({ start, category, score }) => start === 0 && category.text === "Q" && score >= 3);
+  const opens = asksWhether || /^(?:who|whose|where|what|which)$/.test(tokens[0]?.word);
+  return tokens.flatMap((_, at) => ((at === 0 && opens) || isClosingWho(tokens, at) ? [at] : []));
+}
+
+/** Whether an entry of the grammar may be used where it stands. */
+function isInPlace({ start, end, term, category: { text: category } }: Edge, tokens: readonly Token[]): boolean {
+  if (category === "Skip" || category === "Refuse") return false;
+  // A word that can open a question must really open it: "who is" does not ask whether. An opening "who" always asks.
+  if (category === "Q") return start === 0;
+  const { word } = tokens[start];
+  if (start === 0 && /^(?:who|whose|where)$/.test(word)) return false;
+  // "What is" has entries of its own, which record that one thing is asked for.
+  if (word === "what" && category === "Part/F" && /^(?:is|was|'s)$/.test(tokens[end]?.word)) return false;
+  return !(term.kind === "constant" && isClosingWho(tokens, start));
+}
+
 /** Makes the pieces of a whole name of several words less likely than the name. */
 function shadowed(edges: readonly Edge<Grounding>[], proposals: readonly Proposal[]): Edge<Grounding>[] {
   const names = proposals.filter(({ exact, from, to }) => exact && to - from > 1);
@@ -128,24 +152,8 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
     (one) => !isOpeningHint(one),
   );
 
-  // An opening "who" always asks. A word that can open a question must really open it: "who is" does not ask whether.
-  const asksOutright = /^(?:who|whose|where)$/.test(tokens[0]?.word);
-  // An opening "did" or "is" asks whether, so no reading may pass over it.
-  const asksWhether = lookup.entries.some(
-    ({ start, category, score }) => start === 0 && category.text === "Q" && score >= 3,
-  );
-  if (asksWhether || asksOutright || /^(?:what|which)$/.test(tokens[0]?.word)) skipCosts[0] = -Infinity;
-  // A closing "who" asks too: "most goals, who?"
-  const closingWho = tokens.findLastIndex(({ kind }) => kind !== "punctuation");
-  const isIdleWho = (at: number): boolean => at === closingWho && tokens[at]?.word === "who";
-  if (isIdleWho(closingWho)) skipCosts[closingWho] = -Infinity;
-  const entries = lookup.entries.filter(
-    ({ start, term, category: { text: name } }) =>
-      name !== "Skip" &&
-      name !== "Refuse" &&
-      !(isIdleWho(start) && term.kind === "constant") &&
-      (name === "Q" ? start === 0 : start > 0 || !asksOutright),
-  );
+  for (const at of askingWords(tokens, lookup)) skipCosts[at] = -Infinity;
+  const entries = lookup.entries.filter((entry) => isInPlace(entry, tokens));
   const edges: Edge<Grounding>[] = [
     ...entries.map(({ start, end, category, term, score }) => ({ start, end, category, term, score, source: GRAMMAR })),
     ...proposals.map((source) => ({

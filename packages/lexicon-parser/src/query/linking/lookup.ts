@@ -49,6 +49,15 @@ function isStretch({ exact, from, column: { profile } }: ColumnMention, tokens: 
   return !exact && (profile.role === "category" || isAkin);
 }
 
+/** In "cooking method" and "air temperature", a word of some other column's cell is probably just part of a name. */
+function isPartOfName({ to, partial, constant }: Proposal, columns: readonly ColumnMention[]): boolean {
+  const next = columns.filter(({ from, column }) => from === to && column.name !== constant);
+  const onlyByKind = next.length > 0 && next.every(({ byKind }) => byKind);
+  return (
+    onlyByKind || (partial === true && next.some(({ exact, column }) => exact && column.profile.role === "category"))
+  );
+}
+
 export function lookUp(
   text: string,
   tokens: readonly Token[],
@@ -91,16 +100,9 @@ export function lookUp(
     ...adjectiveProposals(tokens, table, columns),
     ...rateProposals(tokens, table),
     ...placingProposals(tokens, table),
-    // In "cooking method", a word of some other column's cell is probably just part of the name.
-    ...valueProposals(question, table).map((value) => {
-      const isModifier =
-        value.partial &&
-        columns.some(
-          ({ from, exact, column }) =>
-            from === value.to && exact && column.name !== value.constant && column.profile.role === "category",
-        );
-      return isModifier ? { ...value, doubt: GUESS } : value;
-    }),
+    ...valueProposals(question, table).map((value) =>
+      isPartOfName(value, columns) ? { ...value, doubt: GUESS } : value,
+    ),
     ...literalProposals(question, now),
   ];
   return { question, entries, proposals };

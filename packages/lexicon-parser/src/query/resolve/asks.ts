@@ -156,6 +156,8 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
       ? frame.hints.find((hint) => scope.isMeasure(hint) && !scope.taken.has(hint) && !spokenOf.has(hint[1] as string))
       : undefined;
   if (suggested !== undefined) {
+    // "What do we pay them for" is about something other than the sum.
+    if (frame.openEnded) resolution.charge(0, 0.2);
     scope.taken.add(suggested);
     fields.push(suggested);
   }

@@ -1,4 +1,4 @@
-import { operatorOf, subterms, type Term } from "@denotate/logic";
+import { subterms, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Clause } from "../sketch.js";
 import type { Resolution } from "./resolution.js";
@@ -23,9 +23,15 @@ function losesAny(piece: unknown, names: ReadonlySet<string>): boolean {
   return isLost(piece, names) || piece.some((part) => losesAny(part, names));
 }
 
+/** The constants and operators in a form. */
+export function namesIn(form: Term): Set<string> {
+  const names = new Set<string>();
+  for (const term of subterms(form)) if (term.kind === "constant" || term.kind === "operator") names.add(term.name);
+  return names;
+}
+
 /** A last check that the values, statistics and shares that a question states all had some effect on its form. */
 export function audit(sketch: Clause, form: Term, resolution: Resolution): Term {
-  const names = subterms(form).flatMap((term) => (term.kind === "constant" ? term.name : (operatorOf(term) ?? [])));
-  if (losesAny(sketch, new Set(names))) resolution.charge(1.5, GUESS);
+  if (losesAny(sketch, namesIn(form))) resolution.charge(1.5, GUESS);
   return form;
 }

@@ -1,8 +1,10 @@
 import { call, lambda, numberLiteral, sameTerm, type Term } from "@denotate/logic";
+import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
-import { lowerCondition } from "./conditions.js";
+import { fixedColumns, lowerCondition } from "./conditions.js";
 import { isAggregate, sameField } from "./frame.js";
+import { isJointKey } from "./keys.js";
 import { filtered, isFilled, item, mapped, type Operand, rowOperand, tupleOf, withoutRepeats } from "./operands.js";
 import type { Plan } from "./plan.js";
 import { type Ordering, selectBest, sortedBy } from "./ranking.js";
@@ -21,9 +23,17 @@ export function keyTerm(keys: readonly Operand[]): Term {
   return tupleOf(keys.map(({ term }) => term));
 }
 
+/** Whether groups are ranked or tested by a count. */
+export function countsMembers({ ranking, having }: Plan): boolean {
+  return [ranking?.field, ...having.map(([, field]) => field)].some((field) => field?.[0] === "number");
+}
+
 /** The groups that pass the plan's conditions on groups and win its ranking. Rows with no key are nobody's, and cannot win. */
 export function selectGroups(rows: Term, keys: readonly Operand[], plan: Plan, scope: Scope): Term {
   const { ranking, having, groupTests } = plan;
+  // With a row for each park and year, one park's years all have one row.
+  const grouping = new Set([...fixedColumns(plan.filters), ...keys.flatMap(({ column }) => column ?? [])]);
+  if (countsMembers(plan) && isJointKey([...grouping], scope.resolution.table)) scope.resolution.charge(1.5, GUESS);
   const tests = [...groupTests, ...having.map((condition) => lowerCondition(condition, scope, members()).term)];
   const lacking =
     ranking !== undefined || tests.length > 0 ? keys.filter(({ column }) => column?.profile.hasMissing) : [];

@@ -61,7 +61,7 @@ function dateSuitability(column: ColumnSchema, columns: readonly ColumnSchema[])
     (main ? 0 : 0.1) +
       (main || data.kind === "date" ? 0 : 0.1) +
       (words.includes("birth") ? 1 : 0) +
-      (isSecondaryDate(column, columns) ? 0.6 : 0) +
+      (isSecondaryDate(column, columns) ? 0.8 : 0) +
       (data.kind === "date" ? 0 : 0.2),
   ];
 }

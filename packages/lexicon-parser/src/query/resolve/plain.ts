@@ -107,7 +107,7 @@ function tallyForm(plan: Plan, scope: Scope): Term {
   if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.8 : 2.5);
   if (plan.shown.length === 0 && !frame.marks.has("versus")) {
     const saysNothingElse = plan.asks.fields.length + plan.filters.length === 0;
-    resolution.charge(plan.filters.length > 0 ? 0.4 : 1.5, saysNothingElse ? 0.5 : 0);
+    resolution.charge(plan.filters.length > 0 ? 0 : 1.5, saysNothingElse ? 0.5 : 0);
   }
   return groupedForm(plan.keys, [ROW_COUNT], plan, scope);
 }

@@ -1,10 +1,8 @@
 import { call, lambda, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
-import { fixedColumns } from "./conditions.js";
 import { isAggregate, sameField } from "./frame.js";
-import { groupedForm, groupKey, keyTerm, members, selectGroups } from "./grouped.js";
-import { isJointKey } from "./keys.js";
+import { countsMembers, groupedForm, groupKey, keyTerm, members, selectGroups } from "./grouped.js";
 import { listedForm } from "./listed.js";
 import { filtered, isFilled, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
 import { plainForm } from "./plain.js";
@@ -68,10 +66,7 @@ export function aboutGroupsForm(
   }
   const by = [...keys, ...subjects, ...operandsOf(owners, scope)];
   // "The most common age"
-  const tallied = [plan.ranking?.field, ...plan.having.map(([, field]) => field)].some(
-    (field) => field?.[0] === "number",
-  );
-  if (by.length === 0 && tallied && figures.length > 0 && !isAggregate(figures[0]))
+  if (by.length === 0 && countsMembers(plan) && figures.length > 0 && !isAggregate(figures[0]))
     by.push(rowOperand(figures.shift() as Field, resolution));
   if (by.length === 0) resolution.reject();
   // Groups of one row each all tie.
@@ -79,8 +74,6 @@ export function aboutGroupsForm(
   // Rows are seldom grouped by a quantity just to be counted against a bound.
   if (plan.having.length > 0 && by.some(({ role, column }) => role === "measure" && !column?.profile.few))
     resolution.charge(1, 0.4);
-  const grouping = [...fixedColumns(plan.filters), ...by.flatMap(({ column }) => column ?? [])];
-  if (tallied && isJointKey([...new Set(grouping)], resolution.table)) resolution.charge(1.5, GUESS);
   const ranked =
     keys.length === by.length && figures.length === 0 && plan.ranking !== undefined && scope.choice === undefined
       ? [plan.ranking.field]

@@ -15,6 +15,8 @@ export type Option<Value> = readonly [value: Value, cost: number, doubt?: number
 /** Thrown to give up on one set of choices. It is not an Error, which would cost a stack trace each time. */
 const REJECTED = Symbol("rejected");
 const MAX_RUNS = 8;
+/** About the most that later steps take off a cost, for words that they find a use for. */
+const MAX_REFUND = 0.3;
 
 /** Gives up on the current choices. */
 export function reject(): never {
@@ -74,7 +76,7 @@ export class Resolution {
 export function resolveAll(
   table: TableSchema,
   resolve: (resolution: Resolution) => Term,
-  margin: number,
+  { margin, budget }: { readonly margin: number; readonly budget: number },
   objections: string[],
 ): Resolved[] {
   const found: Resolved[] = [];
@@ -82,7 +84,7 @@ export function resolveAll(
   let cheapest = Infinity;
   for (let run = 0; run < Math.min(queue.length, MAX_RUNS); run++) {
     const { picks, least } = queue[run];
-    if (least > cheapest + margin) continue;
+    if (least > Math.min(cheapest + margin, budget + MAX_REFUND)) continue;
     const resolution = new Resolution(table, picks, objections);
     try {
       const form = resolve(resolution);

@@ -117,9 +117,20 @@ function questionForm(scope: Scope): Term {
     : bestRowsForm(ranking, choice, plan, scope);
 }
 
-/** The logical forms that a sketch may stand for on a table. `objections` gathers why others were turned down. */
-export function resolveSketch(sketch: Clause, table: TableSchema, margin: number, objections: string[]): Resolved[] {
-  const resolve = (resolution: Resolution): Term =>
-    audit(sketch, normalize(questionForm(new Scope(sketch, resolution))), resolution);
-  return resolveAll(table, resolve, margin, objections);
+/**
+ * The logical forms that a sketch may stand for on a table, leaving out those that cost more than `budget`.
+ * `objections` gathers why others were turned down.
+ */
+export function resolveSketch(
+  sketch: Clause,
+  table: TableSchema,
+  margin: number,
+  objections: string[],
+  budget = Infinity,
+): Resolved[] {
+  const resolve = (resolution: Resolution): Term => {
+    const form = questionForm(new Scope(sketch, resolution));
+    return resolution.cost > budget ? resolution.reject() : audit(sketch, normalize(form), resolution);
+  };
+  return resolveAll(table, resolve, { margin, budget }, objections);
 }
