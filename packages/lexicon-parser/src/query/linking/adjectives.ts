@@ -29,13 +29,15 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
     const preference = goesByUnit ? byUnit : byHeader;
     return preference < 0 ? [] : [{ column, preference, named: byHeader >= 0 }];
   });
-  const first = Math.min(...found.map(({ preference }) => preference));
+  const ranked = found.filter(({ column, named }) => named || !column.profile.money);
+  const first = Math.min(...(ranked.length > 0 ? ranked : found).map(({ preference }) => preference));
   // "Biggest" says little of what is measured, and gives way to any measure that the question names.
   const base = measures.length > 11 || measures[0]?.word === "rating" ? -0.9 : -0.3;
   return found.map(({ column, preference, named }) => ({
     column,
     sign: measures[preference].sign,
-    score: base - (preference > first ? 1 : 0) - (named ? 0 : 0.4) - (isSecondaryDate(column, table.columns) ? 0.8 : 0),
+    score:
+      base - (preference !== first ? 1 : 0) - (named ? 0 : 0.4) - (isSecondaryDate(column, table.columns) ? 0.8 : 0),
     // The size of a thing could be many columns, so one far down the list is only a guess.
     doubt:
       measures.length > 11 &&
