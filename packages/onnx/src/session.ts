@@ -59,8 +59,8 @@ export async function createSession(model: Uint8Array, options: SessionOptions =
       executionProviders: providers ?? [runtime === "native" ? "cpu" : "wasm"],
       logSeverityLevel: 4,
       ...(threads !== undefined && { intraOpNumThreads: threads }),
-      // Idle threads would otherwise spin between runs, and starve the next session or the caller.
-      extra: { session: { force_spinning_stop: "1" } },
+      // Spinning threads starve the next session and the caller, and halve the speed on a busy machine.
+      extra: { session: { intra_op: { allow_spinning: "0" } } },
     });
   } catch (cause) {
     const reason = messageOf(cause);
