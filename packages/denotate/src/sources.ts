@@ -1,5 +1,5 @@
 import type { Source } from "@denotate/core";
-import { nearestNames, wordsOfIdentifier } from "@denotate/english";
+import { nameKey, nearestNames } from "@denotate/english";
 import { createSignature, DenotateError } from "@denotate/logic";
 import { type LoadedTable, parseTables, type ReadOptions } from "@denotate/tables";
 import {
@@ -28,12 +28,11 @@ export function sourceOfTables(tables: readonly LoadedTable[], options: SourceOp
 
 /** The model with each synonym among the phrases of what it stands for. */
 function withSynonyms(model: Model, synonyms: NonNullable<SourceOptions["synonyms"]>): Model {
-  const keyOf = (name: string): string => wordsOfIdentifier(name).join("");
   const declarations = model.signature.declarations.map((one) => ({ ...one, phrases: [...one.phrases] }));
-  const named = new Map(declarations.flatMap((one) => [one.name, ...one.phrases].map((name) => [keyOf(name), one])));
+  const named = new Map(declarations.flatMap((one) => [one.name, ...one.phrases].map((name) => [nameKey(name), one])));
   for (const [phrase, meanings] of Object.entries(synonyms)) {
     for (const meaning of [meanings].flat()) {
-      if (named.get(keyOf(meaning))?.phrases.push(phrase)) continue;
+      if (named.get(nameKey(meaning))?.phrases.push(phrase)) continue;
       const near = nearestNames(meaning, named.keys(), 1).map((name) => ` Did you mean "${name}"?`);
       throw new DenotateError(
         "usage",

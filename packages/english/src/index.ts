@@ -12,4 +12,15 @@ export { aliasesOf } from "./vocabulary/aliases.js";
 export { looksLikePerson } from "./vocabulary/given-names.js";
 export { ANY_ROW, rowNounsFor } from "./vocabulary/row-nouns.js";
 export { isWholeWord, oppositesOf, speaksOfMoney, spellOut, synonymsOf } from "./vocabulary/synonyms.js";
-export { baseForms, fold, isAgentNoun, plural, singular, stem, wordSet, wordsOf, wordsOfIdentifier } from "./words.js";
+export {
+  baseForms,
+  fold,
+  isAgentNoun,
+  nameKey,
+  plural,
+  singular,
+  stem,
+  wordSet,
+  wordsOf,
+  wordsOfIdentifier,
+} from "./words.js";

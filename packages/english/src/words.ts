@@ -21,6 +21,11 @@ export function wordsOfIdentifier(name: string): string[] {
   return wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{2})(?=\d)/gu, " "));
 }
 
+/** Equal for names that differ only in case and separators: `unit_price` and "Unit Price". */
+export function nameKey(name: string): string {
+  return wordsOfIdentifier(name).join("");
+}
+
 function pairs(list: string): Map<string, string> {
   return new Map(list.split(/\s+/).map((pair) => pair.split(":") as [string, string]));
 }

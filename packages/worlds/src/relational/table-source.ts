@@ -1,5 +1,5 @@
 import type { Mention, Source, World } from "@denotate/core";
-import { NameIndex, nearestNames, wordsOfIdentifier } from "@denotate/english";
+import { NameIndex, nameKey, nearestNames, wordsOfIdentifier } from "@denotate/english";
 import { constant, createSignature, DenotateError, textLiteral } from "@denotate/logic";
 import { memoryExecutor } from "../executor/executor.js";
 import { createDatabase, type Database, type DeclaredTable } from "./database.js";
@@ -20,10 +20,6 @@ export interface TableSourceOptions {
    * A word may have several meanings.
    */
   readonly synonyms?: Readonly<Record<string, string | readonly string[]>>;
-}
-
-function nameKey(name: string): string {
-  return wordsOfIdentifier(name).join("");
 }
 
 /** Adds each synonym to the phrases of what it names. Those that name no table or column are left for cells. */

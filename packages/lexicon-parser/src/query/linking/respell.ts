@@ -40,11 +40,13 @@ export function withCorrections(
   const values = valueProposals(first.question, table, unknown);
   for (const at of unknown) {
     const isValue = values.some(({ from, to }) => from <= at && at < to);
+    if (isValue) continue;
+    const near = respell(tokens[at].word, table, lexicon);
     const isName =
       at > 0 &&
       /^\p{Lu}\p{Ll}/u.test(text.slice(tokens[at].start)) &&
-      ![...headerIndexOf(table).words, ...MONTH_NAMES].includes(respell(tokens[at].word, table, lexicon) ?? "");
-    const word = isValue || isName ? undefined : respell(tokens[at].word, table, lexicon);
+      ![...headerIndexOf(table).words, ...MONTH_NAMES].includes(near ?? "");
+    const word = isName ? undefined : near;
     // A word that may be left out is no safe reading of an unknown one: "commute" is not "compute".
     const isFiller =
       word !== undefined &&

@@ -5,7 +5,7 @@ import { GUESS } from "../linking/proposal.js";
 import type { Field, Statistic } from "../sketch.js";
 import { picksOneRow, rowFilters, termsOf } from "./conditions.js";
 import { contrastOperand, shareOperand } from "./contrasts.js";
-import { columnsIn, isAggregate } from "./frame.js";
+import { columnsIn, isAggregate, ROWS } from "./frame.js";
 import { columnOperand, computed, filtered, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
 import { columnField, type Scope } from "./scope.js";
 
@@ -89,7 +89,7 @@ function countOperand(field: Field, set: Term, scope: Scope): Operand {
   const { term, role, column } = rowOperand(field, scope.resolution);
   // "How many smokers" counts the rows that say yes.
   if (role === "flag" && field[0] !== "different")
-    return countOperand(["such", ["rows", "label"], ["is", field, ["present"]]], set, scope);
+    return countOperand(["such", ROWS, ["is", field, ["present"]]], set, scope);
   if (column?.profile.unique && !column.profile.hasMissing) return computed(call("count", set), true);
   if (role === "measure" && field[0] !== "different") scope.resolution.charge(0.5, GUESS);
   // "Medals" are rows, each of some kind, where "species" are the kinds themselves.

@@ -3,7 +3,7 @@ import type { ColumnSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { asRowField } from "./contrasts.js";
-import { columnsIn, isAggregate, listed, type Mentioned, sameField } from "./frame.js";
+import { columnsIn, isAggregate, listed, type Mentioned, ROWS, sameField } from "./frame.js";
 import { suitabilityFor } from "./implied.js";
 import { columnField, type Scope } from "./scope.js";
 
@@ -56,7 +56,7 @@ function personField(scope: Scope): Field {
   ) {
     if (label.length === 0 || (label[0].profile.role !== "name" && label.length === 1 && !namesSomeone(label[0])))
       scope.resolution.charge(1, GUESS);
-    return ["rows", "label"];
+    return ROWS;
   }
   return scope.suited((column) =>
     label.includes(column) && column.profile.head === "name" ? undefined : suitability(column),
@@ -122,7 +122,7 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
       resolution.charge(-0.3);
     } else if (how !== "mention" || announced || own.length > 1 || fields.length === 0) {
       // "The employees, with their salaries"
-      if (fields.length === 0 && announced && mentioned.afterRank && echoes) fields.push(["rows", "label"]);
+      if (fields.length === 0 && announced && mentioned.afterRank && echoes) fields.push(ROWS);
       if (
         fields.length === 0 &&
         announced &&
@@ -148,7 +148,7 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
     // "Who is the manager of Ann"
     const named = loose.find((field) => namesSomeone(scope.columnOf(field)));
     if (named !== undefined) loose.splice(loose.indexOf(named), 1);
-    fields.splice(who, 1, ...listed(named ?? (scope.choice === undefined ? personField(scope) : ["rows", "label"])));
+    fields.splice(who, 1, ...listed(named ?? (scope.choice === undefined ? personField(scope) : ROWS)));
   }
   // "Travel spending by payee" asks for nothing else.
   const suggested =

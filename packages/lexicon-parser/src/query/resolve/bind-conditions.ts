@@ -1,5 +1,5 @@
 import type { Comparison, Condition, Direction, Field, Test, Value } from "../sketch.js";
-import { columnsIn, isAggregate, listed } from "./frame.js";
+import { columnsIn, isAggregate, listed, ROW_COUNT, ROWS } from "./frame.js";
 import { suitabilityFor, suitabilityForValue } from "./implied.js";
 import { columnField, type Scope } from "./scope.js";
 
@@ -100,7 +100,7 @@ function impliedBy(test: SimpleTest, values: readonly Value[], scope: Scope): Fi
       )
     );
   }
-  if (value[0] === "amount" && value[2] === "times") return ["number", ["rows", "label"]];
+  if (value[0] === "amount" && value[2] === "times") return ROW_COUNT;
   const equality = test[0] === "compare" && test[1] === "eq";
   const suitability = suitabilityForValue(value, equality, columns);
   const isYear = columns.some((column) => column.profile.role === "time" && suitability(column) !== undefined);
@@ -153,7 +153,7 @@ function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): Bo
     // No group has more kinds than the whole column does, so "over 30 medals" counts rows.
     const beyondKinds =
       column?.data.kind === "text" && (values[0][1] as number) > column.data.dictionary.length && bound[0] === "column";
-    if (beyondKinds) return spread(["number", ["such", ["rows", "label"], ["is", bound, ["filled"]]]], test, share);
+    if (beyondKinds) return spread(["number", ["such", ROWS, ["is", bound, ["filled"]]]], test, share);
     if (!coded || bound[0] === "different") return spread(["number", bound], test, share);
   }
   if (!isRows) return spread(bound, test, share);

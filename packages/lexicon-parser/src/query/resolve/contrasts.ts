@@ -3,12 +3,10 @@ import type { Field, Statistic } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
 import { wantsHigh } from "./bind-conditions.js";
 import { type Filter, isSettled } from "./conditions.js";
-import { isAggregate, sameField } from "./frame.js";
+import { isAggregate, ROW_COUNT, ROWS, sameField } from "./frame.js";
 import { type Description, describe, rowsIn } from "./nested.js";
 import { arithmetic, computed, mapped, type Operand, requireSameUnit, rowOperand } from "./operands.js";
 import type { Scope } from "./scope.js";
-
-const ROWS: Field = ["rows", "label"];
 
 type Contrast = Extract<Field, readonly ["contrast" | "excess", ...unknown[]]>;
 
@@ -55,7 +53,7 @@ export function shareOperand(
 
   const measure: Field =
     named === undefined
-      ? ["number", ROWS]
+      ? ROW_COUNT
       : scope.isMeasure(named)
         ? ["aggregate", "sum", named]
         : defaultAggregate(named, scope);

@@ -1,6 +1,9 @@
 import type { Clause, Condition, Field, Mark, Rank, Statistic } from "../sketch.js";
 import type { Resolution } from "./resolution.js";
 
+export const ROWS: Field = ["rows", "label"];
+export const ROW_COUNT: Field = ["number", ROWS];
+
 /** A field as the question brings it up. */
 export interface Mentioned {
   readonly field: Field;

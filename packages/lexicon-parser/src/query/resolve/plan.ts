@@ -5,7 +5,7 @@ import { defaultAggregate } from "./aggregates.js";
 import { type Asks, hoisted, readAsks } from "./asks.js";
 import { type BoundCondition, bindCondition, testsAggregate } from "./bind-conditions.js";
 import { type Filter, lowerCondition, merged, picksOneRow, separate, termsOf } from "./conditions.js";
-import { columnsIn, findPiece, isAggregate, listed, sameField } from "./frame.js";
+import { columnsIn, findPiece, isAggregate, listed, ROW_COUNT, sameField } from "./frame.js";
 import { overGroups, takeGroupTests } from "./group-tests.js";
 import { filtered, type Operand, rowOperand } from "./operands.js";
 import { type Ordering, readRanking, readSorts } from "./ranking.js";
@@ -25,8 +25,6 @@ export interface Plan {
   ranking: Ordering | undefined;
   sorts: Ordering[];
 }
-
-export const ROW_COUNT: Field = ["number", ["rows", "label"]];
 
 export function isValue(field: Field, scope: Scope): boolean {
   return isAggregate(field) || scope.isMeasure(field);

@@ -4,7 +4,7 @@ import type { Field, Manner, Rank } from "../sketch.js";
 import { wantsHigh } from "./bind-conditions.js";
 import { picksOneRow } from "./conditions.js";
 import { asRowField } from "./contrasts.js";
-import { type Frame, isAggregate, sameField } from "./frame.js";
+import { type Frame, isAggregate, ROW_COUNT, sameField } from "./frame.js";
 import { filtered, isFilled, item, mapped } from "./operands.js";
 import type { Scope } from "./scope.js";
 
@@ -16,8 +16,6 @@ export interface Ordering {
   /** The question brought the field in with "by", so its values are worth showing. */
   readonly stated: boolean;
 }
-
-const ROWS: Field = ["rows", "label"];
 
 export function sortedBy(items: Term, value: Term, high: boolean): Term {
   return call(high ? "sortDown" : "sort", items, lambda(value));
@@ -80,7 +78,7 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
   }
   const named = scope.namedMeasure(true);
   if (named !== undefined) return { field: scope.bind(named), stated: false };
-  const tally: Field = ["number", ROWS];
+  const tally: Field = ROW_COUNT;
   if (manner === "extreme" || manner === "comparative" || frame.statistic !== undefined)
     return { field: scope.implied("measure"), stated: false };
   const onlyRows = frame.fields.length === 1 && frame.fields[0].field[0] === "rows" && frame.conditions.length === 0;

@@ -4,7 +4,7 @@ import { GUESS } from "../linking/proposal.js";
 import type { Clause } from "../sketch.js";
 import { defaultAggregate } from "./aggregates.js";
 import { audit } from "./audit.js";
-import { columnsIn, isAggregate } from "./frame.js";
+import { columnsIn, isAggregate, ROWS } from "./frame.js";
 import { mapped, rowOperand } from "./operands.js";
 import { overGroupsForm, plainForm } from "./plain.js";
 import { isValue, type Plan, readPlan } from "./plan.js";
@@ -53,7 +53,7 @@ function countMeasure(plan: Plan, scope: Scope): void {
   const tested = column !== undefined && columnsIn(scope.frame.conditions).has(column.name);
   if (additive && !column?.profile.money && !scope.taken.has(field) && !tested) return;
   scope.resolution.charge(0.4);
-  plan.shown[0] = ["number", ["such", ["rows", "label"], ["is", field, ["filled"]]]];
+  plan.shown[0] = ["number", ["such", ROWS, ["is", field, ["filled"]]]];
 }
 
 function questionForm(scope: Scope): Term {
@@ -64,7 +64,7 @@ function questionForm(scope: Scope): Term {
   const offered = scope.choice?.joined || scope.choice?.identifies ? undefined : scope.choice?.key;
   if (frame.marks.has("whether") && !(plan.ranking && scope.choice)) {
     const aboutOne = plan.filters.some(({ identifies }) => identifies);
-    if (offered === undefined || !aboutOne) return yesNoForm({ ...plan, owners }, scope);
+    if (offered === undefined || !aboutOne) return yesNoForm(plan, scope);
     // "Is Ann in Sales or Support?"
     return call("distinct", mapped(scope.rows, offered.term));
   }

@@ -62,7 +62,7 @@ export function comparisonForm(scope: Scope): Term | undefined {
   return scope.frame.marks.has("whether") && scope.frame.rank === undefined ? comparedSides(scope) : undefined;
 }
 
-export function yesNoForm(plan: Plan & { readonly owners: readonly unknown[] }, scope: Scope): Term {
+export function yesNoForm(plan: Plan, scope: Scope): Term {
   const { frame, resolution } = scope;
   const { filters, having, groupTests, shown, keys } = plan;
   const named = shown.filter(([kind]) => kind !== "rows");
