@@ -68,6 +68,13 @@ const declarations = {
   startsWith: { type: textTest, meaning: "The first begins with the second, ignoring case." },
   endsWith: { type: textTest, meaning: "The first ends with the second, ignoring case." },
   textLength: { type: fn(TEXT, NUMBER), meaning: "The number of characters." },
+  numberIn: {
+    type: fn(TEXT, NUMBER, NUMBER),
+    meaning: 'The n-th number written in the text, from 1: 1 is the second in "3-1". Missing if there is none.',
+  },
+  dateIn: { type: fn(TEXT, DATE), meaning: "The first date or year written in the text. Missing if there is none." },
+  itemsOf: { type: fn(TEXT, collectionType(TEXT)), meaning: "The items of a list that is written in one cell." },
+  rowNumber: { type: fn(a, NUMBER), meaning: "A row's place in its table, from 1." },
 
   yearOf: { type: fn(DATE, NUMBER), meaning: "The year, such as 2021." },
   quarterOf: { type: fn(DATE, NUMBER), meaning: "The quarter of the year, 1 to 4." },
@@ -92,6 +99,10 @@ const declarations = {
   map: {
     type: fn(many, fn(a, b), collectionType(b)),
     meaning: "The function's value for each member, missing ones too.",
+  },
+  flatMap: {
+    type: fn(many, fn(a, collectionType(b)), collectionType(b)),
+    meaning: "The members of the function's value for each member, one after another.",
   },
   distinct: { type: fn(many, many), meaning: "The first of each value, leaving out a missing one." },
   count: { type: fn(many, NUMBER), meaning: "The number of members that are not missing." },

@@ -16,3 +16,4 @@ export type { ColumnSchema, TableSchema } from "./relational/schema.js";
 export type * from "./relational/table.js";
 export { isTableWorld, type TableSourceOptions, type TableWorld, tableSource } from "./relational/table-source.js";
 export type { ValueMatch } from "./relational/value-index.js";
+export * from "./query/grammar.js";

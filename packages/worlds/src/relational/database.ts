@@ -17,6 +17,17 @@ export interface DeclaredTable extends Declaration {
   readonly sort: EntityType;
   readonly data: Table;
   readonly columns: readonly DeclaredColumn[];
+  readonly references: readonly DeclaredReference[];
+}
+
+/**
+ * A foreign key is a function from a row to the row that it picks, which is missing if there is none.
+ * So a join is a composition: `city(customer(x))`. All three fields name constants.
+ */
+export interface DeclaredReference extends Declaration {
+  readonly column: string;
+  readonly target: string;
+  readonly targetColumn: string;
 }
 
 /** A column is a function from its table's rows to values. */
@@ -61,7 +72,7 @@ export function createDatabase(tables: readonly Table[]): Database {
       phrases: [column.header],
       data: column,
     }));
-    return { name, type: functionType(sort, TRUTH), phrases: [data.name], sort, data, columns };
+    return { name, type: functionType(sort, TRUTH), phrases: [data.name], sort, data, columns, references: [] };
   });
   const signature = createSignature(declared.flatMap((table) => [table, ...table.columns]));
   return { kind: "database", signature, tables: declared };

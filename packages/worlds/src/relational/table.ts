@@ -4,6 +4,15 @@ export interface Table {
   readonly name: string;
   readonly rowCount: number;
   readonly columns: readonly Column[];
+  /** The keys that its source declares. Obvious ones are inferred beside them. */
+  readonly foreignKeys?: readonly ForeignKey[];
+}
+
+/** A column whose values pick a row of a table, by their names in the source. */
+export interface ForeignKey {
+  readonly column: string;
+  readonly table: string;
+  readonly targetColumn: string;
 }
 
 export type Column = NumericColumn | TextColumn;
