@@ -17,3 +17,5 @@ export type * from "./relational/table.js";
 export { isTableWorld, type TableSourceOptions, type TableWorld, tableSource } from "./relational/table-source.js";
 export type { ValueMatch } from "./relational/value-index.js";
 export * from "./query/grammar.js";
+export { parseQuery } from "./query/parse-query.js";
+export { printQuery } from "./query/print-query.js";
