@@ -117,6 +117,10 @@ function existential(fn: Term, scope: Scope, negated: boolean): Wording {
   const tests = conjunctsOf(bodyOf(fn));
   const lead = (words: string): string => `there is ${negated ? `no ${words}` : indefinite(words)}`;
   const rows = rowsWhere(tests, scope);
+  if (rows?.owned !== undefined) {
+    const text = `it has ${negated ? `no ${rows.many}` : indefinite(rows.one)}${rows.owned}`;
+    return { text, open: rows.owned !== "" };
+  }
   if (rows !== undefined) return { text: lead(withoutArticle({ ...rows, single: true })), open: !isWhole(rows) };
   const { noun = "thing", rest } = splitNoun(tests, scope);
   if (rest.length === 0) return { text: lead(noun) };

@@ -20,6 +20,8 @@ export interface Many {
   readonly alias?: string;
   /** Set to the plain plural noun when the context already tells which set this is. Dropped like `alias`. */
   readonly understood?: string;
+  /** For the rows that refer to the row being spoken of: `after`, without saying so. Dropped like `alias`. */
+  readonly owned?: string;
   /** Rows of a world's only table. */
   readonly onlyTable?: boolean;
 }
@@ -45,7 +47,7 @@ export function nounPhrase(set: Many): string {
 
 /** The set as the start of another: the same members and noun, with any special wording dropped. */
 export function derive(set: Many): Many {
-  const { alias, understood: _, ...rest } = set;
+  const { alias, understood: _, owned: __, ...rest } = set;
   return set.many === "" ? { one: "item", many: "items", binder: set.binder, source: `, among ${alias}` } : rest;
 }
 

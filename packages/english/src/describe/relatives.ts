@@ -3,6 +3,7 @@ import { clause, comparisonWords, range } from "./clauses.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series } from "./phrase.js";
 import { indefinite, isNoun, pluralOf, verbPhrase } from "./predicates.js";
+import { refersToOuter } from "./references.js";
 import {
   argsOf,
   bodyOf,
@@ -46,9 +47,12 @@ export function rowsWhere(tests: readonly Term[], scope: Scope): Many | undefine
   const table = tests.find((test) => isTestOfVariable(test) && relationalRole(headOf(test), scope) === "table");
   if (table === undefined) return undefined;
   const noun = rowNoun(headOf(table), scope);
-  const rest = tests.filter((test) => test !== table);
+  const link = scope.binders[0]?.letter === undefined ? tests.find((test) => refersToOuter(test, scope)) : undefined;
+  const rest = tests.filter((test) => test !== table && test !== link);
   const after = rest.length === 0 ? undefined : ` where ${clause(together(rest), enter(scope, { noun })).text}`;
-  return { one: noun, many: `${noun}s`, binder: { noun }, after, onlyTable: noun === "row" };
+  const rows = { one: noun, many: pluralOf(noun), binder: { noun }, after, onlyTable: noun === "row" };
+  if (link === undefined) return rows;
+  return { ...rows, after: ` of that ${scope.binders[0].noun}${after ?? ""}`, owned: after ?? "" };
 }
 
 /** A join, `exists y.(link & tests of y alone)`, where the link relates y to the variable outside. */

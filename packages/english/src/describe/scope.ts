@@ -10,7 +10,9 @@ import {
   type Type,
   uncurry,
 } from "@denotate/logic";
+import { singular } from "../words.js";
 import type { Phrase } from "./phrase.js";
+import { pluralOf } from "./predicates.js";
 
 /** What a bound variable stands for. Without a `letter` it goes unsaid: "where City is…", not "where x's City is…". */
 export interface Binder {
@@ -89,7 +91,11 @@ export function relationalRole(term: Term, scope: Scope): "table" | "column" | u
 export function rowNoun(term: Term, scope: Scope): string {
   const table = tableTaken(declaredType(term, scope)) ?? "";
   const alone = scope.signature.declarations.every(({ type }) => tableTaken(type) === table);
-  return alone ? "row" : `${nameOf(table, scope).replaceAll("_", " ")} row`;
+  if (alone) return "row";
+  const name = nameOf(table, scope).replaceAll("_", " ");
+  // A row of `orders` is an order.
+  const one = name.replace(/\p{L}+$/u, singular);
+  return one !== name && pluralOf(one) === name ? one : `${name} row`;
 }
 
 /** How many more arguments a term takes, and what it then gives. Undefined when the type of its head is not known. */

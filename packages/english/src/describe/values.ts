@@ -3,6 +3,7 @@ import { clause } from "./clauses.js";
 import { literalPhrase } from "./literals.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
 import { closed, closedBare, definite, type Phrase, plain, series } from "./phrase.js";
+import { pathTo } from "./references.js";
 import {
   argsOf,
   bodyOf,
@@ -71,6 +72,7 @@ function counted(term: Term, scope: Scope): Phrase {
   const set = many(term, scope);
   if (set.alias !== undefined && set.many === "") return definite(`number of ${set.alias}`, true);
   if (set.understood !== undefined) return definite(`number of ${set.understood}`);
+  if (set.owned !== undefined) return definite(`number of ${set.many}${set.owned}`, set.owned !== "");
   if (isWhole(set)) return definite(`number of ${scope.binders.length > 0 ? "all " : ""}${set.many}`);
   const open = Boolean(set.after || set.order || set.source?.startsWith(","));
   return definite(`number of ${withoutArticle({ ...set, single: false })}`, open);
@@ -155,6 +157,8 @@ export function applied(term: Term, scope: Scope): Phrase {
     }
     return { text: relationalRole(head, scope) ? name : `its ${name}`, bare: name, temporal, textual: kind === "text" };
   }
+  const path = args.length === 1 ? pathTo(owner, scope) : undefined;
+  if (path !== undefined) return { ...definite(`${path} ${name}`, false, temporal), textual: kind === "text" };
   const owners = args.map((arg) => value(arg, scope));
   if (owners.length === 1) return definite(`${name} of ${owners[0].text}`, owners[0].open, temporal);
   return definite(`${name} of ${series(owners.map(closed))}`, true, temporal);

@@ -1,10 +1,11 @@
 import type { Cell } from "@denotate/core";
-import type { Database, DeclaredTable } from "../relational/database.js";
+import type { Database, DeclaredColumn, DeclaredReference, DeclaredTable } from "../relational/database.js";
+import { matchRows } from "../relational/matching.js";
 import type { Column } from "../relational/table.js";
 import { cellsOf } from "./cells.js";
 import { lasting } from "./keys.js";
 import { Extent, type Meaning, type ShownColumn, type Store } from "./store.js";
-import { gatherOrMissing, type Numbers, numbers, type Texts, texts } from "./vectors.js";
+import { entities, gatherOrMissing, type Numbers, numbers, type Texts, texts } from "./vectors.js";
 
 interface StoredTable {
   readonly table: DeclaredTable;
@@ -51,7 +52,21 @@ export class DatabaseStore implements Store {
   }
 
   meaningOf(name: string): Meaning {
-    return this.meanings.get(name) as Meaning;
+    const meaning = this.meanings.get(name) ?? this.follow(this.signature.get(name) as DeclaredReference);
+    this.meanings.set(name, meaning);
+    return meaning;
+  }
+
+  /** A reference is a column of rows, made when a form first uses it. */
+  private follow({ column, targetColumn }: DeclaredReference): Meaning {
+    const [from, to] = [column, targetColumn].map((name) => ({
+      ...(this.meanings.get(name) as Meaning & { kind: "column" }),
+      data: (this.signature.get(name) as DeclaredColumn).data,
+    }));
+    const { start } = to.extent;
+    const codes = matchRows(from.data, to.data).rows.map((row) => (row < 0 ? row : start + row));
+    const doubts = from.doubts?.filter(({ only }) => only !== "order");
+    return { kind: "column", extent: from.extent, values: lasting(entities(codes)), doubts };
   }
 
   extentOf(sort: string): Extent {

@@ -10,6 +10,7 @@ import {
   TRUTH,
   type Type,
 } from "@denotate/logic";
+import { linkPhrase, linksOf } from "./references.js";
 import type { Column, Table } from "./table.js";
 
 /** A table is a predicate that holds of its rows, which are entities of a sort of their own. */
@@ -28,6 +29,10 @@ export interface DeclaredReference extends Declaration {
   readonly column: string;
   readonly target: string;
   readonly targetColumn: string;
+  /** Every row finds its target. */
+  readonly total: boolean;
+  /** Nobody declared it: it was worked out from the names and the values. */
+  readonly inferred?: boolean;
 }
 
 /** A column is a function from its table's rows to values. */
@@ -74,6 +79,34 @@ export function createDatabase(tables: readonly Table[]): Database {
     }));
     return { name, type: functionType(sort, TRUTH), phrases: [data.name], sort, data, columns, references: [] };
   });
-  const signature = createSignature(declared.flatMap((table) => [table, ...table.columns]));
-  return { kind: "database", signature, tables: declared };
+
+  // References are named last, so that a new key never renames a table or a column.
+  const links = linksOf(declared);
+  const linked = declared.map((table): DeclaredTable => {
+    const own = links.filter(({ from }) => from.table === table);
+    const references = own.map((link): DeclaredReference => {
+      const { from, to, total, inferred } = link;
+      const phrase = linkPhrase(link, own.filter((other) => other.to.table === to.table).length === 1);
+      return {
+        name: claim(phrase, table.name),
+        type: functionType(table.sort, to.table.sort),
+        phrases: [phrase],
+        column: from.column.name,
+        target: to.table.name,
+        targetColumn: to.column.name,
+        total,
+        inferred,
+      };
+    });
+    return { ...table, references };
+  });
+  return { kind: "database", signature: signatureOf(linked), tables: linked };
+}
+
+/** The constants of some tables: each with its columns, and then all the references. */
+export function signatureOf(tables: readonly DeclaredTable[]): Signature {
+  return createSignature([
+    ...tables.flatMap((table) => [table, ...table.columns]),
+    ...tables.flatMap(({ references }) => references),
+  ]);
 }

@@ -1,8 +1,8 @@
 import type { Mention, Source, World } from "@denotate/core";
 import { NameIndex, nameKey, nearestNames, wordsOfIdentifier } from "@denotate/english";
-import { constant, createSignature, DenotateError, textLiteral } from "@denotate/logic";
+import { constant, DenotateError, textLiteral } from "@denotate/logic";
 import { memoryExecutor } from "../executor/executor.js";
-import { createDatabase, type Database, type DeclaredTable } from "./database.js";
+import { createDatabase, type Database, type DeclaredTable, signatureOf } from "./database.js";
 import { createTableSchema, type TableSchema } from "./schema.js";
 import type { Table } from "./table.js";
 
@@ -39,8 +39,9 @@ function createTableWorld(database: Database, options: TableSourceOptions): Tabl
     [meanings].flat().map((meaning) => [phrase, meaning] as const),
   );
   const tables = withSynonyms(database.tables, synonyms).map(createTableSchema);
-  const signature = createSignature(tables.flatMap((table) => [table, ...table.columns]));
-  const headers = signature.declarations.map(({ phrases }) => phrases[0]);
+  const signature = signatureOf(tables);
+  const nameable = tables.flatMap((table) => [table, ...table.columns]);
+  const headers = nameable.map(({ phrases }) => phrases[0]);
   for (const [phrase, meaning] of synonyms) {
     if (headers.some((header) => nameKey(header) === nameKey(meaning))) continue;
     if (tables.map(({ values }) => values.addSynonym(phrase, meaning)).includes(true)) continue;
@@ -51,7 +52,7 @@ function createTableWorld(database: Database, options: TableSourceOptions): Tabl
     );
   }
 
-  const named = signature.declarations.flatMap(({ name, phrases }) => phrases.map((label) => ({ name, label })));
+  const named = nameable.flatMap(({ name, phrases }) => phrases.map((label) => ({ name, label })));
   const names = new NameIndex(named.map(({ label }) => wordsOfIdentifier(label).join(" ")));
   const mentionsOf = (text: string, phrase: number): Mention[] => [
     ...names

@@ -13,6 +13,10 @@ export interface ForeignKey {
   readonly column: string;
   readonly table: string;
   readonly targetColumn: string;
+  /** Whether every row finds its target. Give it where the rows are only a sample: the key is then taken on trust. */
+  readonly total?: boolean;
+  /** It was worked out from the names and the values, not declared. */
+  readonly inferred?: boolean;
 }
 
 export type Column = NumericColumn | TextColumn;

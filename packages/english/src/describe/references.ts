@@ -1,0 +1,35 @@
+import { argumentsOf, type Declaration, printType, type Term } from "@denotate/logic";
+import { argsOf, declaredType, headOf, isBound, nameOf, relationalRole, type Scope } from "./scope.js";
+
+/** Whether a term is the row that another row refers to: `customer(x)`. */
+function isReferred(term: Term, scope: Scope): boolean {
+  const type = declaredType(headOf(term), scope);
+  const givesRow = type?.kind === "function" && type.result.kind === "entity";
+  return givesRow && argsOf(term).length === 1 && relationalRole(headOf(term), scope) === "column";
+}
+
+/** "order's customer's", for a row that references lead to from the row that goes unsaid. */
+export function pathTo(term: Term, scope: Scope): string | undefined {
+  const key = isBound(argumentsOf(term, "keyOf")?.[0]) ? scope.binders[0]?.group?.key : undefined;
+  if (key !== undefined && !key.open) return `${key.bare}'s`;
+  const head = headOf(term);
+  if (head.kind !== "constant" || !isReferred(term, scope)) return undefined;
+  const [from] = argsOf(term);
+  const step = `${nameOf(head.name, scope)}'s`;
+  if (isBound(from)) return scope.binders[0]?.letter === undefined ? step : undefined;
+  const before = pathTo(from, scope);
+  return before && `${before} ${step}`;
+}
+
+/** Whether a test of a row says that it refers to the row outside, by the only reference that could. */
+export function refersToOuter(test: Term, scope: Scope): boolean {
+  const sides = argumentsOf(test, "eq") ?? [];
+  const referred = sides.find((side) => isReferred(side, scope) && isBound(argsOf(side)[0]));
+  const type = referred && declaredType(headOf(referred), scope);
+  if (type?.kind !== "function" || !sides.some((side) => isBound(side, 1))) return false;
+  // "An employee of that employee" would not say how.
+  if (printType(type.parameter) === printType(type.result)) return false;
+  const givesRows = ({ type }: Declaration): boolean => type.kind === "function" && type.result.kind === "entity";
+  const references = scope.signature.declarations.filter(givesRows);
+  return references.filter((other) => printType(other.type) === printType(type)).length === 1;
+}
