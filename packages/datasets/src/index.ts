@@ -9,3 +9,4 @@ export * from "./nltk-facts.js";
 export * from "./overnight.js";
 export { readOvernightModel } from "./overnight-world.js";
 export * from "./spider.js";
+export * from "./wtq.js";

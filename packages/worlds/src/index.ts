@@ -19,3 +19,4 @@ export type { ValueMatch } from "./relational/value-index.js";
 export * from "./query/grammar.js";
 export { parseQuery } from "./query/parse-query.js";
 export { printQuery } from "./query/print-query.js";
+export { dateIn, itemsOf, NO_YEAR, numberIn, type WrittenDate, writtenDate } from "./executor/cell-text.js";

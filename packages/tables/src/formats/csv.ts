@@ -17,6 +17,8 @@ interface Dialect {
   readonly quote: string;
   /** Matches the spaces before a quoted cell, in a file that pads them. */
   readonly padding?: RegExp;
+  /** A quote inside a cell is written `\"` and a backslash `\\`, as MySQL does. */
+  readonly backslashes?: boolean;
 }
 
 interface Parsed {
@@ -27,8 +29,19 @@ interface Parsed {
   readonly rest: string;
 }
 
-function parse(chunk: string, { separator, quote, padding }: Dialect, isLast: boolean, preview = 0): Parsed {
-  const text = padding ? chunk.replace(padding, "$1") : chunk;
+/** The NUL, which cleaning drops, keeps an unfinished row from being unescaped again with the next chunk. */
+function doubleQuotes(text: string): string {
+  return text.replace(/\\["\\]/g, (pair) => (pair[1] === '"' ? '""' : "\\\0"));
+}
+
+function parse(
+  chunk: string,
+  { separator, quote, padding, backslashes }: Dialect,
+  isLast: boolean,
+  preview = 0,
+): Parsed {
+  const standard = backslashes ? doubleQuotes(chunk) : chunk;
+  const text = padding ? standard.replace(padding, "$1") : standard;
   const parser = new (minified as typeof Papa).Parser({
     delimiter: separator,
     newline: "\n",
@@ -41,9 +54,18 @@ function parse(chunk: string, { separator, quote, padding }: Dialect, isLast: bo
   return { rows: data, badRow, rest: text.slice(meta.cursor) };
 }
 
+/** A Windows path may end in a backslash, so backslashes are escapes only in a text that cannot be read otherwise. */
+function parseEitherWay(text: string, dialect: Dialect, isLast: boolean, preview = 0): Parsed & { dialect: Dialect } {
+  const parsed = { ...parse(text, dialect, isLast, preview), dialect };
+  if (parsed.badRow === undefined || dialect.backslashes || !text.includes('\\"')) return parsed;
+  const escaping = { ...dialect, backslashes: true };
+  const again = parse(text, escaping, isLast, preview);
+  return again.badRow === undefined ? { ...again, dialect: escaping } : parsed;
+}
+
 function dialectOf(sample: string, separator: string): Dialect {
-  const plain = { separator, quote: '"' };
-  const { rows, badRow } = parse(sample, plain, !sample.includes("\n", 1) || sample.length < 65_000, SAMPLE_ROWS);
+  const isWhole = !sample.includes("\n", 1) || sample.length < 65_000;
+  const { rows, badRow, dialect: plain } = parseEitherWay(sample, { separator, quote: '"' }, isWhole, SAMPLE_ROWS);
   // Many programs write TSV with no quoting at all.
   if (separator === "\t" && badRow !== undefined) return { separator, quote: NO_QUOTE };
   if (!rows.some((row) => row.some((cell) => /^ +"/.test(cell)))) return plain;
@@ -83,13 +105,13 @@ export function readCsv(start: string, chunks: Iterable<string>, name: string, o
   const declared = /^"?sep=([^\n"])"?[,;\t]*\n/i.exec(start);
   let rest = start.slice(declared?.[0].length);
   let line = declared ? 2 : 1;
-  const dialect = declared ? dialectOf(rest, declared[1]) : guessDialect(rest, options.name);
+  let dialect = declared ? dialectOf(rest, declared[1]) : guessDialect(rest, options.name);
   const sheet = new Sheet(options.name, "line");
 
   const read = (text: string, isLast: boolean): void => {
-    const parsed = parse(text, dialect, isLast);
+    const parsed = parseEitherWay(text, dialect, isLast);
     const { rows, badRow } = parsed;
-    rest = parsed.rest;
+    ({ rest, dialect } = parsed);
     const hasBreaksInCells = countLineEnds(text) > rows.length - Number(isLast);
     for (let row = 0; row < rows.length; row++) {
       if (row === badRow) {
