@@ -4,6 +4,7 @@ import { isWhole, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series, type Wording } from "./phrase.js";
 import { indefinite, toBe, verbPhrase } from "./predicates.js";
 import { rowsWhere, splitNoun } from "./relatives.js";
+import { orderClause } from "./row-order.js";
 import {
   argsOf,
   bodyOf,
@@ -180,6 +181,8 @@ export function clause(term: Term, scope: Scope, negated = false): Wording {
   const args = argsOf(term);
   if (name === undefined) return predication(term, scope, negated);
   if (name === "not") return clause(args[0], scope, !negated);
+  const placed = orderClause(term, scope, negated);
+  if (placed !== undefined) return placed;
   if (name === "exists") return existential(args[0], scope, negated);
   if (COMPARISONS[name] !== undefined) return comparison(term, scope, negated);
   if (["and", "or", "implies", "iff", "forall"].includes(name)) {

@@ -4,6 +4,7 @@ import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series } from "./phrase.js";
 import { indefinite, isNoun, pluralOf, verbPhrase } from "./predicates.js";
 import { refersToOuter } from "./references.js";
+import { placement } from "./row-order.js";
 import {
   argsOf,
   bodyOf,
@@ -49,7 +50,9 @@ export function rowsWhere(tests: readonly Term[], scope: Scope): Many | undefine
   const noun = rowNoun(headOf(table), scope);
   const link = scope.binders[0]?.letter === undefined ? tests.find((test) => refersToOuter(test, scope)) : undefined;
   const rest = tests.filter((test) => test !== table && test !== link);
-  const after = rest.length === 0 ? undefined : ` where ${clause(together(rest), enter(scope, { noun })).text}`;
+  const inner = enter(scope, { noun });
+  const placed = rest.length === 1 ? placement(rest[0], inner) : undefined;
+  const after = rest.length === 0 ? undefined : ` ${placed ?? `where ${clause(together(rest), inner).text}`}`;
   const rows = { one: noun, many: pluralOf(noun), binder: { noun }, after, onlyTable: noun === "row" };
   if (link === undefined) return rows;
   return { ...rows, after: ` of that ${scope.binders[0].noun}${after ?? ""}`, owned: after ?? "" };

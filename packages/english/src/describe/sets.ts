@@ -4,6 +4,7 @@ import { derive, isWhole, type Many, narrow, nounPhrase, qualifiers, withoutArti
 import { closed, closedBare, ordinal, type Phrase } from "./phrase.js";
 import { type Ranking, rankingOf, withoutGuard } from "./rankings.js";
 import { predicateSet } from "./relatives.js";
+import { isRowOrder } from "./row-order.js";
 import { argsOf, bodyOf, conjunctsOf, enter, isBound, remainder, type Scope } from "./scope.js";
 import { measure, tuplePhrase, value } from "./values.js";
 
@@ -95,6 +96,19 @@ function mapped(set: Many, fn: Term, scope: Scope): Many {
   };
 }
 
+function itemsIn(text: Term, scope: Scope): Many {
+  const cell = closed(value(text, scope));
+  const [one, several] = [`item in ${cell}`, `items in ${cell}`];
+  return { one, many: several, binder: { noun: "item" }, understood: several, alias: `the ${several}` };
+}
+
+function flattened(set: Many, fn: Term, scope: Scope): Many {
+  const parts = many(bodyOf(fn), enter(scope, set.binder));
+  if (parts.understood !== undefined) return { ...derive(parts), source: sourceOf(set) };
+  const after = ` of (${nounPhrase(parts)})`;
+  return { one: "member", many: "members", binder: parts.binder, after, source: `, for each of ${nounPhrase(set)}` };
+}
+
 function grouped(set: Many, fn: Term, scope: Scope): Many {
   const key = measure(fn, set, scope);
   const noun = `${closedBare(key)} group`;
@@ -169,6 +183,7 @@ function collection(term: Term, scope: Scope): Many {
   if (name === "list") return listed(argsOf(term), scope);
   if (name === "membersOf") return members(first, scope);
   if (name === "take") return taken(first, second, scope);
+  if (name === "itemsOf") return itemsIn(first, scope);
 
   const placed = name === "distinct" && valueAtPlace(first, scope);
   if (placed) return placed;
@@ -179,6 +194,8 @@ function collection(term: Term, scope: Scope): Many {
       return filtered(set, second, scope);
     case "map":
       return mapped(set, second, scope);
+    case "flatMap":
+      return flattened(set, second, scope);
     case "group":
       return grouped(set, second, scope);
     case "distinct":
@@ -187,6 +204,8 @@ function collection(term: Term, scope: Scope): Many {
         : { ...derive(set), before: "different " };
     case "argmax":
     case "argmin": {
+      if (isRowOrder(second) && !(set.before || set.single || set.order || set.alias))
+        return { ...derive(set), before: name === "argmax" ? "last " : "first ", single: true };
       const by = measure(second, set, scope);
       return narrow(set, superlative(closedBare(by), endOf(by, name === "argmax").end), { single: true });
     }

@@ -2,7 +2,7 @@ import { argumentsOf, type OperatorName, operatorOf, sameTerm, type Term } from 
 import { clause } from "./clauses.js";
 import { literalPhrase } from "./literals.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
-import { closed, closedBare, definite, type Phrase, plain, series } from "./phrase.js";
+import { closed, closedBare, definite, ordinal, type Phrase, plain, series } from "./phrase.js";
 import { pathTo } from "./references.js";
 import {
   argsOf,
@@ -51,6 +51,7 @@ const ASPECTS: Partial<Record<OperatorName, string>> = {
   calendarDay: "day",
   timeOf: "time of day",
   keyOf: "shared value",
+  rowNumber: "row number",
 };
 
 const TEMPORAL_ASPECTS = /^(?:yearOf|calendar|timeOf)/;
@@ -120,6 +121,12 @@ export function tuplePhrase(items: readonly Term[], scope: Scope): Phrase {
   return { text, bare, open: among !== "" };
 }
 
+function numberInCell(text: Term, place: Term, scope: Scope): Phrase {
+  const cell = closed(value(text, scope));
+  if (place.kind !== "literal") return definite(`number at place ${closed(value(place, scope))} in ${cell}`);
+  return definite(`${place.value === 1 ? "" : `${ordinal(Number(place.value))} `}number in ${cell}`);
+}
+
 function builtIn(name: OperatorName, args: readonly Term[], scope: Scope): Phrase {
   const [first, second] = args;
   if (AGGREGATES[name] !== undefined) return aggregate(name, args, scope);
@@ -135,6 +142,9 @@ function builtIn(name: OperatorName, args: readonly Term[], scope: Scope): Phras
   if (compared !== undefined) {
     return definite(`difference between ${series(compared.map((term) => closed(value(term, scope))))}`, true);
   }
+  if (name === "rowNumber" && isBound(first) && scope.binders[0]?.letter === undefined) return definite("row number");
+  if (name === "dateIn") return definite(`date in ${closed(value(first, scope))}`, false, true);
+  if (name === "numberIn") return numberInCell(first, second, scope);
   if (name === "daysBetween") {
     return definite(`number of days from ${closed(value(first, scope))} to ${closed(value(second, scope))}`);
   }

@@ -28,12 +28,17 @@ function timeText(value: number): string {
     .replace(/(:00)?\.000$/, "");
 }
 
-function monthText(value: number): string {
-  return new Date(value).toISOString().slice(0, -17);
+/** A date that was written with no year is stored in the year 0. */
+function isoText(value: number): string {
+  return new Date(value).toISOString().replace(/^0000/, "xxxx");
+}
+
+export function monthText(value: number): string {
+  return isoText(value).slice(0, -17);
 }
 
 function dateText(value: number): string {
-  const day = new Date(value).toISOString().slice(0, -14);
+  const day = isoText(value).slice(0, -14);
   return value % DAY === 0 ? day : `${day}T${timeText(value)}`;
 }
 

@@ -4,7 +4,8 @@ import { asSets, cut, distinct, group, setOperation, sort } from "./collections.
 import { COMPARISONS } from "./comparisons.js";
 import { Stop } from "./failure.js";
 import { Frame } from "./frame.js";
-import { bucket, type Indices, tally } from "./indices.js";
+import { bucket, type Indices, pickInts, tally } from "./indices.js";
+import { datesIn, itemsIn, numbersIn, rowNumbers } from "./inside-cells.js";
 import { skippedNote, subjectOf, tieNote } from "./notes.js";
 import { oncePerInput } from "./once.js";
 import { isCall, type Plan, type PlanOf, type Result } from "./plan.js";
@@ -26,6 +27,7 @@ import {
   type Numbers,
   numbers,
   type PickedBags,
+  type Texts,
   type Tuples,
   together,
   tuples,
@@ -142,6 +144,7 @@ function loop(plan: PlanOf<"loop">, frame: Frame, run: Run, top?: number): Vecto
   }
   const values = evaluate(each, inner, run);
   if (name === "map") return bags(length, values, owners, source.sortKeys);
+  if (name === "flatMap") return flatten(unpack(values, run), source);
   if (name === "group") return group(source, values);
   if (name === "sort" || name === "sortDown") return sort(source, values, name === "sort" ? 1 : -1, top);
   if (name === "argmin" || name === "argmax") {
@@ -150,6 +153,12 @@ function loop(plan: PlanOf<"loop">, frame: Frame, run: Run, top?: number): Vecto
     return { ...keepMembers(source, value), sortKeys: new Float64Array(value.length) };
   }
   return reported(aggregate(name, values, owners, length));
+}
+
+/** Joins the collections that `parts` has for the members of each collection of `source`. */
+function flatten(parts: Bags, { owners, length }: Bags): Bags {
+  const { order } = bucket(parts.owners, parts.length);
+  return bags(length, gather(parts.members, order), pickInts(owners, pickInts(parts.owners, order)));
 }
 
 function call(plan: PlanOf<"call">, frame: Frame, run: Run): Vector {
@@ -187,7 +196,17 @@ function call(plan: PlanOf<"call">, frame: Frame, run: Run): Vector {
       if (name === "take") run.note(plan, tied, tieNote);
       return kept;
     }
+    case "numberIn":
+      return numbersIn(evaluate(first, frame, run) as Texts, operand(second, frame, run) as Numbers);
+    case "dateIn":
+      return datesIn(evaluate(first, frame, run) as Texts, name);
+    case "itemsOf":
+      return itemsIn(evaluate(first, frame, run) as Texts, run);
+    case "rowNumber":
+      return rowNumbers(evaluate(first, frame, run), run.store);
     default:
+      if (second === undefined && isCall(first, "dateIn"))
+        return unary(name, datesIn(evaluate(first.parts[0], frame, run) as Texts, name));
       if (second === undefined) return unary(name, evaluate(first, frame, run));
       return arithmetic(
         name,

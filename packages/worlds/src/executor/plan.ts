@@ -69,7 +69,7 @@ function mayFail(step: Step): boolean {
 export function plan(step: Step, parts: readonly Plan[] = NONE): Plan {
   const binds = step.kind === "loop" ? [step.slot] : "slots" in step ? step.slots : NONE;
   const free: Slot[] = step.kind === "variable" ? [step.slot] : [];
-  let costly = binds.length > 0 || (step.kind === "call" && (step.name === "list" || step.name === "membersOf"));
+  let costly = binds.length > 0 || (step.kind === "call" && ["list", "membersOf", "itemsOf"].includes(step.name));
   let fallible = mayFail(step);
   for (const part of parts) {
     for (const slot of part.free)

@@ -21,6 +21,7 @@ import { memberType } from "./view.js";
 const LOOPS: ReadonlySet<OperatorName> = new Set<OperatorName>([
   "filter",
   "map",
+  "flatMap",
   "sum",
   "mean",
   "median",

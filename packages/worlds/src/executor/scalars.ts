@@ -1,5 +1,5 @@
 import type { OperatorName } from "@denotate/logic";
-import { DAY } from "./cells.js";
+import { DAY, monthText } from "./cells.js";
 import { needsDays } from "./failure.js";
 import { rangeOf } from "./indices.js";
 import { isLasting, keysOf, lasting } from "./keys.js";
@@ -60,7 +60,7 @@ const OF_DAY: Partial<Record<OperatorName, readonly [Numbers["type"] | "text", (
   dayOf: ["number", (day) => day.getUTCDate()],
   weekdayOf: ["text", (day) => WEEKDAYS[day.getUTCDay()]],
   calendarQuarter: ["text", (day) => `${day.toISOString().slice(0, -20)}-Q${quarter(day)}`],
-  calendarMonth: ["text", (day) => day.toISOString().slice(0, -17)],
+  calendarMonth: ["text", (day) => monthText(day.getTime())],
   calendarWeek: ["date", (day) => day.getTime() - ((day.getUTCDay() + 6) % 7) * DAY],
   calendarDay: ["date", (day) => day.getTime()],
 };

@@ -69,6 +69,8 @@ export interface Store {
   readonly noun: string;
   meaningOf(name: string): Meaning;
   extentOf(sort: string): Extent;
+  /** The rows of the table that an entity is a row of, where entities are rows. */
+  extentAround?(code: number): Extent;
   /** The columns that show some entities. Where `title` is absent, the form gives it. */
   show(codes: Int32Array, sort: string): readonly ShownColumn[];
 }

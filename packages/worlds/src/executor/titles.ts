@@ -84,7 +84,9 @@ class Titler {
     if (name === "count") return "count";
     if (name === "daysBetween") return "days";
     if (KEEPS_MEMBERS.has(name)) return this.of(first);
-    if (name === "map") return this.of(second, this.of(first));
+    if (name === "rowNumber") return "row number";
+    if (name === "numberIn" || name === "dateIn" || name === "itemsOf") return this.of(first);
+    if (name === "map" || name === "flatMap") return this.of(second, this.of(first));
     if (name === "group") {
       const members = this.of(first);
       return [this.of(second, members), members];
