@@ -10,6 +10,11 @@ export const SOURCE_OPTIONS = {
     help: "Your own word for a column, a table or a value. May be repeated.",
   },
   synonyms: { value: "FILE", help: "A file of them: WORD=NAME a line, or a JSON object." },
+  key: {
+    value: "TABLE.COLUMN=TABLE.COLUMN",
+    multiple: true,
+    help: 'A column that picks a row of another table, or "none" after the =. May be repeated.',
+  },
   "date-order": { choices: ["dmy", "mdy"], help: "Whether 03/04/2021 is 3 April or March 4." },
   decimal: { choices: [".", ","], help: "The decimal mark, where 1.234 or 1,234 could be either." },
   encoding: { value: "NAME", help: "The text encoding, such as windows-1252 or utf-16le. The default is UTF-8." },
@@ -81,7 +86,9 @@ export async function loadSource(
   for (const [word, name] of pairs) meanings.set(word, [...(meanings.get(word) ?? []), name]);
   const { "date-order": dateOrder, decimal, encoding, missing, text, totals, as } = values;
   const synonyms = Object.fromEntries(meanings);
-  const source = await readSource(paths, { synonyms, dateOrder, decimal, encoding, missing, text, totals, as });
+  const joins = (values.key ?? []).map((pair) => splitPair(pair, "--key", "TABLE.COLUMN=TABLE.COLUMN"));
+  const keys = Object.fromEntries(joins.map(([column, target]) => [column, target === "none" ? null : target]));
+  const source = await readSource(paths, { synonyms, keys, dateOrder, decimal, encoding, missing, text, totals, as });
   for (const note of source.notes) printError(`Note: ${note}`);
   return source;
 }

@@ -23,7 +23,8 @@ export interface LoadedSource extends Source<Database | Model> {
 }
 
 export function sourceOfTables(tables: readonly LoadedTable[], options: SourceOptions): LoadedSource {
-  return { ...tableSource(tables, options), notes: tables.flatMap(({ notes }) => notes) };
+  const source = tableSource(tables, options);
+  return { ...source, notes: [...tables.flatMap(({ notes }) => notes), ...source.notes] };
 }
 
 /** The model with each synonym among the phrases of what it stands for. */

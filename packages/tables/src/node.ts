@@ -42,5 +42,6 @@ export async function readTables(
   options: SourceOptions = {},
 ): Promise<ReturnType<typeof tableSource> & { readonly notes: readonly string[] }> {
   const tables = await loadTables(paths, options);
-  return { ...tableSource(tables, options), notes: tables.flatMap(({ notes }) => notes) };
+  const source = tableSource(tables, options);
+  return { ...source, notes: [...tables.flatMap(({ notes }) => notes), ...source.notes] };
 }

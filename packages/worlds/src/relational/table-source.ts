@@ -3,6 +3,7 @@ import { NameIndex, nameKey, nearestNames, wordsOfIdentifier } from "@denotate/e
 import { constant, DenotateError, textLiteral } from "@denotate/logic";
 import { memoryExecutor } from "../executor/executor.js";
 import { createDatabase, type Database, type DeclaredTable, signatureOf } from "./database.js";
+import { type Keys, keyNotes, withKeys } from "./keys.js";
 import { createTableSchema, type TableSchema } from "./schema.js";
 import type { Table } from "./table.js";
 
@@ -20,6 +21,8 @@ export interface TableSourceOptions {
    * A word may have several meanings.
    */
   readonly synonyms?: Readonly<Record<string, string | readonly string[]>>;
+  /** How tables are joined, where it is not obvious: `{ "orders.Buyer": "customers.Name" }`. `null` forbids a join. */
+  readonly keys?: Keys;
 }
 
 /** Adds each synonym to the phrases of what it names. Those that name no table or column are left for cells. */
@@ -69,11 +72,12 @@ function createTableWorld(database: Database, options: TableSourceOptions): Tabl
   return { signature, tables, lookup: async (phrases) => phrases.flatMap(mentionsOf) };
 }
 
-/** Tables as something to ask: it profiles their columns and indexes their values. */
+/** Tables as something to ask: it joins them, profiles their columns and indexes their values. */
 export function tableSource(
   tables: readonly Table[],
   options: TableSourceOptions = {},
-): Source<Database> & { readonly world: TableWorld } {
-  const database = createDatabase(tables);
-  return { world: createTableWorld(database, options), situation: database, executor: memoryExecutor };
+): Source<Database> & { readonly world: TableWorld; readonly notes: readonly string[] } {
+  const database = createDatabase(withKeys(tables, options.keys));
+  const world = createTableWorld(database, options);
+  return { world, situation: database, executor: memoryExecutor, notes: keyNotes(database) };
 }

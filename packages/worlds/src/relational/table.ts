@@ -6,6 +6,8 @@ export interface Table {
   readonly columns: readonly Column[];
   /** The keys that its source declares. Obvious ones are inferred beside them. */
   readonly foreignKeys?: readonly ForeignKey[];
+  /** It has no keys but those, so none are to be inferred. */
+  readonly keysSettled?: boolean;
 }
 
 /** A column whose values pick a row of a table, by their names in the source. */
