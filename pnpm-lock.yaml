@@ -147,6 +147,9 @@ importers:
       '@denotate/core':
         specifier: workspace:^
         version: link:../core
+      '@denotate/english':
+        specifier: workspace:^
+        version: link:../english
       '@denotate/logic':
         specifier: workspace:^
         version: link:../logic
@@ -156,6 +159,9 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+      sqlite3-parser:
+        specifier: ^0.7.1
+        version: 0.7.1
 
   packages/denotate:
     dependencies:
@@ -236,6 +242,9 @@ importers:
       '@denotate/onnx':
         specifier: workspace:^
         version: link:../onnx
+      '@denotate/worlds':
+        specifier: workspace:^
+        version: link:../worlds
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
@@ -2246,6 +2255,10 @@ packages:
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
 
+  sqlite3-parser@0.7.1:
+    resolution: {integrity: sha512-+KcAIcmD9xk4Sz3hNsEI7QEGAMGl3s5PyigIf6ri/u1DzAuAmi5YZInjtnXKqHvx9ySl5e0RYILfCVhTdAeKJg==}
+    hasBin: true
+
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
 
@@ -3995,6 +4008,8 @@ snapshots:
   split2@4.2.0: {}
 
   sprintf-js@1.0.3: {}
+
+  sqlite3-parser@0.7.1: {}
 
   stackback@0.0.2: {}
 

@@ -10,3 +10,7 @@ export * from "./overnight.js";
 export { readOvernightModel } from "./overnight-world.js";
 export * from "./spider.js";
 export * from "./wtq.js";
+export { type SpiderTable, spiderSchemas } from "./spider-schema.js";
+export { type SqlOptions, sqlToQuery } from "./sql/sql-to-query.js";
+export { loadSquall, squallToQuery } from "./squall.js";
+export { squallVariants } from "./squall-variants.js";

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Cell } from "@denotate/core";
 import { DenotateError } from "@denotate/logic";
@@ -6,22 +6,33 @@ import type { DatabaseSyncInstance } from "@photostructure/sqlite";
 import { dataFolder } from "./data-folder.js";
 import { readJsonRecords, rowsField, textField } from "./json-records.js";
 import { matchRows, percent, type Row, shortIso } from "./match-rows.js";
+import { csvFiles } from "./spider-schema.js";
 import { isOrdered, type RankedRows, rankRows, singleTable } from "./spider-sql.js";
 
 export type SpiderSplit = "dev" | "train";
 
-/** A question that reads one table and joins nothing. */
-export interface SpiderQuestion {
+/** A question about a whole database. */
+export interface SpiderItem {
   /** Its position in the question file. */
   readonly id: number;
   readonly database: string;
-  /** The path of the CSV file to ask. */
-  readonly table: string;
+  /** The folder that holds `csv`, `database` and `tables.json`. */
+  readonly root: string;
+  /** The table that it reads, in lower case, if it reads only one and joins nothing. */
+  readonly onlyTable?: string;
   readonly question: string;
   readonly query: string;
-  readonly rows: readonly Row[];
+  /** Absent if the query is invalid or its database is not at hand. */
+  readonly rows?: readonly Row[];
   /** Present when the query has an `ORDER BY` of its own, and its database was at hand to find the ties. */
   readonly withTies?: RankedRows;
+}
+
+/** A question that reads one table and joins nothing. */
+export interface SpiderQuestion extends SpiderItem {
+  /** The path of the CSV file to ask. */
+  readonly table: string;
+  readonly rows: readonly Row[];
 }
 
 export interface SpiderOutcome {
@@ -52,24 +63,19 @@ function runQuery(database: DatabaseSyncInstance | undefined, sql: string): Row[
   }
 }
 
-function csvFile(root: string, database: string, table: string): string | undefined {
-  const folder = join(root, "csv", database);
-  const name = existsSync(folder) && readdirSync(folder).find((file) => file.toLowerCase() === `${table}.csv`);
-  return name ? join(folder, name) : undefined;
-}
-
 /**
- * The single-table questions of a file like `answers/dev.jsonl` or `dev.json`. The folders `csv` and `database` are
+ * The questions of a file like `answers/dev.jsonl` or `dev.json`. The folders `csv` and `database` are
  * looked for beside the file, then above it, then in the benchmark's data. Gold rows that the file lacks are computed.
  */
-export async function readSpider(file: string): Promise<SpiderQuestion[]> {
+export async function readSpiderItems(file: string): Promise<SpiderItem[]> {
   const records = readJsonRecords(file);
   const near = [dirname(file), join(dirname(file), "..")];
-  const root = near.find((folder) => existsSync(join(folder, "csv"))) ?? dataFolder("spider");
+  const rootOf = (database: string): string =>
+    near.find((folder) => existsSync(join(folder, "csv", database))) ?? dataFolder("spider");
   const { DatabaseSync } = await import("@photostructure/sqlite");
   const opened = new Map<string, DatabaseSyncInstance>();
   const open = (name: string): DatabaseSyncInstance | undefined => {
-    const path = join(root, "database", name, `${name}.sqlite`);
+    const path = join(rootOf(name), "database", name, `${name}.sqlite`);
     if (!opened.has(name) && existsSync(path)) {
       opened.set(name, new DatabaseSync(path, { readOnly: true, enableDoubleQuotedStringLiterals: true }));
     }
@@ -77,28 +83,41 @@ export async function readSpider(file: string): Promise<SpiderQuestion[]> {
   };
 
   try {
-    return records.flatMap((record, position) => {
+    return records.map((record, position) => {
       const [database, question, query] = ["db_id", "question", "query"].map((name) => textField(record, name));
-      const name = singleTable(query);
-      if (name === undefined || record.fields.error !== undefined || record.fields.single_table === false) return [];
+      const { index, error, single_table } = record.fields;
+      const id = typeof index === "number" ? index : position;
+      const onlyTable = single_table === false ? undefined : singleTable(query);
+      const item = { id, database, root: rootOf(database), onlyTable, question, query };
+      if (error !== undefined) return item;
       const run = (sql: string): Row[] | undefined => runQuery(open(database), sql);
       const rows = (rowsField(record, "rows") as Row[] | undefined) ?? run(query);
-      // With no gold there is nothing to score against.
-      if (rows === undefined) return [];
-      const table = csvFile(root, database, name);
-      if (table === undefined) {
-        throw new DenotateError("input", `${record.place} needs ${join(root, "csv", database, name)}.csv.`);
-      }
-      const id = typeof record.fields.index === "number" ? record.fields.index : position;
-      return [{ id, database, table, question, query, rows, withTies: rankRows(query, run) }];
+      return { ...item, rows, withTies: rankRows(query, run) };
     });
   } finally {
     for (const database of opened.values()) database.close();
   }
 }
 
+const splitFile = (split: SpiderSplit): string => join(dataFolder("spider"), "answers", `${split}.jsonl`);
+
+export function loadSpiderItems(split: SpiderSplit): Promise<SpiderItem[]> {
+  return readSpiderItems(splitFile(split));
+}
+
+/** The single-table questions of a file that have a gold result, each with its one CSV file. */
+export async function readSpider(file: string): Promise<SpiderQuestion[]> {
+  return (await readSpiderItems(file)).flatMap((item) => {
+    const { root, database, onlyTable, rows } = item;
+    if (onlyTable === undefined || rows === undefined) return [];
+    const table = csvFiles(root, database).get(onlyTable);
+    if (table !== undefined) return [{ ...item, table, rows }];
+    throw new DenotateError("input", `${file} needs ${join(root, "csv", database, onlyTable)}.csv.`);
+  });
+}
+
 export function loadSpider(split: SpiderSplit): Promise<SpiderQuestion[]> {
-  return readSpider(join(dataFolder("spider"), "answers", `${split}.jsonl`));
+  return readSpider(splitFile(split));
 }
 
 const SPELLED_NUMBER = /^[-+]?[$€£]?(\d+|\d{1,3}(,\d{3})+|(?=\.\d))(\.\d*)?(e[-+]?\d+)?%?$/i;
@@ -127,12 +146,22 @@ function canonical(cell: Cell): Cell {
   return shortIso(Number.isNaN(time) ? text : new Date(time).toISOString());
 }
 
+/** Whether rows are the gold ones, with the columns in any order and each value in any spelling. */
+export function sameRows(rows: readonly Row[], gold: readonly Row[], ordered: boolean): boolean {
+  return matchRows(rows, gold, { canonical, extraColumns: 0, ranks: ordered ? [...gold.keys()] : undefined });
+}
+
 /** Execution match, with the columns in any order. `rows` is undefined when the question was declined. */
-export function judgeSpider(gold: SpiderQuestion, answered: boolean, rows: readonly Row[] | undefined): SpiderOutcome {
-  const matches = (expected: readonly Row[], ranks?: readonly number[]): boolean =>
-    rows !== undefined && matchRows(rows, expected, { canonical, extraColumns: 0, ranks });
-  const strict = matches(gold.rows, isOrdered(gold.query) ? [...gold.rows.keys()] : undefined);
-  const right = strict || (gold.withTies !== undefined && matches(gold.withTies.rows, gold.withTies.ranks));
+export function judgeSpider(
+  gold: Pick<SpiderItem, "query" | "rows" | "withTies">,
+  answered: boolean,
+  rows: readonly Row[] | undefined,
+): SpiderOutcome {
+  if (rows === undefined || gold.rows === undefined) return { answered, strict: false, right: false };
+  const { withTies: ties } = gold;
+  const strict = sameRows(rows, gold.rows, isOrdered(gold.query));
+  const right =
+    strict || (ties !== undefined && matchRows(rows, ties.rows, { canonical, extraColumns: 0, ranks: ties.ranks }));
   return { answered, strict, right };
 }
 

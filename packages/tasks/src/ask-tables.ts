@@ -1,4 +1,4 @@
-import { type Answer, createEngine, type Engine, type Parser } from "@denotate/core";
+import { type Answer, createEngine, type Engine, type Parser, type Source } from "@denotate/core";
 import { english } from "@denotate/english";
 import { DenotateError } from "@denotate/logic";
 import { readTables } from "@denotate/tables/node";
@@ -14,14 +14,15 @@ async function chooseParsers({ parsers, parser = "lexicon", model }: EvaluateOpt
   return [lexiconParser()];
 }
 
-/** A function that asks a question of a table file as a user would, with no options. Each file is read once. */
+/** A function that asks a question of a table file, or a loaded source, as a user would. Each file is read once. */
 export async function tableAsker(
   options: EvaluateOptions,
-): Promise<(table: string, question: string) => Promise<Answer>> {
+): Promise<(table: string | Source, question: string) => Promise<Answer>> {
   const parsers = await chooseParsers(options);
-  const engines = new Map<string, Engine>();
+  const engines = new Map<string | Source, Engine>();
   return async (table, question) => {
-    const engine = engines.get(table) ?? createEngine({ ...(await readTables(table)), parsers, language: english });
+    const open = async (): Promise<Source> => (typeof table === "string" ? readTables(table) : table);
+    const engine = engines.get(table) ?? createEngine({ ...(await open()), parsers, language: english });
     engines.set(table, engine);
     return engine.ask(question);
   };

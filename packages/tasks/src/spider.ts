@@ -1,29 +1,45 @@
 import {
   judgeSpider,
   loadSpider,
-  readSpider,
+  loadSpiderItems,
+  readSpiderItems,
+  type SpiderItem,
   type SpiderOutcome,
-  type SpiderSplit,
   scoreSpider,
 } from "@denotate/datasets";
 import { answerDetails, tableAsker } from "./ask-tables.js";
+import { spiderOpener } from "./spider-source.js";
 import type { Task } from "./task.js";
 
-export const spider: Task<SpiderSplit> = {
-  splits: ["dev", "train"],
+type Split = "dev" | "train" | "dev-single" | "train-single";
+
+/** A question with a `table` is asked of that file alone, and any other of its whole database. */
+function loadItems(split: Split, file?: string): Promise<(SpiderItem & { readonly table?: string })[]> {
+  if (file !== undefined) return readSpiderItems(file);
+  return (split.endsWith("single") ? loadSpider : loadSpiderItems)(split.startsWith("dev") ? "dev" : "train");
+}
+
+export const spider: Task<Split> = {
+  splits: ["dev", "train", "dev-single", "train-single"],
   async evaluate(options, record) {
     const ask = await tableAsker(options);
-    const outcomes: SpiderOutcome[] = [];
-    for (const item of await (options.file === undefined ? loadSpider(options.split) : readSpider(options.file))) {
-      const { id, question, table, query, rows: gold } = item;
-      const answer = await ask(table, question);
+    const open = spiderOpener();
+    const all: SpiderOutcome[] = [];
+    const single: SpiderOutcome[] = [];
+    for (const item of await loadItems(options.split, options.file)) {
+      const { id, question, database, table, query, rows: gold } = item;
+      // With no gold there is nothing to score against.
+      if (gold === undefined) continue;
+      const answer = await ask(table ?? (await open(item)), question);
       // A declined question has no rows, which must not pass for an empty gold.
       const guess = answer.status === "declined" ? undefined : answer.rows;
       const outcome = judgeSpider(item, answer.status === "answered", guess);
-      outcomes.push(outcome);
+      all.push(outcome);
+      if (item.onlyTable !== undefined) single.push(outcome);
       const { right, strict } = outcome;
-      record({ id, question, table, query, gold, answer: answer.rows, right, strict, ...answerDetails(answer) });
+      const asked = { id, question, database, table, query, gold };
+      record({ ...asked, answer: answer.rows, right, strict, ...answerDetails(answer) });
     }
-    return { ...scoreSpider(outcomes) };
+    return { ...scoreSpider(all), singleTable: scoreSpider(single).score, singleTableCount: single.length };
   },
 };
