@@ -1,5 +1,5 @@
 export { tableFromRecords } from "./formats/records.js";
 export type { LoadedTable } from "./layout/sheet.js";
 export { LIMITS } from "./limits.js";
-export type { ParseOptions, ReadOptions } from "./options.js";
+export type { ColumnType, ParseOptions, ReadOptions } from "./options.js";
 export { parseTables } from "./parse-tables.js";

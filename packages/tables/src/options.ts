@@ -12,9 +12,15 @@ export interface ReadOptions {
   readonly missing?: readonly string[];
   /** The headers of columns to keep as text, whatever they hold. */
   readonly text?: readonly string[];
+  /** Types by header, in place of those inferred: `{ Shipped: "date" }`. Cells that do not fit are left in doubt. */
+  readonly types?: Readonly<Record<string, ColumnType>>;
   /** "keep": rows labelled "Total" are data. "drop": they are left out even if they do not add up. */
   readonly totals?: "keep" | "drop";
 }
+
+const COLUMN_TYPES = ["text", "number", "date", "time"] as const;
+
+export type ColumnType = (typeof COLUMN_TYPES)[number];
 
 export interface ParseOptions extends ReadOptions {
   /** The file's name. Its extension gives the format, and the rest names the table. */
@@ -33,5 +39,8 @@ export function checkOptions(options: ReadOptions): void {
     const value = options[name] ?? [];
     if (Array.isArray(value) && value.every((item) => typeof item === "string")) continue;
     throw new DenotateError("usage", `${name} must be an array of strings.`);
+  }
+  if (!Object.values(options.types ?? {}).every((type) => COLUMN_TYPES.includes(type))) {
+    throw new DenotateError("usage", `types must give each header one of "${COLUMN_TYPES.join('", "')}".`);
   }
 }

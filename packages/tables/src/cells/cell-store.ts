@@ -8,6 +8,8 @@ export type RawCell = string | number | boolean | null;
 export interface Cells {
   readonly store: CellStore;
   readonly alsoMissing: ReadonlySet<string>;
+  /** The user gave the column's type, so one cell of that type is enough. */
+  readonly typed?: boolean;
 }
 
 // A tag from 0 up marks a plainly written number, and counts its decimal places.

@@ -1,11 +1,14 @@
 import { wordsOfIdentifier } from "@denotate/english";
+import { DenotateError } from "@denotate/logic";
 import type { TextColumn } from "@denotate/worlds";
+import type { ColumnType } from "../options.js";
 import type { Cells } from "./cell-store.js";
 import { DAY, dayStart, isYearSpan, readDate, readMonth, readPastDate, readTime } from "./dates.js";
 import { orderDoubt, withDoubts } from "./doubts.js";
 import { type Draft, draftColumn } from "./draft.js";
+import { areDurations, hasNotation } from "./notations.js";
 import { isCode, readNumber } from "./numbers.js";
-import type { Reading } from "./reading.js";
+import { type Reading, readFootnoted } from "./reading.js";
 import { exactText, joinCases } from "./text-column.js";
 
 const LABEL_WORD = /^(?:id|code|zip|postcode|phone|telephone|tel|mobile|fax|ip|version|sku|isbn|name|title|model)$/;
@@ -28,9 +31,9 @@ function numberAsDate(value: number): number {
   return dayStart(Math.floor(value / 10_000), Math.floor(value / 100) % 100, value % 100);
 }
 
-/** Numbers under a header that names a date, if every one of them is a date. */
-function numbersAsDates(draft: Draft, words: readonly string[]): Draft | undefined {
-  if (!DATE_HEADER.test(words.join(" ")) || draft.units.length > 0 || draft.open !== undefined) return undefined;
+/** Numbers as dates, if every one of them is a date. */
+function numbersAsDates(draft: Draft | undefined): Draft | undefined {
+  if (draft === undefined || draft.units.length > 0 || draft.open !== undefined) return undefined;
   const dates = draft.first.map(numberAsDate);
   if (dates.some((date, row) => Number.isNaN(date) && !Number.isNaN(draft.first[row]))) return undefined;
   return { ...draft, kind: "date", first: dates, second: dates, evidence: new Set() };
@@ -48,18 +51,23 @@ function draftNumbers(cells: Cells, words: readonly string[]): Draft | undefined
   let hasCode = false;
   const draft = draftColumn(cells, "number", (text) => {
     hasCode ||= isCode(text);
-    return isLabel && !/^\d+$/.test(text) ? undefined : readNumber(text);
+    return isLabel && !/^\d+$/.test(text) ? undefined : (readNumber(text) ?? readFootnoted(text, readNumber));
   });
   if (draft === undefined || hasCode) return undefined;
   // Room 12B among rooms 11 and 14 is no mistake.
   if (draft.strays && (isLabel || /^(?:\d+[A-Z]|[A-Z]+-?\d+)[A-Z\d]*$/.test(store.textAt(draft.strays.indexOf(1)))))
     return undefined;
-  return numbersAsDates(draft, words) ?? draft;
+  return (DATE_HEADER.test(words.join(" ")) && numbersAsDates(draft)) || draft;
 }
 
 /** Times and months have look-alikes, such as lap times and seasons, so one stray cell leaves them as text. */
 function flawless(draft: Draft | undefined): Draft | undefined {
   return draft?.strays ? undefined : draft;
+}
+
+function draftTimes(cells: Cells, words: readonly string[]): Draft | undefined {
+  const draft = flawless(draftColumn(cells, "time", readTime));
+  return draft && areDurations(draft, words) ? undefined : draft;
 }
 
 /** A spreadsheet saves March 2021 as `Mar-21`. It is no day if the header says so, or if months vary more than it. */
@@ -77,16 +85,36 @@ function draftMonths(cells: Cells, words: readonly string[]): Draft | undefined 
   return areMonths ? { ...draft, monthly: true } : undefined;
 }
 
+function draftDates(cells: Cells, words: readonly string[]): Draft | undefined {
+  const read = words.some((word) => PAST_WORD.test(word)) ? readPastDate : readDate;
+  return draftColumn(cells, "date", (text) => read(text) ?? readFootnoted(text, read));
+}
+
+/** Reads a column as the type that the user gave it. */
+export function readAs(type: ColumnType, header: string, given: Cells): Draft | TextColumn {
+  if (type === "text") return exactText(header, given);
+  const cells = { ...given, typed: true };
+  const words = wordsOfIdentifier(header);
+  const numbers = (): Draft | undefined => draftColumn(cells, "number", readNumber);
+  const draft = {
+    number: numbers,
+    date: () => draftDates(cells, words) ?? draftMonths(cells, words) ?? numbersAsDates(numbers()),
+    time: () => draftColumn(cells, "time", readTime),
+  }[type]();
+  if (draft !== undefined) return draft;
+  throw new DenotateError("input", `The cells of the column ${JSON.stringify(header)} cannot be read as ${type}s.`);
+}
+
 /** Reads a column as the first kind that nearly all its cells have, or else as text. */
 export function chooseKind(header: string, cells: Cells): Draft | TextColumn {
   const words = wordsOfIdentifier(header);
   const draft =
     (cells.store.hasTruth ? flawless(draftColumn(cells, "truth", readTruth)) : undefined) ??
     draftNumbers(cells, words) ??
-    draftColumn(cells, "date", words.some((word) => PAST_WORD.test(word)) ? readPastDate : readDate) ??
-    flawless(draftColumn(cells, "time", readTime)) ??
+    draftDates(cells, words) ??
+    draftTimes(cells, words) ??
     draftMonths(cells, words);
-  if (draft !== undefined) return draft;
+  if (draft !== undefined && !hasNotation(draft, words)) return draft;
   const text = joinCases(exactText(header, cells));
   return namesLabels(words) ? text : withDoubts(text, orderDoubt(text));
 }

@@ -36,7 +36,8 @@ function mayBeGrouped(value: number, places: number): boolean {
 export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Reading | undefined): Draft | undefined {
   const { store, alsoMissing } = cells;
   const { slots, tags, length } = store;
-  const mostStrays = strayAllowance(length);
+  const allowance = cells.typed ? (present: number): number => present - 1 : strayAllowance;
+  const mostStrays = allowance(length);
   const spelled = readSpellings(cells, read, mostStrays);
   if (spelled === undefined) return undefined;
   const { evidence, units, isStray, first: firstOf } = spelled;
@@ -68,7 +69,7 @@ export function draftColumn(cells: Cells, kind: Kind, read: (text: string) => Re
       strays[row] = 1;
     }
   }
-  if (missingCount === length || strayCount > strayAllowance(length - missingCount)) return undefined;
+  if (missingCount === length || strayCount > allowance(length - missingCount)) return undefined;
   if (hasPoint) evidence.add("first");
   // 0.75 beside 80% may be a fraction or a percentage, and 5 beside kg and g may be either.
   if (hasBare && (units.includes("%") || spelled.converted)) units.push("");

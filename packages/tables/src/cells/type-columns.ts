@@ -1,12 +1,11 @@
 import type { Column, NumericColumn, TextColumn } from "@denotate/worlds";
 import type { ReadOptions } from "../options.js";
 import type { CellStore } from "./cell-store.js";
-import { chooseKind } from "./choose-kind.js";
+import { chooseKind, readAs } from "./choose-kind.js";
 import { outlineDoubt, quantityDoubts, withDoubts } from "./doubts.js";
 import type { Draft } from "./draft.js";
 import { decimalPlaces } from "./numbers.js";
 import { type Convention, cleanText } from "./reading.js";
-import { exactText } from "./text-column.js";
 
 export interface RawColumn {
   readonly header: string;
@@ -62,10 +61,15 @@ function quantityColumn({ header, unit }: RawColumn, draft: Draft, convention: C
 /** Types a table's columns together, since one column's dates or numbers can show how to read another's. */
 export function typeColumns(raw: readonly RawColumn[], options: TypingOptions): Column[] {
   const alsoMissing = new Set(options.missing?.map(cleanText));
-  const asText = new Set(options.text?.map((name) => cleanText(name).toLowerCase()));
+  const given = [
+    ...(options.text ?? []).map((name) => [name, "text"] as const),
+    ...Object.entries(options.types ?? {}),
+  ];
+  const types = new Map(given.map(([name, type]) => [cleanText(name).toLowerCase(), type]));
   const read = raw.map(({ header, store, leads }): Draft | TextColumn => {
     const cells = { store, alsoMissing };
-    if (asText.has(header.toLowerCase())) return exactText(header, cells);
+    const type = types.get(header.toLowerCase());
+    if (type !== undefined) return readAs(type, header, cells);
     const chosen = chooseKind(header, cells);
     return chosen.kind === "text" && leads && store.sample(100).includes("")
       ? withDoubts(chosen, outlineDoubt(chosen))

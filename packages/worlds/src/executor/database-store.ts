@@ -1,7 +1,7 @@
 import type { Cell } from "@denotate/core";
 import type { Database, DeclaredColumn, DeclaredReference, DeclaredTable } from "../relational/database.js";
 import { matchRows } from "../relational/matching.js";
-import type { Column } from "../relational/table.js";
+import type { Column, Table } from "../relational/table.js";
 import { cellsOf } from "./cells.js";
 import { lasting } from "./keys.js";
 import { Extent, type Meaning, type ShownColumn, type Store } from "./store.js";
@@ -24,6 +24,12 @@ function shownCells(column: Column, values: Numbers | Texts, codes: Int32Array, 
   const written = column.kind === "text" ? undefined : column.written;
   if (written === undefined) return cells;
   return cells.map((cell, i) => (codes[i] >= start && codes[i] < end ? (written(codes[i] - start) ?? cell) : cell));
+}
+
+/** Some of a table's rows, by their positions from 0, with their cells as an answer shows them. */
+export function rowsAt({ columns, rowCount }: Table, positions: Int32Array): Cell[][] {
+  const shown = columns.map((column) => shownCells(column, vectorOf(column), positions, new Extent(0, rowCount)));
+  return Array.from(positions, (_, row) => shown.map((cells) => cells[row]));
 }
 
 /** A database's rows are its entities, numbered table after table. */
