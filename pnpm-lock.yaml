@@ -159,9 +159,16 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       sqlite3-parser:
         specifier: ^0.7.1
         version: 0.7.1
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/denotate:
     dependencies:

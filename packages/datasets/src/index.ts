@@ -1,4 +1,6 @@
 export * from "./data-folder.js";
+export * from "./databench.js";
+export * from "./databench-metric.js";
 export * from "./everyday.js";
 export * from "./geoquery.js";
 export { readSpfForm } from "./geoquery-forms.js";
@@ -9,8 +11,8 @@ export * from "./nltk-facts.js";
 export * from "./overnight.js";
 export { readOvernightModel } from "./overnight-world.js";
 export * from "./spider.js";
-export * from "./wtq.js";
 export { type SpiderTable, spiderSchemas } from "./spider-schema.js";
 export { type SqlOptions, sqlToQuery } from "./sql/sql-to-query.js";
 export { loadSquall, squallToQuery } from "./squall.js";
 export { squallVariants } from "./squall-variants.js";
+export * from "./wtq.js";

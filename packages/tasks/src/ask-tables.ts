@@ -17,13 +17,14 @@ async function chooseParsers({ parsers, parser = "lexicon", model }: EvaluateOpt
 /** A function that asks a question of a table file, or a loaded source, as a user would. Each file is read once. */
 export async function tableAsker(
   options: EvaluateOptions,
-): Promise<(table: string | Source, question: string) => Promise<Answer>> {
+): Promise<(table: string | Source, question: string, isLast?: boolean) => Promise<Answer>> {
   const parsers = await chooseParsers(options);
   const engines = new Map<string | Source, Engine>();
-  return async (table, question) => {
+  return async (table, question, isLast = false) => {
     const open = async (): Promise<Source> => (typeof table === "string" ? readTables(table) : table);
     const engine = engines.get(table) ?? createEngine({ ...(await open()), parsers, language: english });
-    engines.set(table, engine);
+    if (isLast) engines.delete(table);
+    else engines.set(table, engine);
     return engine.ask(question);
   };
 }

@@ -3,10 +3,12 @@ import type { Task } from "./task.js";
 
 /** Each recipe is imported when asked for, so that one task never loads another's plugins. */
 const RECIPES: Readonly<Record<string, () => Promise<Task>>> = {
+  databench: async () => (await import("./databench.js")).databench,
   everyday: async () => (await import("./everyday.js")).everyday,
   geoquery: async () => (await import("./geoquery.js")).geoquery,
   overnight: async () => (await import("./overnight.js")).overnight,
   spider: async () => (await import("./spider.js")).spider,
+  wtq: async () => (await import("./wtq.js")).wtq,
 };
 
 export function taskNames(): string[] {

@@ -4,7 +4,7 @@ import { wordsOfIdentifier } from "@denotate/english";
 const NO_VALUE =
   /^(?:|[-–—]|--|NA|[Nn]\/[Aa]|NULL|null|NaN|nan|NaT|<NA>|\\N|#(?:N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!))$/;
 const NO_QUANTITY =
-  /^(?:n\.? ?a\.?|n\.d\.|na[nt]|null|\(null\)|nil|none|missing|unknown|undefined|not (?:available|applicable)|no data|tb[acd]|\?+|\.+|-+|0000-00-00(?: 00:00:00)?)$/i;
+  /^(?:n\.? ?a\.?|n\.d\.|na[nt]|null|\(null\)|nil|none|missing|unknown|undefined|not (?:available|applicable|known)|\(n\/a\)|[‐‑‒―−]|no data|tb[acd]|\?+|\.+|-+|0000-00-00(?: 00:00:00)?)$/i;
 
 /** Whether a cell stands for no value in any column. */
 export function isMissing(text: string): boolean {

@@ -28,3 +28,11 @@ export function cleanText(text: string): string {
 export function plainSigns(text: string): string {
   return UNUSUAL_CHARACTER.test(text) ? text.normalize("NFKC").replace(/[\u2010-\u2015\u2212]/g, "-") : text;
 }
+
+const FOOTNOTE_MARKS = /(?: ?(?:[*†‡]|\[[^[\]]{1,20}\])){1,6}$/;
+
+/** Reads a cell such as `1,200*` or `2004[3]` without its footnote marks. */
+export function readFootnoted(text: string, read: (text: string) => Reading | undefined): Reading | undefined {
+  const at = text.length > 100 ? -1 : text.search(FOOTNOTE_MARKS);
+  return at > 0 ? read(text.slice(0, at)) : undefined;
+}

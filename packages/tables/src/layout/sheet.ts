@@ -5,7 +5,7 @@ import { doubtAbout, withDoubts } from "../cells/doubts.js";
 import { type RawColumn, type TypingOptions, typeColumns } from "../cells/type-columns.js";
 import { checkLimit } from "../limits.js";
 import { cellText, distinctHeaders, findLayout, type HeadRow, isAnotherHeader, type Layout } from "./header.js";
-import { findTotals, isSummaryLabel, type Summary } from "./totals.js";
+import { endsInSums, findTotals, isSummaryLabel, type Summary } from "./totals.js";
 
 export interface LoadedTable extends Table {
   /** The rows of the file that were left out as not data, each kind in a sentence. */
@@ -162,13 +162,16 @@ export class Sheet {
   private inspect(cells: readonly RawCell[], line: number, afterGap: boolean): void {
     let seen = 0;
     let label: string | undefined;
+    let spans = false;
     for (let column = 0; column < cells.length && seen < 2; column++) {
       const cell = cells[column];
       if (isEmpty(cell)) continue;
       seen++;
-      if (typeof cell === "string" && cell.length > 2 && isSummaryLabel(cell.trim())) label ??= cell.trim();
+      if (typeof cell !== "string" || cell.length <= 2 || !isSummaryLabel(cell.trim())) continue;
+      spans = label === cell.trim();
+      label ??= cell.trim();
     }
-    if (label !== undefined) this.suspects.push({ row: this.rowCount, line, label });
+    if (label !== undefined) this.suspects.push({ row: this.rowCount, line, label, spans });
     if (seen === 1 && this.stores.length > 1) {
       if (this.tail.length === HEAD_ROWS) this.tail.shift();
       this.tail.push({ cells, line, afterGap, text: cellText(cells.find((cell) => !isEmpty(cell))) });
@@ -193,8 +196,10 @@ export class Sheet {
     if (last && isEmpty(last.cells[0]) && suspects.at(-1)?.line !== last.line) {
       suspects.push({ row: rowCount - 1, line: last.line, label: "" });
     }
-    if (options.totals === "keep" || suspects.length === 0) return columns;
-    const { totals, doubtful } = findTotals(columns, suspects, rowCount, options.totals === "drop");
+    if (options.totals === "keep") return columns;
+    const found = findTotals(columns, suspects, rowCount, options.totals === "drop");
+    const isSum = last !== undefined && found.totals.length === 0 && endsInSums(columns, rowCount);
+    const { totals, doubtful } = isSum ? { totals: [{ row: rowCount - 1, line: last.line }] } : found;
     for (const { line } of totals) this.leaveOut("totals of other rows", line);
     this.remove(totals.map(({ row }) => row));
     const kept = totals.length > 0 ? typeColumns(raw, options) : columns;

@@ -5,10 +5,12 @@ export interface Summary {
   readonly row: number;
   readonly line: number;
   readonly label: string;
+  /** The label fills two cells, as when it is merged across columns. */
+  readonly spans?: boolean;
 }
 
 const SUMMARY_LABEL =
-  /^(?:(?:grand |sub[- ]?)?totals?\b|(?:sum|summe|gesamt|overall|all|average|mean|avg):?$)|\b(?:sub)?total:?$/i;
+  /^(?:(?:grand |sub[- ]?)?totals?\b|(?:sum|summe|gesamt|overall|career|all|average|mean|avg):?$)|\b(?:sub)?total:?$/i;
 const PLAIN_TOTAL = /^(?:grand |sub[- ]?)?totals?:?$/i;
 const SAYS_TOTAL = /total/i;
 const MEAN = /^(?:average|mean|avg):?$/i;
@@ -62,6 +64,34 @@ function isBlank(column: Column, row: number): boolean {
   return column.kind === "text" ? column.codes[row] < 0 : Number.isNaN(column.values[row]);
 }
 
+/** A longer table is no published summary, so its last row is not tested without a label. */
+const MAX_UNLABELLED_ROWS = 1000;
+
+/** Whether the last row, whatever it is called, is the exact sum of the others in too many columns for chance. */
+export function endsInSums(columns: readonly Column[], rowCount: number): boolean {
+  if (rowCount < 4 || rowCount > MAX_UNLABELLED_ROWS) return false;
+  const last = { row: rowCount - 1, line: 0, label: "" };
+  const large = columns.filter(
+    (column): column is NumericColumn => column.kind === "number" && column.values[last.row] >= 20,
+  );
+  const sums = large.filter(
+    (column) =>
+      column.values.filter((value) => value > 0).length > 3 &&
+      summing(column, new Set([last.row]))(last, 0, rowCount, 3),
+  );
+  return new Set(sums.map(({ values }) => values[last.row])).size >= Math.max(2, large.length / 3);
+}
+
+/** Whether a label stands where every other row has a figure, as "Total" does under years or ranks. */
+function standsAmongFigures(columns: readonly Column[], { row, label }: Summary): boolean {
+  return columns.some((column) => {
+    if (column.kind !== "text") return column.written?.(row) === label;
+    if (column.dictionary[column.codes[row]] !== label) return false;
+    const others = column.dictionary.filter((text) => !isSummaryLabel(text));
+    return others.length > 1 && others.every((text) => /^=?\d[^\p{L}]*$/u.test(text));
+  });
+}
+
 /**
  * Which rows are totals, and would double every sum. Arithmetic decides, since Total is also an oil company.
  * A last row labelled "Total" that does not add up is a total if it lacks the text that other rows have,
@@ -73,6 +103,7 @@ export function findTotals(
   rowCount: number,
   dropAll: boolean,
 ): { readonly totals: readonly Summary[]; readonly doubtful?: Summary } {
+  if (labelled.length === 0) return { totals: [] };
   const numbers = columns.filter((column): column is NumericColumn => column.kind === "number");
   const texts = columns.filter((column) => column.kind === "text" && column.dictionary.length > 0);
   const hasOnlyLabel = ({ row, label }: Summary): boolean =>
@@ -105,8 +136,13 @@ export function findTotals(
   const areSubtotals = 2 * proven.length > suspects.length;
   const labels = new Set(proven.filter(({ row }) => areSubtotals || row === rowCount - 1).map(({ label }) => label));
   const last = suspects.find(({ row, label }) => row === rowCount - 1 && row > 0 && PLAIN_TOTAL.test(label));
+  const closes = (summary: Summary, at: number): boolean =>
+    rowCount - summary.row === labelled.length - at &&
+    labelled.length < rowCount / 2 &&
+    (summary.spans || standsAmongFigures(columns, summary));
   const totals = labelled.filter(
-    (summary) =>
+    (summary, at) =>
+      closes(summary, at) ||
       (labels.has(summary.label) && (areSubtotals || summary.row === rowCount - 1)) ||
       (dropAll && /totals?:?$/i.test(summary.label)) ||
       (summary === last && lacksText(last)),

@@ -28,6 +28,8 @@ export const VAGUE_WORDS: ReadonlySet<string> = wordSet(
 
 const PARTICIPLE = /.{2}[^e]ed$|^(?:sent|made|won|lost|cast|taken|withheld)$/;
 const BRACKETED = /\(.*?\)|\[.*?\]/g;
+/** What some programs append to a header, as in `Age<gx:number>`. */
+const TYPE_TAG = /(?<=\S) ?<(?:\w+:)?[a-z][\w[\]]*>$/;
 const TEMPERATURES = new Map([
   ["c", "°C"],
   ["f", "°F"],
@@ -44,7 +46,8 @@ function wordsIn(text: string): string[] {
 }
 
 /** `numeric` says whether the column could have a unit at all. */
-export function readHeader(text: string, numeric: boolean): Header {
+export function readHeader(written: string, numeric: boolean): Header {
+  const text = written.replace(TYPE_TAG, "");
   const plain = wordsIn(text.replace(BRACKETED, " ").replace(/\d+(?:\.\d+)? ?%/g, " "));
   const bracketed = wordsIn((text.match(BRACKETED) ?? []).join(" "));
   const main = plain.length > 0 ? plain : wordsIn(text);
