@@ -22,3 +22,8 @@ export type { ColumnSchema, TableSchema } from "./relational/schema.js";
 export type * from "./relational/table.js";
 export { isTableWorld, type TableSourceOptions, type TableWorld, tableSource } from "./relational/table-source.js";
 export type { ValueMatch } from "./relational/value-index.js";
+export { cellsNamed } from "./query/cells-named.js";
+export { type Reading, readingOf } from "./query/column-facts.js";
+export { amountIn, truthNamed } from "./query/compare-amount.js";
+export { comparePeriod } from "./query/compare-period.js";
+export { type Lowered, lowerQuery } from "./query/lower-query.js";

@@ -1,0 +1,105 @@
+import type { DeclaredReference } from "../../relational/database.js";
+import type { TableSchema } from "../../relational/schema.js";
+import type { TableWorld } from "../../relational/table-source.js";
+import { refuse } from "./terms.js";
+
+/** A reference, with the tables at its ends. */
+export interface Edge {
+  readonly child: TableSchema;
+  readonly parent: TableSchema;
+  readonly reference: DeclaredReference;
+}
+
+/** Of the shortest ways from a join to one more table, this many are weighed. */
+const MAX_PATHS = 64;
+const MAX_REMEMBERED = 1000;
+
+/** The references among a world's tables. */
+class Graph {
+  readonly edges: readonly Edge[];
+  readonly remembered = new Map<string, readonly Edge[]>();
+
+  constructor({ tables }: TableWorld) {
+    const named = new Map(tables.map((table) => [table.name, table]));
+    const edges = tables.flatMap((child) =>
+      child.references.map((reference) => ({ child, parent: named.get(reference.target) as TableSchema, reference })),
+    );
+    this.edges = edges.sort((a, b) => Number(a.reference.inferred ?? false) - Number(b.reference.inferred ?? false));
+  }
+
+  /** The shortest paths from the tables `from` to any of `to`. */
+  paths(from: ReadonlySet<TableSchema>, to: readonly TableSchema[]): Edge[][] {
+    const seen = new Set(from);
+    let walks = [...from].map((end) => ({ end, path: [] as Edge[] }));
+    while (walks.length > 0) {
+      const longer = walks.flatMap(({ end, path }) =>
+        this.edges.flatMap((edge) => {
+          const next = edge.child === end ? edge.parent : edge.parent === end ? edge.child : end;
+          return seen.has(next) ? [] : [{ end: next, path: [...path, edge] }];
+        }),
+      );
+      const arrived = longer.filter(({ end }) => to.includes(end));
+      if (arrived.length > 0) return arrived.slice(0, MAX_PATHS).map(({ path }) => path);
+      walks = longer.filter(({ end }, i) => i < MAX_PATHS || longer.findIndex((walk) => walk.end === end) === i);
+      for (const { end } of walks) seen.add(end);
+    }
+    return [];
+  }
+}
+
+const graphs = new WeakMap<TableWorld, Graph>();
+
+function graphOf(world: TableWorld): Graph {
+  const graph = graphs.get(world) ?? new Graph(world);
+  graphs.set(world, graph);
+  return graph;
+}
+
+export function edgesOf(world: TableWorld): readonly Edge[] {
+  return graphOf(world).edges;
+}
+
+export function tablesOf(tree: readonly Edge[]): Set<TableSchema> {
+  return new Set(tree.flatMap(({ child, parent }) => [child, parent]));
+}
+
+/** Lower is better: the keys asked for, then few joins, then one table from which the others are all reached. */
+function costOf(tree: readonly Edge[], via: readonly Edge[]): number {
+  const roots = tablesOf(tree).size - new Set(tree.map(({ parent }) => parent)).size;
+  const inferred = tree.filter(({ reference }) => reference.inferred).length;
+  const chained = tree.filter(({ child }) => tree.some(({ parent }) => parent === child)).length;
+  return (
+    -1000 * via.filter((edge) => tree.includes(edge)).length +
+    tree.length +
+    0.6 * roots +
+    0.1 * inferred +
+    0.01 * chained
+  );
+}
+
+function cheapest(trees: readonly Edge[][], via: readonly Edge[]): Edge[] {
+  return trees.reduce((best, tree) => (costOf(tree, via) < costOf(best, via) ? tree : best));
+}
+
+/** The references that connect some tables, through others if need be. */
+export function connect(world: TableWorld, tables: readonly TableSchema[], via: readonly Edge[]): readonly Edge[] {
+  if (tables.length < 2) return [];
+  const graph = graphOf(world);
+  const key = [...tables, ...via.map(({ reference }) => reference)].map(({ name }) => name).join();
+  const known = graph.remembered.get(key);
+  if (known !== undefined) return known;
+  const grow = (start: TableSchema): Edge[] => {
+    for (let tree: Edge[] = []; ; ) {
+      const joined = tablesOf(tree).add(start);
+      const left = tables.filter((table) => !joined.has(table));
+      if (left.length === 0) return tree;
+      const longer = graph.paths(joined, left).map((path) => [...tree, ...path]);
+      if (longer.length === 0) refuse(`No key ties ${start.data.name} to ${left[0].data.name}.`);
+      tree = cheapest(longer, via);
+    }
+  };
+  const tree = cheapest(tables.map(grow), via);
+  if (graph.remembered.size >= MAX_REMEMBERED) graph.remembered.clear();
+  graph.remembered.set(key, tree);
+  return tree;
+}
