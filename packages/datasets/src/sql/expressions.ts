@@ -1,5 +1,5 @@
 import { operation, type Query, type QueryOperator } from "@denotate/worlds";
-import type { Expr, FunctionCallExpr, Operator, Select } from "sqlite3-parser";
+import type { Expr, FunctionCallExpr, Id, Operator, Select } from "sqlite3-parser";
 import { argsOf, gives, isNumber, number, text, unsupported } from "./shapes.js";
 
 /** What the names in an expression mean. */
@@ -49,6 +49,8 @@ const DATE_PARTS = new Map<string, QueryOperator>([
   ["%Y-%m-%d", "calendarDay"],
 ]);
 
+const isQuoted = ({ name, span }: Id): boolean => span.length > name.length;
+
 function readCall({ name, args = [], distinctness, filterOver }: FunctionCallExpr, scope: Scope): Query {
   const called = name.name.toLowerCase();
   if (filterOver?.overClause || filterOver?.filterClause) unsupported("a window");
@@ -85,7 +87,7 @@ export function readExpression(expr: Expr, scope: Scope): Query {
       return text(expr.value);
     case "Id":
       // SQLite takes a quoted name that names nothing for a string.
-      return scope.name(expr.name) ?? text(expr.name);
+      return scope.name(expr.name) ?? (isQuoted(expr) ? text(expr.name) : unsupported(`the name ${expr.name}`));
     case "QualifiedExpr":
       return scope.name(expr.column.text, expr.table.text) ?? unsupported(`the name ${expr.column.text}`);
     case "ParenthesizedExpr":

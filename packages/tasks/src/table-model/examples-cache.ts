@@ -14,9 +14,10 @@ export interface Draft extends Pick<TableExample, "id" | "source" | "group" | "q
   readonly origin: string;
   /** Its possible queries, the best first. */
   candidates(source: TableSource): Iterable<Query>;
-  /** `own` is what its query gives, and is kept only for one that is `itsOwnGold`. */
+  /** `own` is what its query gives, and is kept only where that is its gold. */
   isRight(rows: Rows, own?: Rows): boolean;
-  readonly itsOwnGold?: boolean;
+  /** What its answer is checked against: gold rows unless this says otherwise. */
+  readonly gold?: "own" | "none";
 }
 
 interface Settled extends Pick<TableExample, "query" | "verified" | "fault"> {
@@ -29,7 +30,7 @@ const VERSION = 1;
 /** What a query gives, or why it gives nothing. */
 export async function runQuery(query: Query, { world, executor, situation }: TableSource): Promise<Rows | string> {
   try {
-    const [outcome] = await executor.execute([lowerQuery(query, world)], situation);
+    const [outcome] = await executor.execute([lowerQuery(query, world).form], situation);
     return outcome.ok ? executor.view(outcome.denotation).rows : `run: ${outcome.reason}`;
   } catch (error) {
     if (error instanceof DenotateError) return `lower: ${error.message}`;
@@ -43,14 +44,15 @@ async function settle(draft: Draft): Promise<Settled> {
   try {
     const source = await draft.open();
     for (const query of draft.candidates(source)) {
+      if (draft.gold === "none") return { query, verified: false, fault: "no gold" };
       const rows = await runQuery(query, source);
-      const own = draft.itsOwnGold && typeof rows !== "string" ? rows : undefined;
+      const own = draft.gold === "own" && typeof rows !== "string" ? rows : undefined;
       if (typeof rows !== "string" && draft.isRight(rows, own)) return { query, verified: true, own };
       first ??= { query, verified: false, fault: typeof rows === "string" ? rows : "answer" };
     }
   } catch (error) {
     if (!(error instanceof DenotateError)) throw error;
-    first ??= { verified: false, fault: `convert: ${error.message}` };
+    first ??= { verified: false, fault: draft.gold === "none" ? "no gold" : `convert: ${error.message}` };
   }
   return first ?? { verified: false, fault: "no query" };
 }

@@ -59,7 +59,7 @@ export function labelledDrafts(
           now,
           decline,
           origin: JSON.stringify([group, query, gold]),
-          itsOwnGold: gold === undefined,
+          gold: gold === undefined ? "own" : undefined,
           open: () => sources(group, () => readZipped(tables.map((path) => join(folder, set, path)))),
           candidates: ({ world }) => (query === undefined ? [] : [parseQuery(query, world)]),
           isRight(rows, own) {

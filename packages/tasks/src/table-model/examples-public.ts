@@ -21,6 +21,7 @@ export async function spiderDrafts(split: "train" | "dev"): Promise<Draft[]> {
     group: item.database,
     question: item.question,
     origin: item.query,
+    gold: item.rows === undefined ? "none" : undefined,
     open: () => open(item),
     candidates: ({ world }) => [sqlToQuery(item.query, world, { question: item.question })],
     isRight: (rows) => judgeSpider(item, true, rows).right,
