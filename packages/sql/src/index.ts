@@ -1,1 +1,3 @@
-export {};
+export { toSql } from "./compile/compile.js";
+export type { DialectName } from "./dialects/dialect.js";
+export type { SqlSchema } from "./schema.js";

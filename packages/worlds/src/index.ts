@@ -27,3 +27,10 @@ export { type Reading, readingOf } from "./query/column-facts.js";
 export { amountIn, truthNamed } from "./query/compare-amount.js";
 export { comparePeriod } from "./query/compare-period.js";
 export { type Lowered, lowerQuery } from "./query/lower-query.js";
+// What another executor needs, to word and title its answers as the one in memory does.
+export { dateValue, timeValue, withoutNoise } from "./executor/cells.js";
+export { missingNote, tieNote } from "./executor/notes.js";
+export { rowTerms } from "./executor/support.js";
+export { type Title, titleOf, titleText } from "./executor/titles.js";
+export { keyOf as viewKey } from "./executor/view.js";
+export { matchRows } from "./relational/matching.js";

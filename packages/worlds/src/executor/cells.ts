@@ -51,7 +51,7 @@ export function decimalsOf(value: number): number | undefined {
 }
 
 /** 7.000000000000001 is shown as 7, while a third keeps all its digits. */
-function withoutNoise(value: number): number {
+export function withoutNoise(value: number): number {
   if (Number.isInteger(value)) return value + 0;
   const short = Number(value.toPrecision(12));
   return short === Number(value.toPrecision(15)) ? short : value;

@@ -28,18 +28,23 @@ export function subjectOf(plan: Plan, store: Store): string | undefined {
   return names.size === 1 ? (store.signature.get(name)?.phrases[0] ?? name) : undefined;
 }
 
-export function skippedNote(name: OperatorName, values: Plan, store: Store): Note["write"] {
-  return (count) => {
-    const subject = subjectOf(values, store);
+/** The wording of notes on missing values, which every executor shares. */
+export const missingNote = {
+  skipped(name: OperatorName, subject: string | undefined, count: number): string {
     return `The ${AGGREGATE_NAMES[name] ?? name} skips ${counted(count, "missing value")}${subject === undefined ? "" : ` of ${subject}`}.`;
-  };
+  },
+  admitted(subject: string | undefined, noun: string, count: number, refutes = false): string {
+    const which = `${counted(count, noun)} where ${subject ?? "the value"} is missing`;
+    return refutes ? `The condition is taken to fail for ${which}.` : `This includes ${which}.`;
+  },
+};
+
+export function skippedNote(name: OperatorName, values: Plan, store: Store): Note["write"] {
+  return (count) => missingNote.skipped(name, subjectOf(values, store), count);
 }
 
 export function admittedNote(values: Plan, refutes: boolean, store: Store): Note["write"] {
-  return (count) => {
-    const which = `${counted(count, store.noun)} where ${subjectOf(values, store) ?? "the value"} is missing`;
-    return refutes ? `The condition is taken to fail for ${which}.` : `This includes ${which}.`;
-  };
+  return (count) => missingNote.admitted(subjectOf(values, store), store.noun, count, refutes);
 }
 
 export function tieNote(count: number): string {

@@ -12,7 +12,7 @@ function holdsRows(type: Type): boolean {
 }
 
 /** The outermost closed terms in a form whose values hold rows. Those of a minimum or maximum are the winners. */
-function rowTerms({ term, type, children }: TypedTerm): Term[] {
+export function rowTerms({ term, type, children }: TypedTerm): Term[] {
   const name = operatorOf(term);
   const [, source, each] = children;
   if (term.reach === 0 && holdsRows(type) && (type.kind !== "function" || isPredicate(type))) return [term];

@@ -113,7 +113,7 @@ function mix(hash: number, value: number, multiplier: number): number {
   return product ^ (product >>> 15);
 }
 
-function keyOf(shown: readonly ShownColumn[], length: number, ordered: boolean): string {
+export function keyOf(shown: readonly ShownColumn[], length: number, ordered: boolean): string {
   if (length <= SPELT_ROWS) {
     const rows = rowsOf(shown, length).map((row) => row.map(spell).join());
     return (ordered ? rows : rows.sort()).join("\n");
