@@ -43,6 +43,33 @@ it("scores a file of Spider questions", async () => {
   });
 });
 
+it("scores WikiTableQuestions table by table, and predicts lists in input order", async () => {
+  writeFileSync(join(folder, "csv/pets.csv"), "pet,legs\ncat,4\nhen,2\n");
+  const lines = [
+    "id\tutterance\tcontext\ttargetValue",
+    `a\twhich city has the highest profit?\t${table}\tAgra|Goa`,
+    "b\ttotal legs\tcsv/pets.csv\t6 legs",
+    `c\twho wrote Hamlet?\t${table}\tShakespeare`,
+  ];
+  const [tsv, predictions] = [join(folder, "wtq.tsv"), join(folder, "wtq.jsonl")];
+  writeFileSync(tsv, lines.join("\n"));
+  expect(await evaluate("wtq", { file: tsv, predictions, parser: "lexicon" })).toMatchObject({ n: 3, score: 66.67 });
+  expect(readFileSync(predictions, "utf8")).toBe(
+    '{"id":"a","answer":["Goa","Agra"]}\n{"id":"b","answer":["6"]}\n{"id":"c","answer":[]}\n',
+  );
+});
+
+it("scores a folder of DataBench tables", async () => {
+  const shop = join(folder, "bench/001_Shop");
+  mkdirSync(shop, { recursive: true });
+  writeFileSync(join(shop, "all.csv"), "city<gx:category>,profit<gx:number>\nPune,10\nGoa,20\n");
+  writeFileSync(join(shop, "qa.csv"), "question,answer,type\ntotal profit,30.0,number\nlowest profit,5,number\n");
+  expect(await evaluate("databench", { file: join(folder, "bench"), parser: "lexicon" })).toMatchObject({
+    n: 2,
+    score: 50,
+  });
+});
+
 it("uses the parsers that it is given", async () => {
   const silent: Parser = {
     name: "silent",

@@ -139,6 +139,8 @@ describe("in forms", () => {
     ["min(games, λr.dateIn(day(r)))", ["xxxx-09-07"], "the earliest date in Day"],
     ["map(games, λr.monthOf(dateIn(played(r))))", [3, null, 4, 4], "the month of the date in Played of each row"],
     ["map(games, λr.yearOf(dateIn(day(r))))", [null, null, null, null], "the year of the date in Day of each row"],
+    ["map(take(sortDown(games, rowNumber), 2), team)", ["Cats", "Owls"], "the Team of the last 2 rows"],
+    ["map(take(drop(sort(games, rowNumber), 1), 1), team)", ["Bats"], "the Team of the 2nd row"],
     ["map(argmax(games, rowNumber), team)", ["Cats"], "the Team of the last row"],
     [
       'map(argmin(λr.(games(r) & team(r) = "Owls"), rowNumber), day)',

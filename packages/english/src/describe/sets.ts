@@ -139,6 +139,10 @@ function taken(term: Term, amount: Term, scope: Scope): Many {
   const position = skipped ? ordinal(skipped + 1) : "first";
   if (n !== undefined && set.order?.length === 1) {
     const [{ by, end }] = set.order;
+    if (by === "row number" && !set.before && !set.single) {
+      const place = end === "highest" ? `${skipped ? `${position} to ` : ""}last` : position;
+      return { ...set, order: undefined, before: `${place} ${n > 1 ? `${n} ` : ""}`, single: n === 1 };
+    }
     const words = superlative(by, end, skipped ? `${position} ` : "");
     const before = n > 1 ? `${n} ` : skipped ? undefined : "first ";
     return narrow({ ...set, order: undefined }, words, { before, single: n === 1 });

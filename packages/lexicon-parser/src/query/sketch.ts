@@ -25,6 +25,10 @@ export type Field =
   | readonly ["different", Field]
   | readonly ["period", CalendarUnit, Field]
   | readonly ["spelling", Field]
+  /** The first number in a cell of text. */
+  | readonly ["inside", Field]
+  /** A row's place in its table. It is "assumed" where the question says only "first" or "last". */
+  | readonly ["position", "said" | "assumed"]
   | readonly ["compute", "add" | "subtract" | "multiply" | "divide", Field, Field]
   | readonly ["aggregate", Statistic, Field]
   | readonly ["number", Field]
@@ -57,12 +61,16 @@ export type Test =
   | readonly ["anyOf", Test, Test]
   | readonly ["allOf", Test, Test];
 
+/** Where a row is beside another: "just after" is next, and "listed after" is below. */
+export type Placing = "next" | "previous" | "below" | "above" | "after" | "before";
+
 export type Condition =
   | readonly ["is", Field, Test]
   /** The test comes first, as in "more than 3 cities", and so may count the field. */
   | readonly ["counts", Field, Test]
   | readonly ["beyond", Comparison, Rank, Value]
   | readonly ["sameAs", Field, Clause]
+  | readonly ["placed", Placing, Clause]
   | readonly ["unless", Condition]
   /** No row of a group passes. */
   | readonly ["never", Condition]

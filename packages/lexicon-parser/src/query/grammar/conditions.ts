@@ -81,6 +81,13 @@ and | ", and" | but := (T\T)/T : \b a.allOf(a, b) @ -0.2
 or | ", or" | "and / or" := (C\C)/C : \b a.either(a, b) @ 0.1
 and | but := (C\C)/C : \b a.both(a, b) @ -0.8
 
+(just|right|immediately|directly|next) (after|below|following) | next in the (list|table) after := C/Cell : \v.placed("next", named(v))
+(just|right|immediately|directly) (before|above|preceding) | previous to := C/Cell : \v.placed("previous", named(v))
+listed (after|below|under) := C/Cell : \v.placed("below", named(v)) @ 0.3
+listed (before|above) := C/Cell : \v.placed("above", named(v)) @ 0.3
+after | below | following | follows := C/Cell : \v.placed("after", named(v)) @ -1.5
+before | above | preceding | precedes := C/Cell : \v.placed("before", named(v)) @ -1.5
+
 # "other films by the director of Jaws"
 of := (C\F)/Cell : \v f.sameAs(f, where(is(implied("any"), equals(v)))) @ -2
 "'s" := (C\C)/F : \f c.sameAs(f, where(c)) @ -2

@@ -13,13 +13,13 @@ category Sup, Cmp, Pole, Order : rank
 category Op, Unit : text
 category Num, Nth : number
 # Words that only stand between others. Skip words may be left out anywhere, and Refuse words are never read.
-category And, Than, To, On, Exceeds, Verb, Skip, Refuse : ?any
+category And, Than, To, On, Listed, Exceeds, Verb, Skip, Refuse : ?any
 
-constant column, rows, implied : <text,field>
+constant column, rows, implied, position : <text,field>
 constant figure : <value,field>
 constant pair : <field,<field,field>>
 constant such : <field,<condition,field>>
-constant different, spelling, number : <field,field>
+constant different, spelling, inside, number : <field,field>
 constant period, aggregate : <text,<field,field>>
 constant compute : <text,<field,<field,field>>>
 constant share : <number,<clause,<clause,field>>>
@@ -39,6 +39,7 @@ constant anyOf, allOf : <test,<test,test>>
 constant is, counts : <field,<test,condition>>
 constant beyond : <text,<rank,<value,condition>>>
 constant sameAs : <field,<clause,condition>>
+constant placed : <text,<clause,condition>>
 constant unless, never : <condition,condition>
 constant either, both : <condition,<condition,condition>>
 
@@ -56,6 +57,7 @@ define aMeasure = implied("measure")
 define aDate = implied("date")
 define theRows = rows("label")
 define equals = compare("eq")
+define named = \v.where(is(implied("any"), compare("eq", v)))
 define those = such(rows("unnamed"))
 
 rule Part => Q : \p.p

@@ -1,5 +1,5 @@
 import { baseForms, isAgentNoun, oppositesOf, singular, stem, type Token } from "@denotate/english";
-import type { TableSchema } from "@denotate/worlds";
+import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import type { ColumnMention } from "./columns.js";
 import { headerIndexOf } from "./header-index.js";
 import { type Proposal, sketchTerm } from "./proposal.js";
@@ -63,6 +63,13 @@ function verbScores(
   return isInflected && holdsForAll ? [score, score + 0.3] : undefined;
 }
 
+/** Whether most cells of a text column open with a figure, as "2:03:59", "21st" and "600 ft (180 m)" do. */
+function holdsFigures({ data, profile }: ColumnSchema): boolean {
+  if (data.kind !== "text" || profile.role === "prose") return false;
+  const sample = data.dictionary.slice(0, 20);
+  return 2 * sample.filter((cell) => /^[^\p{L}\d]{0,2}\d/u.test(cell)).length > sample.length;
+}
+
 /** A mention as a field and, for a yes/no column, as a condition: "smokers", "on the coast". */
 export function columnProposals(words: readonly Token[], mentions: readonly ColumnMention[]): Proposal[] {
   return mentions.flatMap((mention): Proposal[] => {
@@ -82,6 +89,8 @@ export function columnProposals(words: readonly Token[], mentions: readonly Colu
         { ...field, category: "Piece", term: sketchTerm("hint", field.term), score: scores[1], doubt },
       ];
     }
+    if (holdsFigures(column))
+      return [field, { ...field, term: sketchTerm("inside", field.term), score: field.score - 1 }];
     if (column.profile.role !== "flag") return [field];
     // "Rookies" are the rows that say yes, where "by rookie" groups.
     const { word } = words[mention.from];

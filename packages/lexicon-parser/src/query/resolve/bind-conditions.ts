@@ -8,7 +8,7 @@ type SimpleTest = Exclude<Test, readonly ["fails" | "anyOf" | "allOf", ...unknow
 /** A condition with every column known, and one simple test at each leaf. */
 export type BoundCondition =
   | readonly ["is", Field, SimpleTest]
-  | Extract<Condition, readonly ["sameAs", ...unknown[]]>
+  | Extract<Condition, readonly ["sameAs" | "placed", ...unknown[]]>
   | readonly ["unless" | "never", BoundCondition]
   | readonly ["either" | "both", BoundCondition, BoundCondition];
 
@@ -190,6 +190,8 @@ export function bindCondition(condition: Condition, scope: Scope): BoundConditio
     }
     case "sameAs":
       return ["sameAs", scope.bind(condition[1]), condition[2]];
+    case "placed":
+      return condition;
     case "unless":
     case "never":
       return [condition[0], bindCondition(condition[1], scope)];
@@ -206,5 +208,6 @@ export function conjuncts(condition: BoundCondition): BoundCondition[] {
 /** Whether a condition tests a whole set of rows, as "at least 3 invoices" does. */
 export function testsAggregate(condition: BoundCondition): boolean {
   if (condition[0] === "is" || condition[0] === "sameAs") return isAggregate(condition[1]);
+  if (condition[0] === "placed") return false;
   return (condition.slice(1) as BoundCondition[]).some(testsAggregate);
 }

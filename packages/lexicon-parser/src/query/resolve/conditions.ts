@@ -8,6 +8,7 @@ import { isFixedBy, isJointKey } from "./keys.js";
 import { compareWritten, doubtAbsent, inUnitsOf } from "./literals.js";
 import { describedRows, nestedValue } from "./nested.js";
 import { allOf, anyOf, isFilled, item, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
+import { placedTest } from "./row-order.js";
 import type { Scope } from "./scope.js";
 
 /** A condition as a test on the current item. */
@@ -227,6 +228,7 @@ export function lowerCondition(condition: BoundCondition, scope: Scope, set?: Te
     const { term, key } = lowerCondition(condition, scope, set);
     return { ...plain(call("not", term)), excludes: key };
   }
+  if (condition[0] === "placed") return plain(placedTest(condition[1], condition[2], scope));
   if (condition[0] === "sameAs") {
     const value = tupleOf(listed(condition[1]).map((field) => rowOperand(field, resolution).term));
     const rows = describedRows(condition[2], scope);

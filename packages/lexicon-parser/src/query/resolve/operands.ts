@@ -10,6 +10,7 @@ import {
   type Term,
 } from "@denotate/logic";
 import type { Column, ColumnRole, ColumnSchema } from "@denotate/worlds";
+import { GUESS } from "../linking/proposal.js";
 import type { CalendarUnit, Field } from "../sketch.js";
 import { type Resolution, reject } from "./resolution.js";
 
@@ -141,6 +142,13 @@ export function rowOperand(field: Field, resolution: Resolution): Operand {
       const { kind, term } = rowOperand(field[1], resolution);
       return kind === "text" ? computed(call("textLength", term)) : resolution.reject();
     }
+    case "inside": {
+      // "3-1" and "10 to 20" have several numbers, and "600 ft" may stand beside "180 m".
+      resolution.charge(0, GUESS);
+      return computed(call("numberIn", rowOperand(field[1], resolution).term, numberLiteral(1)));
+    }
+    case "position":
+      return computed(call("rowNumber", item()));
     case "compute":
       return arithmetic(field[1], rowOperand(field[2], resolution), rowOperand(field[3], resolution), resolution);
     default:

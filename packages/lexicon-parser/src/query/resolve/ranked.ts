@@ -88,6 +88,7 @@ export function bestRowsForm(ranking: Ordering, choice: Operand | undefined, pla
   const operand = rowOperand(ranking.field, resolution);
   const onlyValue =
     choice === undefined &&
+    ranking.field[0] !== "position" &&
     !(frame.statistic && frame.limit) &&
     !asks.picks &&
     plan.shown.every((field) => sameField(field, ranking.field));
@@ -121,7 +122,8 @@ export function bestRowsForm(ranking: Ordering, choice: Operand | undefined, pla
   if (frame.limit === undefined && plan.shown.some(([kind]) => kind === "aggregate")) resolution.charge(1.5, 0.4);
   const shown = onlyValue ? [ranking.field] : plan.shown;
   if (keys.length > 0) return listedForm(bestInEachGroup(ranking, keys, scope), keys, { ...plan, shown }, scope);
-  const rows = selectBest(scope.rows, operand.term, ranking.high, frame, operand.column?.profile.hasMissing ?? true);
+  const mayLack = operand.column?.profile.hasMissing ?? ranking.field[0] !== "position";
+  const rows = selectBest(scope.rows, operand.term, ranking.high, frame, mayLack);
   if (onlyValue && frame.place !== undefined) return call("distinct", mapped(rows, operand.term));
   return choice === undefined ? plainForm({ ...plan, shown }, scope, rows) : listedForm(rows, [choice], plan, scope);
 }

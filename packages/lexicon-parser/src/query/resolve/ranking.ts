@@ -6,6 +6,7 @@ import { picksOneRow } from "./conditions.js";
 import { asRowField } from "./contrasts.js";
 import { type Frame, isAggregate, ROW_COUNT, sameField } from "./frame.js";
 import { filtered, isFilled, item, mapped } from "./operands.js";
+import { assumeRowOrder } from "./row-order.js";
 import type { Scope } from "./scope.js";
 
 /** What to rank or sort by, and which end comes first. */
@@ -51,6 +52,7 @@ function isThing(field: Field, scope: Scope): boolean {
 function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; stated: boolean } {
   const { frame, resolution } = scope;
   const counts = manner === "most" || manner === "more";
+  if (field[0] === "position" && field[1] === "assumed") assumeRowOrder(scope);
   if (field[0] !== "implied" || field[1] !== "measure") {
     const bound = asRowField(scope.bind(field), scope);
     // "The best month" is not the latest one.

@@ -40,7 +40,7 @@ export class Scope {
   }
 
   isMeasure(field: Field): boolean {
-    return field[0] === "compute" || field[0] === "spelling" || this.columnOf(field)?.profile.role === "measure";
+    return ["compute", "spelling", "inside"].includes(field[0]) || this.columnOf(field)?.profile.role === "measure";
   }
 
   /** The fields that the question names outside its conditions, the likeliest source of an implied one first. */
