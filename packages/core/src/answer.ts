@@ -19,7 +19,7 @@ export interface Alternative extends AlternativeJson {
 export interface AnswerJson extends Rows {
   readonly question: string;
   readonly status: Status;
-  /** From 0 to 1: this answer's share of all readings, times its plausibility. */
+  /** From 0 to 1: a ranker's estimate that it is right, or else its share of all readings times its plausibility. */
   readonly confidence: number;
   /** How the question was read, in plain words, with any corrected spelling. Null if it had no reading. */
   readonly reading: string | null;
@@ -40,6 +40,8 @@ export interface Answer extends AnswerJson {
   readonly links: readonly Link[];
   /** The nearest names and values, when words could not be placed. */
   readonly suggestions: readonly string[];
+  /** What the likeliest reading gives, even if it was declined. Benchmarks score it. It is not for showing to users. */
+  readonly guess: Rows | undefined;
   /** The rows that the answer was computed from; none if it was declined or the executor does not track them. */
   support(limit?: number): Promise<Support>;
   toJSON(): AnswerJson;
@@ -75,6 +77,7 @@ export function createAnswer(question: string, started: number, parts: AnswerPar
     term: parts.term,
     links: parts.links ?? [],
     suggestions: parts.suggestions ?? [],
+    guess: parts.guess,
     support: parts.support ?? noSupport,
     toJSON,
   };

@@ -47,6 +47,8 @@ export interface Candidate {
   readonly links: readonly Link[];
   /** Assumptions that the user should see with the answer. */
   readonly notes?: readonly string[];
+  /** Anything else that speaks for or against it, by name, for a ranker to weigh. */
+  readonly evidence?: Readonly<Record<string, number>>;
 }
 
 /** Why a sentence has no reading. */
@@ -62,6 +64,8 @@ export interface ParseFailure {
 export interface Parse {
   readonly candidates: readonly Candidate[];
   readonly failure?: ParseFailure;
+  /** Beside candidates: how likely it is that the sentence asks for what the world lacks, and why. At 1 it is declined. */
+  readonly objection?: ParseFailure & { readonly probability: number };
 }
 
 export interface ParseContext extends Limits {
@@ -132,6 +136,49 @@ export interface Source<Situation = unknown, Denotation = unknown> {
   readonly world: World;
   readonly situation: Situation;
   readonly executor: Executor<Situation, Denotation>;
+  /** Beside a costly executor: a cheap one on a sample of the data. Its results only rank, and are never shown. */
+  readonly preview?: { readonly situation: unknown; readonly executor: Executor<unknown, unknown> };
+}
+
+/** One parser's candidate, as a ranker sees it. */
+export interface Proposal {
+  readonly parser: string;
+  readonly candidate: Candidate;
+  /** Its share of that parser's probability. */
+  readonly share: number;
+  /** The content words that it leaves out. */
+  readonly unplaced: readonly string[];
+}
+
+/** One answer that a question may have, with the candidates that give it, the likeliest first. */
+export interface Rival {
+  readonly proposals: readonly Proposal[];
+  /** Absent if its form failed, or was not run. */
+  readonly view?: View;
+  readonly failed: boolean;
+}
+
+/** All that is known of a question once its candidates have run. */
+export interface Hearing {
+  readonly question: string;
+  readonly world: World;
+  /** By each parser's name. */
+  readonly parses: ReadonlyMap<string, Parse>;
+  readonly rivals: readonly Rival[];
+}
+
+export interface Ranking {
+  /** For each rival, the probability that it is the best. They sum to 1. */
+  readonly shares: readonly number[];
+  /** The probability that the rival with the greatest share is the right answer. */
+  readonly confidence: number;
+  /** The probability that the data holds no answer at all. */
+  readonly unanswerable: number;
+}
+
+/** Chooses among the parsers' candidates with their results in view, and says how far to trust the choice. */
+export interface Ranker {
+  rank(hearing: Hearing): Promise<Ranking>;
 }
 
 /** What the engine needs to know of the user's language. */

@@ -1,15 +1,29 @@
 import { DenotateError, normalize, printTerm, type Term, typeOf } from "@denotate/logic";
 import { type Alternative, type Answer, type AnswerParts, createAnswer } from "./answer.js";
-import type { Candidate, Language, Limits, Link, Parse, ParseContext, Parser, Source } from "./contracts.js";
+import type {
+  Candidate,
+  Language,
+  Limits,
+  Link,
+  Parse,
+  ParseContext,
+  Parser,
+  Ranker,
+  Ranking,
+  Source,
+} from "./contracts.js";
 import { unplacedWords } from "./coverage.js";
-import { callExecutor, callParser, callSupports, stopIfAborted } from "./plugins.js";
-import { type Pool, poolByAnswer, type Result } from "./pools.js";
+import { callExecutor, callParser, callRanker, callSupports, stopIfAborted } from "./plugins.js";
+import { isBlank, type Pool, poolByAnswer, type Result } from "./pools.js";
 import { type Reading, type Shortlist, shortlist } from "./shortlist.js";
 import { resolveThresholds, type Thresholds } from "./thresholds.js";
+import { bestReading, reachVerdict } from "./verdict.js";
 
 export interface EngineOptions<Situation = unknown, Denotation = unknown> extends Source<Situation, Denotation> {
   readonly parsers: readonly Parser[];
   readonly language: Language;
+  /** With none, each parser has an equal vote. */
+  readonly ranker?: Ranker;
   readonly thresholds?: Partial<Thresholds>;
 }
 
@@ -22,12 +36,8 @@ export interface Engine<Situation = unknown, Denotation = unknown> extends Sourc
   run(form: Term, limits?: Limits): Promise<Answer>;
 }
 
-/** A candidate, with what speaks against it even when it has no rival. */
-interface Account {
-  readonly candidate: Candidate;
-  readonly unplaced: readonly string[];
-  readonly plausibility: number;
-}
+/** A rival to which a ranker gives less than this is not worth offering. */
+const NEGLIGIBLE = 0.02;
 
 function toConfidence(probability: number): number {
   return Math.round(Math.min(Math.max(probability, 0), 1) * 1000) / 1000;
@@ -58,12 +68,43 @@ class Pipeline {
     stopIfAborted(context);
     const parses = await Promise.all(options.parsers.map((one) => callParser(one, question, options.world, context)));
     stopIfAborted(context);
-    const found = shortlist(parses, options.world.signature, (form) => callSupports(options, form), thresholds);
+    const named = parses.map((parse, i) => [options.parsers[i].name, parse] as const);
+    const words = options.language.contentWords(question);
+    const unplacedBy = ({ links }: Candidate): string[] => unplacedWords(question, words, links);
+    const supports = (form: Term): boolean => callSupports(options, form);
+    const found = shortlist(named, options.world.signature, supports, unplacedBy, thresholds);
     if (found.readings.length === 0) return this.declineUnread(parses, found);
 
-    const running = options.executor.cost === "costly" ? found.readings.slice(0, 1) : found.readings;
-    const forms = running.map(({ form }) => form);
-    return this.decide(question, found, await callExecutor(options, forms, context));
+    const pools = poolByAnswer(found.readings, await this.trial(found.readings, context));
+    const ranking = options.ranker && (await this.rank(options.ranker, question, new Map(named), pools));
+    if (options.executor.cost === "costly") {
+      // What a sample gave is never shown, so only the winner has a result.
+      const [result] = await callExecutor(options, [bestReading(pools[0]).form], context);
+      for (const pool of pools) pool.result = pool === pools[0] ? result : undefined;
+    }
+    return this.decide(question, parses, found, pools, ranking);
+  }
+
+  /** The results to rank by. A costly executor's come from its preview, where a blank or a failure says nothing. */
+  private async trial(readings: readonly Reading[], limits: Limits): Promise<(Result | undefined)[]> {
+    const { executor, preview } = this.options;
+    const forms = readings.map(({ form }) => form);
+    if (executor.cost !== "costly") return callExecutor(this.options, forms, limits);
+    const results = preview === undefined ? [] : await callExecutor(preview, forms, limits);
+    return results.map((result) => (result.ok && !isBlank(result.view) ? result : undefined));
+  }
+
+  /** Gives each pool the ranker's share in place of the parsers', and sorts them by it. */
+  private async rank(ranker: Ranker, question: string, parses: Map<string, Parse>, pools: Pool[]): Promise<Ranking> {
+    const rivals = pools.map(({ readings, result }) => ({
+      proposals: readings.flatMap(({ proposals }) => proposals),
+      view: result?.ok ? result.view : undefined,
+      failed: result?.ok === false,
+    }));
+    const ranking = await callRanker(ranker, { question, world: this.options.world, parses, rivals });
+    for (const [i, pool] of pools.entries()) pool.mass = ranking.shares[i];
+    pools.sort((a, b) => b.mass - a.mass);
+    return ranking;
   }
 
   async run(written: Term, limits: Limits): Promise<AnswerParts> {
@@ -76,56 +117,52 @@ class Pipeline {
     return { status: "answered", confidence: 1, ...this.explain(form), ...present(result) };
   }
 
-  private decide(question: string, { readings, unsupported }: Shortlist, results: readonly Result[]): AnswerParts {
-    const { fallbackMargin, minPlausibility, minShare } = this.thresholds;
-    const [first] = results;
-    const pools = poolByAnswer(readings, results);
-    const closeEnough = readings[0].mass * Math.exp(-fallbackMargin);
-    const winner = pools.find(({ result, best }) => result?.ok && (first.ok || best.mass >= closeEnough));
-    const reading = winner?.best ?? readings[0];
-    const { candidate, unplaced, plausibility } = this.bestAccount(question, reading);
-    const explained = this.explain(reading.form, corrections(question, candidate.links));
+  private decide(
+    question: string,
+    parses: readonly Parse[],
+    { readings, unsupported }: Shortlist,
+    pools: readonly Pool[],
+    ranking: Ranking | undefined,
+  ): AnswerParts {
+    const isCostly = this.options.executor.cost === "costly";
+    const [likeliest, tried] = isCostly ? [bestReading(pools[0]), pools.slice(0, 1)] : [readings[0], pools];
+    const { winner, reading, account, confidence, refusal, ...verdict } = reachVerdict(
+      parses,
+      likeliest,
+      tried,
+      ranking,
+      this.thresholds,
+    );
+    const { links, notes } = account.candidate;
+    const explained = { links, ...this.explain(reading.form, corrections(question, links)) };
+    if (!winner?.result?.ok) return { status: "declined", reason: verdict.doubts.join(" "), ...explained };
+    const { columns, rows } = winner.result.view;
+    const guess = { columns, rows };
+    if (refusal !== undefined)
+      return { status: "declined", reason: refusal.reason, suggestions: refusal.suggestions, guess };
 
-    const doubts: string[] = [];
-    if (unplaced.length > 0) doubts.push(`I could not place ${unplaced.map((word) => `"${word}"`).join(", ")}.`);
-    if (!first.ok) doubts.push(first.reason);
-    if (!winner?.result?.ok) {
-      return { status: "declined", reason: doubts.join(" "), links: candidate.links, ...explained };
-    }
-    if (unsupported !== undefined) doubts.push(this.cannotRun(unsupported));
-    const trust = winner.mass < minShare ? plausibility : plausibility * winner.mass;
-    if (trust < minPlausibility) doubts.push("This reading is only a guess at what the question means.");
-    if (winner.mass < minShare && first.ok) doubts.push("The question can be read in more than one way.");
-
+    const doubts = [...verdict.doubts, ...(unsupported === undefined ? [] : [this.cannotRun(unsupported)])];
     const sure = doubts.length === 0;
+    const rivals = pools.filter((pool) => pool !== winner && (ranking === undefined || pool.mass >= NEGLIGIBLE));
     return {
       status: sure ? "answered" : "unsure",
-      // Each word left out halves the confidence, so that a threshold on it alone is safe too.
-      confidence: toConfidence(winner.mass * plausibility * 0.5 ** unplaced.length),
+      confidence: toConfidence(confidence),
       reason: sure ? null : doubts.join(" "),
-      alternatives: sure ? [] : pools.filter((pool) => pool !== winner).map((pool) => this.alternative(question, pool)),
-      links: candidate.links,
+      alternatives: sure
+        ? []
+        : rivals.map((pool) => this.alternative(question, pool, ranking && confidence / winner.mass)),
+      guess,
       ...explained,
-      ...present(winner.result, candidate.notes),
+      ...present(winner.result, notes),
     };
   }
 
-  /** Several parsers may reach one form. It is judged by the one that explains the question best. */
-  private bestAccount(question: string, { candidates }: Reading): Account {
-    const words = this.options.language.contentWords(question);
-    const accounts = candidates.map((candidate) => ({
-      candidate,
-      unplaced: unplacedWords(question, words, candidate.links),
-      // `|| 0` makes NaN, which would pass every threshold, the least plausible.
-      plausibility: (candidate.plausibility ?? 1) || 0,
-    }));
-    return accounts.sort((a, b) => a.unplaced.length - b.unplaced.length || b.plausibility - a.plausibility)[0];
-  }
-
-  private alternative(question: string, { best, mass, result }: Pool): Alternative {
-    const [{ links, plausibility = 1 }] = best.candidates;
+  private alternative(question: string, pool: Pool, trust?: number): Alternative {
+    const { mass, result } = pool;
+    const best = bestReading(pool);
+    const { links, plausibility = 1 } = best.proposals[0].candidate;
     const { columns = [], rows = [] } = result?.ok ? result.view : {};
-    const confidence = toConfidence(mass * plausibility);
+    const confidence = toConfidence(mass * Math.min(trust ?? plausibility, 1));
     return { confidence, ...this.explain(best.form, corrections(question, links)), columns, rows };
   }
 

@@ -1,5 +1,16 @@
 import { DenotateError, type Term } from "@denotate/logic";
-import type { Candidate, Limits, Parse, ParseContext, Parser, Source, World } from "./contracts.js";
+import type {
+  Candidate,
+  Hearing,
+  Limits,
+  Parse,
+  ParseContext,
+  Parser,
+  Ranker,
+  Ranking,
+  Source,
+  World,
+} from "./contracts.js";
 import { blame, isDenotateError } from "./plugin-errors.js";
 import type { Result } from "./pools.js";
 
@@ -45,7 +56,23 @@ export function callSupports({ executor }: Source, form: Term): boolean {
   }
 }
 
-export async function callExecutor(source: Source, forms: readonly Term[], limits: Limits): Promise<Result[]> {
+export async function callRanker(ranker: Ranker, hearing: Hearing): Promise<Ranking> {
+  try {
+    const ranking = await ranker.rank(hearing);
+    const { shares, confidence, unanswerable } = ranking;
+    if (shares.length === hearing.rivals.length && [...shares, confidence, unanswerable].every(Number.isFinite))
+      return ranking;
+    throw new Error("it must give a share for each rival, a confidence and the chance that there is no answer.");
+  } catch (error) {
+    throw blame("ranker", error);
+  }
+}
+
+export async function callExecutor(
+  source: Omit<Source, "world">,
+  forms: readonly Term[],
+  limits: Limits,
+): Promise<Result[]> {
   const { executor, situation } = source;
   try {
     const outcomes = await executor.execute(forms, situation, limits);

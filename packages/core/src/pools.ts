@@ -6,18 +6,19 @@ export type Result = Failure | { readonly ok: true; readonly outcome: Success<un
 
 /** Readings that give one answer, with the best of them. A reading that failed or was not run stands alone. */
 export interface Pool {
-  readonly best: Reading;
-  readonly result: Result | undefined;
+  /** The likeliest first. */
+  readonly readings: Reading[];
+  result: Result | undefined;
   mass: number;
 }
 
 /** No rows, a missing value or a count of none: what nearly any wrong reading gives. */
-function isBlank({ rows }: View): boolean {
+export function isBlank({ rows }: View): boolean {
   return rows.length === 0 || (rows.length === 1 && rows[0].every((cell) => cell === null || cell === 0));
 }
 
 /** Pools the readings whose answers agree, heaviest pool first. Agreeing on a blank is no evidence, so it is not pooled. */
-export function poolByAnswer(readings: readonly Reading[], results: readonly Result[]): Pool[] {
+export function poolByAnswer(readings: readonly Reading[], results: readonly (Result | undefined)[]): Pool[] {
   const pools: Pool[] = [];
   readings.forEach((reading, i) => {
     const result = results.at(i);
@@ -25,8 +26,11 @@ export function poolByAnswer(readings: readonly Reading[], results: readonly Res
       result?.ok && !isBlank(result.view)
         ? pools.find((pool) => pool.result?.ok && pool.result.view.key === result.view.key)
         : undefined;
-    if (agreeing === undefined) pools.push({ best: reading, result, mass: reading.mass });
-    else agreeing.mass += reading.mass;
+    if (agreeing === undefined) pools.push({ readings: [reading], result, mass: reading.mass });
+    else {
+      agreeing.readings.push(reading);
+      agreeing.mass += reading.mass;
+    }
   });
   return pools.sort((a, b) => b.mass - a.mass);
 }

@@ -1,5 +1,5 @@
 import { type Signature, sameTerm, type Term, TypeCheckError, typeOf } from "@denotate/logic";
-import type { Candidate, Parse } from "./contracts.js";
+import type { Candidate, Parse, Proposal } from "./contracts.js";
 import type { Thresholds } from "./thresholds.js";
 
 /** One form, with its probability over all parsers. */
@@ -7,7 +7,7 @@ export interface Reading {
   readonly form: Term;
   mass: number;
   /** The candidates that proposed it, one from each parser. */
-  readonly candidates: Candidate[];
+  readonly proposals: Proposal[];
 }
 
 export interface Shortlist {
@@ -31,9 +31,10 @@ export function typeFaultOf(form: Term, signature: Signature): string | undefine
 
 /** Softmax within each parse, then the mean over the parsers that found something. */
 export function shortlist(
-  parses: readonly Parse[],
+  parses: readonly (readonly [parser: string, parse: Parse])[],
   signature: Signature,
   supports: (form: Term) => boolean,
+  unplacedBy: (candidate: Candidate) => readonly string[],
   { executionMargin, maxExecuted }: Thresholds,
 ): Shortlist {
   const readings: Reading[] = [];
@@ -41,7 +42,7 @@ export function shortlist(
   let typeFault: string | undefined;
   let voters = 0;
 
-  for (const parse of parses) {
+  for (const [parser, parse] of parses) {
     const kept: Candidate[] = [];
     let total = 0;
     for (const candidate of parse.candidates.toSorted((a, b) => b.score - a.score)) {
@@ -63,11 +64,12 @@ export function shortlist(
     if (kept.length > 0) voters++;
     for (const candidate of kept) {
       const mass = Math.exp(candidate.score - kept[0].score) / total;
+      const proposal = { parser, candidate, share: mass, unplaced: unplacedBy(candidate) };
       const known = readings.find(({ form }) => sameTerm(form, candidate.form));
-      if (known === undefined) readings.push({ form: candidate.form, mass, candidates: [candidate] });
+      if (known === undefined) readings.push({ form: candidate.form, mass, proposals: [proposal] });
       else {
         known.mass += mass;
-        known.candidates.push(candidate);
+        known.proposals.push(proposal);
       }
     }
   }

@@ -6,6 +6,8 @@ export interface Thresholds {
   readonly minShare: number;
   /** The least confidence of an `answered` answer: its share, times how far the parser trusts its reading. */
   readonly minPlausibility: number;
+  /** With a ranker, the least confidence of an `answered` answer, in place of the two above. */
+  readonly minConfidence: number;
   /** A reading further than this below the best is not run. */
   readonly executionMargin: number;
   /** The most readings that are run for one question. */
@@ -19,6 +21,7 @@ export interface Thresholds {
 export const DEFAULT_THRESHOLDS: Thresholds = {
   minShare: 0.7,
   minPlausibility: 0.5,
+  minConfidence: 0.8,
   executionMargin: 4,
   maxExecuted: 6,
   fallbackMargin: 0.7,
