@@ -12,6 +12,7 @@ export * from "./overnight.js";
 export { readOvernightModel } from "./overnight-world.js";
 export * from "./spider.js";
 export { type SpiderTable, spiderSchemas } from "./spider-schema.js";
+export { spiderVariants } from "./spider-variants.js";
 export { type SqlOptions, sqlToQuery } from "./sql/sql-to-query.js";
 export { loadSquall, squallToQuery } from "./squall.js";
 export { squallVariants } from "./squall-variants.js";

@@ -136,6 +136,7 @@ function canonical(cell: Cell): Cell {
       .flatMap((part) => part?.padStart(2, "0") ?? [])
       .join("-");
   if (typeof cell === "number") return cell;
+  if (/^\d{4}-(0[1-9]|1[0-2])$/.test(text)) return `${text}-01`;
   if (/^(null|n\/a|[-–]*)$/i.test(text)) return null;
   if (SPELLED_NUMBER.test(text)) {
     const value = Number(text.replace(/[$€£,%]/g, ""));

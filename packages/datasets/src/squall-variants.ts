@@ -63,12 +63,17 @@ function repairs(question: string, rows: Query): Change[] {
       if (!isOfOrder || argsOf(part, "most", "least")?.[0].kind !== "column") return undefined;
       return operation(((part as Operation).op === "most") !== flip ? "most" : "least", POSITION);
     };
+  const hasMinutes = /\bmin(ute)?s?\b/i.test(question);
+  const withMinutes: Change = (part) => (hasMinutes && part.kind === "number" ? { ...part, unit: "min" } : undefined);
   const reading = (op: QueryOperator): Change =>
     onSelect(({ values, clauses }) =>
       values.length === 1 && values[0].kind === "column" ? select([operation(op, values[0])], clauses) : undefined,
     );
   return [
     swap("subtract", "gap"),
+    withMinutes,
+    // Squall compares whole minutes, so its "at least 3" is often "over 3".
+    (part) => (hasMinutes ? (swap("ge", "gt")(part) ?? withMinutes(part)) : undefined),
     unwrap("item"),
     swap("secondNumber", "firstNumber"),
     unwrap("secondNumber"),
@@ -94,6 +99,11 @@ function repairs(question: string, rows: Query): Change[] {
     (part) =>
       argsOf(part, "is")?.[1].kind === "text" ? operation("contains", ...(part as Operation).args) : undefined,
     (part) => (argsOf(argsOf(part, "count")?.[0], "item") ? operation("count", rows) : undefined),
+    // The latest of the years in a list.
+    (part) => {
+      const [value] = argsOf(part, "max", "most") ?? [];
+      return value?.kind === "column" ? operation((part as Operation).op, operation("item", value)) : undefined;
+    },
     reading("item"),
     reading("firstNumber"),
     reading("year"),

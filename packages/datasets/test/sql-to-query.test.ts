@@ -43,6 +43,9 @@ describe("one table", () => {
       '(select * (where (or (is [City] (either "Goa" "Agra")) (and (gt [Profit] 5) (startsWith [City] "A")))))',
     ],
     ["SELECT count(*) > 0 FROM t WHERE profit > 3", "(select (some (gt [Profit] 3)))"],
+    ["SELECT city = 'Goa' FROM t WHERE profit = 5", '(select (some (is [City] "Goa")) (where (is [Profit] 5)))'],
+    ["SELECT sum(profit) > 3 FROM t", "(gt (select (sum [Profit])) 3)"],
+    ["SELECT city, max(profit) FROM t", "(select [City] [Profit] (most [Profit]))"],
     ["SELECT 100.0 * sum(city = 'Goa') / count(*) FROM t", '(select (percent (is [City] "Goa")))'],
     ["SELECT city FROM t WHERE strftime('%Y', day) = '2022'", "(select [City] (where (is [Day] 2022)))"],
     [

@@ -92,6 +92,17 @@ function superlative(test: Query, others: readonly Operation[]): Query | undefin
   return sorted ?? operation(argsOf(extreme, "max") ? "most" : "least", value);
 }
 
+/** Whether a count is above zero, or is zero, as whether some row passes. */
+function existence(selection: Selection): Query | undefined {
+  const [value, ...more] = selection.values;
+  const [counted, bound] = argsOf(value, "gt", "is") ?? [];
+  const [rows] = argsOf(counted, "count") ?? [];
+  const tests = held(selection, "where");
+  if (rows?.kind !== "table" || !isNumber(bound, 0) || more.length > 0 || tests.length === 0) return undefined;
+  const some = select([operation("some", operation("and", ...tests))], without(selection, "where"));
+  return argsOf(value, "gt") ? some : operation("not", some);
+}
+
 const STEPS: readonly ((selection: Selection) => Query | undefined)[] = [
   function dropGuards(selection) {
     const guarded = [
@@ -129,14 +140,20 @@ const STEPS: readonly ((selection: Selection) => Query | undefined)[] = [
     }
     return undefined;
   },
-  function existence(selection) {
-    const [value, ...more] = selection.values;
-    const [counted, bound] = argsOf(value, "gt", "is") ?? [];
-    const [rows] = argsOf(counted, "count") ?? [];
-    const tests = held(selection, "where");
-    if (rows?.kind !== "table" || !isNumber(bound, 0) || more.length > 0 || tests.length === 0) return undefined;
-    const some = operation("some", operation("and", ...tests));
-    return select([argsOf(value, "gt") ? some : operation("not", some)], without(selection, "where"));
+  existence,
+  function rowOfExtreme({ values, clauses }) {
+    // In SQLite, the columns beside a lone MIN or MAX are those of its row.
+    const [extreme, ...more] = values.filter(isAggregated);
+    const [value] = argsOf(extreme, "min", "max") ?? [];
+    if (!value || more.length > 0 || values.length === 1 || clauses.some(({ op }) => op !== "where")) return undefined;
+    const shown = values.map((other) => (other === extreme ? value : other));
+    return select(shown, [...clauses, operation(argsOf(extreme, "max") ? "most" : "least", value)]);
+  },
+  function selectedTest({ values: [test, ...more], clauses }) {
+    if (test.kind !== "operation" || gives(test) !== "test" || more.length > 0) return undefined;
+    const rows = clauses.filter(({ op }) => op !== "distinct");
+    if (!isAggregated(test)) return select([operation("some", test)], rows);
+    return operation(test.op, ...test.args.map((arg) => (isAggregated(arg) ? select([arg], rows) : arg)));
   },
   function ofSelects({ values: [value, ...more], clauses }) {
     const { op, args } = value as Operation;
@@ -184,10 +201,9 @@ function shorten(part: Query): Query | undefined {
       if (mirrored === undefined) return undefined;
       if (first.kind === "number" || first.kind === "text") return operation(mirrored, second, first);
       if (asSet(second) !== second) return operation(part.op, first, asSet(second));
-      // `(SELECT count(*) ...) > 0` and `(SELECT a ...) > 5` are asked as one select.
       const inner = selectionOf(first);
-      if (inner?.values.length !== 1 || (second.kind !== "number" && second.kind !== "text")) return undefined;
-      return shorten(select([operation(part.op, inner.values[0], second)], inner.clauses));
+      const isCounted = inner?.values.length === 1 && isNumber(second, 0) && argsOf(part, "gt", "is");
+      return isCounted ? existence({ ...inner, values: [operation(part.op, inner.values[0], second)] }) : undefined;
     }
   }
 }

@@ -44,7 +44,7 @@ function isConnected(tables: readonly TableSchema[]): boolean {
   return reached.size === tables.length;
 }
 
-function subsets<Item>(items: readonly Item[], size: number): Item[][] {
+export function subsets<Item>(items: readonly Item[], size: number): Item[][] {
   if (size === 0) return [[]];
   return items.flatMap((item, i) => subsets(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]));
 }
@@ -77,12 +77,16 @@ function renameColumns(query: Query, names: ReadonlyMap<string, string>): Query 
   return { ...query, args: query.args.map((arg) => renameColumns(arg, names)) };
 }
 
-/** A select's values and clauses with its join left implicit, and `with` and `via` for what that would lose. */
+/**
+ * A select's values and clauses with its join left implicit, and `with` and `via` for what that would lose.
+ * The keys in `spelled` get a `via` in any case.
+ */
 export function leaveJoinOut(
   tables: readonly TableSchema[],
   joined: readonly TableSchema[],
   on: readonly Equality[],
   args: readonly Query[],
+  spelled: ReadonlySet<string> | "all" = new Set(),
 ): Query[] {
   if (joined.length > 1 && on.length === 0) unsupported("a join on no key");
   let links = on.map((equality) => link(tables, equality));
@@ -117,8 +121,12 @@ export function leaveJoinOut(
     links = links.filter(({ one }) => one !== idle);
   }
 
-  const vias = links.filter(({ many, one }) => tiesBetween(many, one) > 1);
-  const sure = kept.filter((table) => named.includes(table) || vias.some(({ many }) => many === table));
+  const vias = links.filter(
+    ({ many, column, one }) => tiesBetween(many, one) > 1 || spelled === "all" || spelled.has(column),
+  );
+  const sure = kept.filter(
+    (table) => named.includes(table) || vias.some(({ many, one }) => many === table || one === table),
+  );
   const silent = kept.filter((table) => !sure.includes(table));
   const extra = tables.length === 1 ? [] : sure.length === 0 ? silent : mustName(tables, sure, silent);
   return [

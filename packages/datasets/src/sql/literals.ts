@@ -1,9 +1,10 @@
 import { type Period, readDates, readNumbers, tokenize } from "@denotate/english";
 import { type Column, type Operation, operation, type Query, type TableSchema } from "@denotate/worlds";
-import { argsOf, held, number, operands, rewrite, same, select, selectionOf, without } from "./shapes.js";
+import { argsOf, held, number, operands, rewrite, same, select, selectionOf, text, without } from "./shapes.js";
 
 const DAY = 86_400_000;
 const COMPARISONS = ["is", "isNot", "lt", "le", "gt", "ge", "between"];
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 const PLAIN_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
 
 /** A bare year is always a number. */
@@ -34,28 +35,30 @@ function wholePeriod(since: number, until: number): Query | undefined {
     .find((period) => same(extent(period), [since, until]));
 }
 
-function readPeriod(text: string): Query | undefined {
-  const iso = /^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?(?:[ T][\d:.]+)?$/.exec(text);
+function readPeriod(written: string): Query | undefined {
+  const iso = /^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?(?:[ T][\d:.]+)?$/.exec(written);
   if (iso) {
     const [year, month, day] = iso.slice(1).map(Number);
     return calendar({ year, ...(month > 0 && { month }), ...(day > 0 && { day }) });
   }
-  const [date, ...more] = readDates(text, tokenize(text));
+  const [date, ...more] = readDates(written, tokenize(written));
   return date && more.length === 0 ? said(date.period) : undefined;
 }
 
 /** A literal as the kind of value that it is compared with. */
 function typed(literal: Query, kind: Column["kind"]): Query {
   if (literal.kind !== "text" && literal.kind !== "number") return literal;
-  const text = String(literal.value).trim();
-  if (kind === "truth" && /^(1|0|t|f|y|n|true|false|yes|no)$/i.test(text)) {
-    return { kind: "truth", value: /^[1ty]/i.test(text) };
+  const written = String(literal.value).trim();
+  if (kind === "truth" && /^(1|0|t|f|y|n|true|false|yes|no)$/i.test(written)) {
+    return { kind: "truth", value: /^[1ty]/i.test(written) };
   }
   if (literal.kind === "number") return literal;
-  if (kind === "date") return readPeriod(text) ?? literal;
-  const clock = kind === "time" && /^(\d\d?:\d\d)(?::00|(:\d\d))?$/.exec(text);
+  if (kind === "date") return readPeriod(written) ?? literal;
+  const clock = kind === "time" && /^(\d\d?:\d\d)(?::00|(:\d\d))?$/.exec(written);
   if (clock) return said({ kind: "clock", time: clock[1].padStart(5, "0") + (clock[2] ?? "") });
-  return kind === "number" && /^-?\d+(\.\d+)?$/.test(text) ? number(Number(text)) : { ...literal, value: text };
+  return kind === "number" && /^-?\d+(\.\d+)?$/.test(written)
+    ? number(Number(written))
+    : { ...literal, value: written };
 }
 
 function typeComparison({ op, args: [value, ...bounds] }: Operation, kinds: Map<string, Column["kind"]>): Query {
@@ -64,6 +67,7 @@ function typeComparison({ op, args: [value, ...bounds] }: Operation, kinds: Map<
   const kind = argsOf(value, "calendarMonth", "calendarDay") ? "date" : argsOf(value, "year", "month") ? "number" : own;
   const isOrder = op !== "is" && op !== "isNot";
   const retype = (bound: Query): Query => {
+    if (argsOf(value, "weekday") && bound.kind === "text") return text(WEEKDAYS[Number(bound.value)] ?? bound.value);
     const isFigure = bound.kind === "text" && isOrder && PLAIN_NUMBER.test(bound.value);
     const isDate = bound.kind === "text" && isOrder && /^\d{4}-\d\d-\d\d/.test(bound.value);
     const literal = typed(bound, isFigure ? "number" : isDate ? "date" : (kind ?? "number"));

@@ -19,6 +19,7 @@ export interface Context {
   readonly tables: readonly TableSchema[];
   /** What a name means, where it is not a header. */
   readonly column?: (name: string) => Query | undefined;
+  readonly via?: ReadonlySet<string> | "all";
   /** The tables of a WITH clause. */
   readonly common: ReadonlyMap<string, Select>;
 }
@@ -39,7 +40,7 @@ function limitClauses({ limit }: Ending, scope: Scope): Query[] {
   return count.value === 1 ? [operation("nth", number(offset.value + 1))] : unsupported("an offset");
 }
 
-/** The values and clauses of a select. `tests` are the conjuncts of its joins, and of its WHERE clause. */
+/** The values and clauses of a select. The conditions of its joins are among its `where` clauses. */
 function readBody(body: SelectFrom, ending: Ending, outer: Scope, stars: readonly Query[]): Selection {
   const aliases = new Map<string, Query>();
   const values = body.columns.flatMap((column): readonly Query[] => {
@@ -152,7 +153,7 @@ function readOne(body: OneSelect, ending: Ending, context: Context): Query {
   const on = draft.clauses.flatMap(equalityIn);
   const { values, clauses } = joined.length > 1 ? read(rootOf(context.tables, joined, on)) : draft;
   const rest = clauses.filter((clause) => equalityIn(clause).length === 0);
-  return operation("select", ...leaveJoinOut(context.tables, joined, on, [...values, ...rest]));
+  return operation("select", ...leaveJoinOut(context.tables, joined, on, [...values, ...rest], context.via));
 }
 
 /** A statement, word for word but for its joins. */

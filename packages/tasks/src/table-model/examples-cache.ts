@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { readJsonRecords } from "@denotate/datasets";
 import { DenotateError } from "@denotate/logic";
-import { lowerQuery, type Query } from "@denotate/worlds";
+import { lowerQuery, parseQuery, printQuery, type Query } from "@denotate/worlds";
 import type { TableSource } from "../spider-source.js";
 import type { Rows, TableExample } from "./examples.js";
 
@@ -44,6 +44,8 @@ async function settle(draft: Draft): Promise<Settled> {
   try {
     const source = await draft.open();
     for (const query of draft.candidates(source)) {
+      // Reading it back refuses what the grammar does not allow, which the model could not write.
+      parseQuery(printQuery(query, source.world), source.world);
       if (draft.gold === "none") return { query, verified: false, fault: "no gold" };
       const rows = await runQuery(query, source);
       const own = draft.gold === "own" && typeof rows !== "string" ? rows : undefined;

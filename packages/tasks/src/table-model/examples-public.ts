@@ -4,7 +4,7 @@ import {
   loadSpiderItems,
   loadSquall,
   loadWtq,
-  sqlToQuery,
+  spiderVariants,
   squallToQuery,
   squallVariants,
   wtqItems,
@@ -23,7 +23,7 @@ export async function spiderDrafts(split: "train" | "dev"): Promise<Draft[]> {
     origin: item.query,
     gold: item.rows === undefined ? "none" : undefined,
     open: () => open(item),
-    candidates: ({ world }) => [sqlToQuery(item.query, world, { question: item.question })],
+    candidates: ({ world }) => spiderVariants(item.query, world, item.question),
     isRight: (rows) => judgeSpider(item, true, rows).right,
   }));
 }
@@ -42,7 +42,7 @@ export function wtqDrafts(split: "train" | "dev"): Draft[] {
       origin: sql ?? "",
       open: () => sources(table, () => readTables(table)),
       candidates: ({ world }) => (sql ? squallVariants(squallToQuery(sql, world, question), world, question) : []),
-      isRight: (rows) => judgeWtq(example, wtqItems(rows)),
+      isRight: (rows) => judgeWtq(example, wtqItems(rows.map((row) => row.slice(0, 1)))),
     };
   });
 }
