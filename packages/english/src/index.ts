@@ -7,7 +7,7 @@ export { type NumberPhrase, readNumbers, scaleNamed, type TokenRange } from "./n
 export { corrections, nearestNames } from "./spelling.js";
 export { contentWords, quotations, type Token, tokenize } from "./tokens.js";
 export { convert, type Dimension, tidy, type Unit, unitNamed } from "./units.js";
-export { type Scale, scalesOf } from "./vocabulary/adjectives.js";
+export { adjectivesFor, type Scale, scalesOf } from "./vocabulary/adjectives.js";
 export { aliasesOf } from "./vocabulary/aliases.js";
 export { looksLikePerson } from "./vocabulary/given-names.js";
 export { ANY_ROW, rowNounsFor } from "./vocabulary/row-nouns.js";

@@ -11,3 +11,5 @@ export type { Action, LambdaAction, SymbolAction, VariableAction } from "./trans
 export * from "./transitions/derive.js";
 export type { Hole, State } from "./transitions/state.js";
 export * from "./transitions/system.js";
+export { batchesByLength } from "./training/batches.js";
+export * from "./questions/generate.js";

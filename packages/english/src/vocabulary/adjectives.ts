@@ -83,3 +83,11 @@ export function scalesOf(word: string): readonly Scale[] {
   scales ??= readScales();
   return scales.get(word) ?? [];
 }
+
+/** The adjectives that chiefly measure a header word, in one degree. With sign -1, more of it means a lower value. */
+export function adjectivesFor(word: string, degree: Scale["degree"], sign: 1 | -1): string[] {
+  scales ??= readScales();
+  const fits = (scale: Scale): boolean =>
+    scale.degree === degree && scale.measures.slice(0, 2).some((one) => one.word === word && one.sign === sign);
+  return [...scales].flatMap(([adjective, senses]) => (senses.some(fits) ? [adjective] : []));
+}
