@@ -38,8 +38,8 @@ export class Chance {
   /** Settles each `{one|other}` in a pattern. They may nest. An option that starts with `~` is terse or informal. */
   settle(pattern: string): string {
     const choose = (_: string, list: string): string => {
-      const options = list.split("|").filter((option) => !this.plain || !option.trimStart().startsWith("~"));
-      return this.pick(options).trim().replace(/^~/, "");
+      const options = list.split("|").filter((option) => !this.plain || !option.startsWith("~"));
+      return this.pick(options).replace(/^~/, "");
     };
     let text = `{${pattern}}`;
     while (text.includes("{")) text = text.replace(/\{([^{}]*)\}/g, choose);

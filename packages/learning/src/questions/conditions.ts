@@ -37,7 +37,7 @@ export interface Sampler {
 }
 
 const PLACE =
-  /^(?:city|country|region|state|town|area|district|department|branch|category|location|county|province|zone|group|division|class|continent|neighbourhood|neighborhood|store|office|team)$/;
+  /^(?:city|hometown|country|region|state|town|area|district|department|branch|category|location|county|province|zone|group|division|class|continent|neighbourhood|neighborhood|store|office|team)$/;
 const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 
 /** A condition of the shape "the column is so". */

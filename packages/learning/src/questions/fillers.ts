@@ -28,7 +28,7 @@ const sided =
     isHigh(draft) ? said(draft.chance.word(high), query[0]) : said(draft.chance.word(low), query[1]);
 
 const STATISTICS = [
-  [5, "sum", "total|total|total|sum of|combined|overall|~sum"],
+  [5, "sum", "total|total|total|sum of|combined|overall"],
   [5, "mean", "average|average|average|mean|~avg"],
   [2, "median", "median"],
   [1.2, "stdev", "standard deviation of|standard deviation of the|~std dev of|~stdev"],
@@ -196,6 +196,10 @@ export const FILLERS: Fillers = {
   // Values.
   who: (draft) => named(draft),
   who2: (draft) => named(draft, draft.get("who")),
+  pair: (draft) => {
+    const cells = ["who", "who2"].map((name) => JSON.stringify(draft.get(name).cell));
+    return said("", `(is ${draft.get("key").query} (either ${cells.join(" ")}))`);
+  },
   v: (draft) => cellOf(draft, draft.field("c")),
   v2: (draft) => cellOf(draft, draft.field("c"), draft.get("v")),
   size: ({ chance }) => said("", chance.word("year|year|month|quarter")),

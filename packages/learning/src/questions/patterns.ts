@@ -400,7 +400,7 @@ const COMPARISONS: readonly Pattern[] = [
   ],
   [
     1,
-    "(select $key (where (or $who $who2)) ($most $m))",
+    "(select $key (where $pair) ($most $m))",
     "which has {the|a} $higher $m, $who or $who2|which is $er, $who or $who2",
   ],
   [

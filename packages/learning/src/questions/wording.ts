@@ -9,7 +9,7 @@ import {
   wordsOfIdentifier,
 } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
-import type { Chance } from "./chance.js";
+import { type Chance, unfit } from "./chance.js";
 import type { Field, Subject } from "./subject.js";
 
 /** Something that a question says, and the same in its query. */
@@ -28,7 +28,8 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-const NO_NOUN = /^(?:data|table|list|log|export|csv|history|(?:any|some|every|no)(?:one|body))$/;
+const NO_NOUN =
+  /^(?:data|table|list|log|export|csv|history|report|register|guide|sheet|tracker|reference|ref|tag|code|(?:any|some|every|no)(?:one|body))$/;
 
 export function tableNoun({ words }: TableSchema): string {
   return words.slice(-2).join(" ") || "row";
@@ -49,7 +50,7 @@ export function rowNoun(table: TableSchema, chance: Chance, isOnlyTable: boolean
     noun === table.words.at(-1) || keys.some(({ profile }) => profile.head === noun);
   const own = nouns.filter(([noun]) => isOwn(noun));
   const usual = nouns.filter(([, how]) => how === "usual").slice(0, 3);
-  if (usual.length > 0 && chance.loosely(own.length > 0 ? 0.08 : 0.3)) return chance.pick(usual)[0];
+  if (usual.length > 0 && chance.loosely(own.length > 0 ? 0.03 : 0.15)) return chance.pick(usual)[0];
   return own.length > 0 && !chance.loosely(0.12) ? chance.pick(own)[0] : chance.word("row|record|entry");
 }
 
@@ -66,13 +67,14 @@ export function columnWords({ column, table }: Field, subject: Subject, chance: 
       ? written
       : `${owner} ${written}`;
   }
+  if (data.header.includes("?") && written.split(" ").length > 2) return `"${data.header}"`;
   if (chance.loosely(0.12)) return chance.maybe(0.25) ? `'${data.header}'` : data.header;
   const canShorten = profile.head.length > 3 && isFree(profile.head);
-  if (canShorten && chance.loosely(0.2)) {
+  if (canShorten && profile.words.length === 1 && chance.loosely(0.2)) {
     const synonyms = synonymsOf(profile.head).filter(
       (word) => word.length > 3 && !/imum$/.test(word) && synonymsOf(word).every(isFree),
     );
-    if (synonyms.length > 0) return profile.words.join(" ").replace(profile.head, chance.pick(synonyms));
+    if (synonyms.length > 0) return chance.pick(synonyms);
   }
   if (canShorten && profile.words.length > 1 && chance.loosely(0.2)) return profile.head;
   const isAbbreviated = wordsOfIdentifier(written).some((word) => !profile.words.includes(singular(word)));
@@ -131,7 +133,8 @@ export function placeWords(place: number, chance: Chance): Piece {
 
 /** A number of a column, with the column's unit now and then. */
 export function amountWords(value: number, { column: { profile } }: Field, chance: Chance): Piece {
-  const { unit, fraction, scale } = profile;
+  const { unit, fraction, scale, min } = profile;
+  if (value < 0 && min >= 0) unfit();
   if (fraction && chance.maybe(0.4) && Number.isInteger(value * 100))
     return { words: `${value * 100}%`, query: `${value * 100}:%` };
   const isRound = value >= 1000 && value % 1000 === 0;
