@@ -25,7 +25,7 @@ export type { ValueMatch } from "./relational/value-index.js";
 export { cellsNamed } from "./query/cells-named.js";
 export { type Reading, readingOf } from "./query/column-facts.js";
 export { amountIn, truthNamed } from "./query/compare-amount.js";
-export { comparePeriod } from "./query/compare-period.js";
+export { comparePeriod, type PeriodTest } from "./query/compare-period.js";
 export { type Lowered, lowerQuery } from "./query/lower-query.js";
 // What another executor needs, to word and title its answers as the one in memory does.
 export { dateValue, timeValue, withoutNoise } from "./executor/cells.js";

@@ -4,8 +4,8 @@ import type { ColumnProfile } from "../relational/profile.js";
 export interface Amount {
   /** Undefined where the column's unit does not convert from the given one. */
   readonly value: number | undefined;
-  /** The column has no unit, and was taken to be in the given one. */
-  readonly assumed?: boolean;
+  /** For a column with no unit: its header names one, as `Hours` does, or it was taken to be in the given one. */
+  readonly unit?: "named" | "assumed";
 }
 
 /** A number in a column's own unit and scale: 6 kg is 6000 in grams, and 75% is 0.75 in a column of fractions. */
@@ -22,9 +22,10 @@ export function amountIn(profile: ColumnProfile, value: number, symbol = ""): Am
   const isImplied = (unit?.dimension === "money" && money) || (head === "age" && unit?.symbol === "year");
   const assumed = unit !== undefined && !isImplied;
   const named = assumed ? unitNamed(head) : undefined;
-  if (unit !== undefined && named !== undefined) return { value: convert(value, unit, named) };
+  if (unit !== undefined && named !== undefined) return { value: convert(value, unit, named), unit: "named" };
   // "over 2 million" and "over 2" are the same in a column of millions.
-  return { value: scale > 1 && Math.abs(value) >= Math.min(scale, 10 * max) ? tidy(value / scale) : value, assumed };
+  const isWhole = scale > 1 && Math.abs(value) >= Math.min(scale, 10 * max);
+  return { value: isWhole ? tidy(value / scale) : value, unit: assumed ? "assumed" : undefined };
 }
 
 /** What a word such as "yes" or "F" says, if it says yes or no. */

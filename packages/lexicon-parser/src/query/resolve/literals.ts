@@ -1,5 +1,6 @@
-import { convert, fold, isoDay, tidy, unitNamed } from "@denotate/english";
-import { call, dateLiteral, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
+import { type Period, unitNamed } from "@denotate/english";
+import { call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
+import { amountIn, comparePeriod, type PeriodTest, truthNamed } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Comparison, Value } from "../sketch.js";
 import { holdsNumber } from "./implied.js";
@@ -15,107 +16,56 @@ export interface Compared {
   readonly absent?: string;
 }
 
-type Calendar = Extract<Value, readonly ["calendar", ...number[]]>;
-
-/** The number in the column's own unit and scale: 6 kg is 6000 in grams, and 75% is 0.75 in a column of fractions. */
+/** The number in the column's own unit and scale, if the column may be in that unit. */
 export function inUnitsOf({ column }: Operand, value: number, symbol: string, resolution: Resolution): number {
-  const unit = unitNamed(symbol);
   if (column === undefined) return value;
-  const { unit: own, fraction, scale, money, max, head } = column.profile;
+  const { unit: own, money, role, max } = column.profile;
   const header = column.phrases[0];
-  if (fraction && (unit?.dimension === "percent" || (unit === undefined && own !== undefined && value > 1)))
-    return tidy(value / 100);
-  if (unit !== undefined && own !== undefined) {
-    return tidy(
-      (convert(value, unit, own) ??
-        resolution.reject(`${header} is in ${own.symbol}, which cannot be compared with ${symbol}.`)) / scale,
-    );
-  }
-  if (unit !== undefined && !(unit.dimension === "money" && money) && !(head === "age" && symbol === "year")) {
-    if (money || column.profile.role !== "measure") resolution.reject();
+  const amount = amountIn(column.profile, value, symbol);
+  if (amount.unit !== undefined) {
+    const isPercent = unitNamed(symbol)?.dimension === "percent";
+    if (money || role !== "measure") resolution.reject();
     // Values around 1 may be fractions or percentage points.
-    if (unit.dimension === "percent" && max < 10) resolution.charge(0, GUESS);
-    const named = unitNamed(head);
-    if (named !== undefined) return convert(value, unit, named) ?? resolution.reject();
-    resolution.charge(
-      unit.dimension === "percent" ? 0.2 : 0.6,
-      0.2,
-      `${header} has no unit; it was taken to be in ${symbol}.`,
-    );
+    if (isPercent && max < 10) resolution.charge(0, GUESS);
+    if (amount.unit === "assumed")
+      resolution.charge(isPercent ? 0.2 : 0.6, 0.2, `${header} has no unit; it was taken to be in ${symbol}.`);
   }
-  // "over 2 million" and "over 2" are the same in a column of millions.
-  return scale > 1 && Math.abs(value) >= Math.min(scale, 10 * max) ? tidy(value / scale) : value;
+  return (
+    amount.value ?? resolution.reject(own && `${header} is in ${own.symbol}, which cannot be compared with ${symbol}.`)
+  );
 }
 
-function dayBounds(
-  value: Calendar | Extract<Value, readonly ["range", string, string]>,
-): [since: string, until: string] {
-  if (value[0] === "range") return [value[1], value[2]];
+function periodOf(value: Value, resolution: Resolution): Exclude<Period, { kind: "clock" }> {
+  if (value[0] === "range") return { kind: "range", since: value[1], until: value[2] };
+  if (value[0] !== "calendar") return resolution.reject();
   const [, year, quarter, month, day] = value;
-  if (day > 0) return [isoDay(year, month, day), isoDay(year, month, day + 1)];
-  const [first, length] = month > 0 ? [month, 1] : quarter > 0 ? [3 * quarter - 2, 3] : [1, 12];
-  return [isoDay(year, first, 1), isoDay(year, first + length, 1)];
+  return { kind: "calendar", year, quarter, month, day };
 }
 
-function partOf(
-  operand: Operand,
-  operator: "yearOf" | "quarterOf" | "monthOf" | "calendarMonth" | "calendarQuarter" | "calendarDay",
-): Operand {
-  const kind = operator.endsWith("Of") ? "number" : operator === "calendarDay" ? "date" : "text";
-  return { term: call(operator, operand.term), kind, role: "time", additive: false };
+function partOf(operand: Operand, part: NonNullable<PeriodTest["part"]>): Operand {
+  if (part === "date") return operand;
+  const kind = part.endsWith("Of") ? "number" : part === "calendarDay" ? "date" : "text";
+  return { term: call(part, operand.term), kind, role: "time", additive: false };
 }
 
 function compareDates(comparison: Comparison, operand: Operand, value: Value, resolution: Resolution): Compared {
-  const { min = NaN, max = NaN, hasClock = true } = operand.column?.profile ?? {};
-  if (value[0] !== "calendar" && value[0] !== "range") return resolution.reject();
-  let period = value;
-  if (period[0] === "calendar" && period[1] === 0) {
-    const [, , quarter, month, day] = period;
-    const key = partOf(operand, month > 0 ? "monthOf" : "quarterOf");
-    if (day === 0) return { term: call(comparison, key.term, numberLiteral(month || quarter)), key };
-    const year = new Date(min).getUTCFullYear();
-    if (year !== new Date(max).getUTCFullYear()) {
-      if (comparison !== "eq")
-        resolution.reject("The dates span several years, so the question needs to say which year it means.");
-      return {
-        term: allOf([
-          call("eq", key.term, numberLiteral(month)),
-          call("eq", call("dayOf", operand.term), numberLiteral(day)),
-        ]),
-      };
-    }
-    period = ["calendar", year, 0, month, day];
-  }
-
-  const [since, until] = dayBounds(period);
-  const outside = comparison === "eq" && (Date.parse(until) <= min || Date.parse(since) > max);
-  const absent = outside
-    ? `${operand.column?.phrases[0]} runs from ${[min, max].map((time) => new Date(time).toISOString().slice(0, 10)).join(" to ")}.`
-    : undefined;
-  const [, year, quarter, month, day] = period[0] === "calendar" ? period : [0, 0, 0, 0, 0];
-  if (year > 0 && quarter + month === 0) {
-    const key = partOf(operand, "yearOf");
-    return { term: call(comparison, key.term, numberLiteral(year)), key, absent };
-  }
-  const key =
-    day > 0
-      ? hasClock
-        ? partOf(operand, "calendarDay")
-        : operand
-      : year > 0
-        ? partOf(operand, month > 0 ? "calendarMonth" : "calendarQuarter")
-        : undefined;
-  if (day > 0 && !hasClock) return { term: call(comparison, operand.term, dateLiteral(since)), key, absent };
-  const from = (iso: string): Term => call("ge", operand.term, dateLiteral(iso));
-  const before = (iso: string): Term => call("lt", operand.term, dateLiteral(iso));
-  const terms = {
-    eq: [from(since), before(until)],
-    lt: [before(since)],
-    le: [before(until)],
-    gt: [from(until)],
-    ge: [from(since)],
+  const { profile, phrases } = operand.column ?? {};
+  const { term, part, outside, lacksYear } = comparePeriod(
+    comparison,
+    operand.term,
+    periodOf(value, resolution),
+    profile,
+  );
+  if (lacksYear) resolution.reject("The dates span several years, so the question needs to say which year it means.");
+  const ends =
+    outside && profile
+      ? [profile.min, profile.max].map((time) => new Date(time).toISOString().slice(0, 10))
+      : undefined;
+  return {
+    term,
+    key: part && partOf(operand, part),
+    absent: ends && `${phrases?.[0]} runs from ${ends.join(" to ")}.`,
   };
-  return { term: allOf(terms[comparison]), key, absent };
 }
 
 function compareNumbers(comparison: Comparison, operand: Operand, value: Value, resolution: Resolution): Compared {
@@ -185,11 +135,7 @@ export function compareWritten(
 ): Compared {
   const flag = operand.column?.profile.flag;
   if (flag !== undefined && value[0] === "words" && comparison === "eq" && operand.role === "flag") {
-    const cell = /^(?:yes|y|true|t)$/.test(fold(value[1]))
-      ? flag.yes
-      : /^(?:no|n|false|f)$/.test(fold(value[1]))
-        ? flag.no
-        : undefined;
+    const cell = (truthNamed(value[1]) ?? resolution.reject()) ? flag.yes : flag.no;
     return { term: call("eq", operand.term, cell ?? resolution.reject()), key: operand };
   }
   if (value[0] === "clock") {

@@ -2,7 +2,7 @@ import { fold, MONTH_NAMES, type Period, readDates, readNumbers, singular, token
 import { call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
 import { numberIn as numberInText, writtenDate } from "../../executor/cell-text.js";
 import { cellsSpelled, FEW_CELLS, nameCells } from "../cells-named.js";
-import { amountIn, truthNamed } from "../compare-amount.js";
+import { type Amount, amountIn, truthNamed } from "../compare-amount.js";
 import { type Comparison, comparePeriod, type Dates } from "../compare-period.js";
 import type { Said } from "../grammar.js";
 import { printPeriod } from "../period-text.js";
@@ -80,8 +80,8 @@ function againstNumber(test: Test, number: number, unit?: string): Term {
   const { comparison, value, lowering } = test;
   const { column, kind, part } = value;
   if (kind === "number") {
-    const amount = column?.data.kind === "number" ? amountIn(column.profile, number, unit) : { value: number };
-    if (amount.assumed) lowering.notes.add(`${titleOf(value)} has no unit; it was taken to be in ${unit}.`);
+    const amount: Amount = column?.data.kind === "number" ? amountIn(column.profile, number, unit) : { value: number };
+    if (amount.unit === "assumed") lowering.notes.add(`${titleOf(value)} has no unit; it was taken to be in ${unit}.`);
     return call(comparison, value.term, numberLiteral(amount.value ?? cannotCompare(test, unit ?? "that")));
   }
   if (part !== undefined && isYear(number)) return againstNumber({ ...test, value: part.of }, number);
