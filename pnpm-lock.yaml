@@ -89,6 +89,9 @@ importers:
       '@denotate/logic':
         specifier: workspace:^
         version: link:../../packages/logic
+      '@denotate/sql':
+        specifier: workspace:^
+        version: link:../../packages/sql
       '@denotate/tables':
         specifier: workspace:^
         version: link:../../packages/tables
@@ -184,6 +187,12 @@ importers:
       '@denotate/logic':
         specifier: workspace:^
         version: link:../logic
+      '@denotate/model-tables':
+        specifier: workspace:^
+        version: link:../model-tables
+      '@denotate/neural-parser':
+        specifier: workspace:^
+        version: link:../neural-parser
       '@denotate/tables':
         specifier: workspace:^
         version: link:../tables
@@ -231,6 +240,8 @@ importers:
         version: link:../worlds
 
   packages/logic: {}
+
+  packages/model-tables: {}
 
   packages/neural-parser:
     dependencies:
@@ -363,6 +374,9 @@ importers:
       '@denotate/worlds':
         specifier: workspace:^
         version: link:../worlds
+      denotate:
+        specifier: workspace:^
+        version: link:../denotate
 
   packages/worlds:
     dependencies:
@@ -427,6 +441,13 @@ importers:
       denotate:
         specifier: workspace:^
         version: link:../../packages/denotate
+    devDependencies:
+      playwright-core:
+        specifier: 1.64.1
+        version: 1.64.1
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
 
   tooling/checks:
     dependencies:

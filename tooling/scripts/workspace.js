@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+/** It is bundled from source by its own command, and is no part of the build. */
+export const demo = join(root, "apps", "demo");
 const stamp = join(root, "node_modules", ".denotate-built");
 
 /** Runs a fixed command through the shell, which Windows needs for npx. A quiet one speaks only if it fails. */
@@ -43,6 +45,6 @@ export function isBuilt() {
   if (built === undefined || changedSince(built, join(root, "pnpm-lock.yaml"))) return false;
   return ["packages", "apps"]
     .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
-    .filter((folder) => existsSync(join(folder, "src")))
+    .filter((folder) => existsSync(join(folder, "src")) && folder !== demo)
     .every((folder) => existsSync(join(folder, "dist")) && !changedSince(built, join(folder, "src")));
 }

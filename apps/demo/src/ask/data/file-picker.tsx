@@ -1,0 +1,30 @@
+import { type ReactNode, useRef } from "react";
+
+interface Props {
+  readonly className?: string;
+  readonly children: ReactNode;
+  onFiles(files: readonly File[]): void;
+}
+
+export function FilePicker({ className, children, onFiles }: Props): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" className={className} onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.json,.jsonl,.ndjson"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.length) onFiles([...target.files]);
+          // Otherwise the same file, once corrected, could not be chosen again.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}

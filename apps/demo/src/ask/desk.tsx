@@ -1,0 +1,124 @@
+import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { Busy, Chips, Notice } from "../shell/controls.js";
+import { useAsync } from "../shell/use-async.js";
+import { AnswerCard } from "./answer/answer-card.js";
+import { Comparison } from "./answer/comparison.js";
+import { service } from "./client.js";
+import { DataPanel } from "./data/data-panel.js";
+import { SchemaPanel } from "./data/schema-panel.js";
+import { summarise } from "./format.js";
+import { ParserSwitch } from "./parser-switch.js";
+import type { ParserChoice } from "./protocol.js";
+import { QuestionBox } from "./question-box.js";
+import type { Data, DataState } from "./use-data.js";
+import { useModel } from "./use-model.js";
+import { type Thread, useThread } from "./use-thread.js";
+
+interface Props {
+  readonly data: Data;
+  readonly state: DataState;
+  readonly fault: ReactNode;
+}
+
+/** `?parser=lexicon` in the address spares the model's download. */
+function firstParser(): ParserChoice {
+  const given = new URLSearchParams(location.search).get("parser");
+  return given === "lexicon" || given === "neural" ? given : "both";
+}
+
+function Earlier({ thread }: { readonly thread: Thread }): ReactNode {
+  if (thread.earlier.length === 0) return null;
+  return (
+    <section className="earlier" aria-label="Earlier questions">
+      <h2 className="eyebrow">Earlier</h2>
+      {thread.earlier.map((turn) => (
+        <button key={turn.asked.id} type="button" className="quiet" onClick={() => thread.revisit(turn)}>
+          <span>{turn.asked.question}</span>
+          <small>{turn.shown.status === "declined" ? "Not answered" : summarise(turn.shown)}</small>
+        </button>
+      ))}
+    </section>
+  );
+}
+
+/** Open data, and the questions put to it. */
+export function Desk({ data, state, fault }: Props): ReactNode {
+  const thread = useThread();
+  const { current } = thread;
+  const [text, setText] = useState(data.sample?.questions[0] ?? "");
+  const [parser, setParser] = useState(firstParser);
+  const [isComparing, setComparing] = useState(false);
+  // The model waits for a sample's opening answer, which it would only slow.
+  const model = useModel((parser !== "lexicon" || isComparing) && (!data.sample || current !== undefined));
+  const suggest = useCallback(() => service.suggest(data.sample?.questions.slice(1) ?? []), [data]);
+  const suggestions = useAsync(suggest, 50);
+
+  const ask = (question: string): void => {
+    setText(question);
+    thread.ask(question, parser);
+  };
+  // Answers are about the data as it was. Once it changes they go, and the last question is put again.
+  const known = useRef<Data>(undefined);
+  const startOver = useEffectEvent(() => {
+    const question = known.current === undefined ? data.sample?.questions[0] : current?.asked.question;
+    thread.clear();
+    if (question !== undefined) thread.ask(question, parser);
+  });
+  useLayoutEffect(() => {
+    if (known.current !== data) startOver();
+    known.current = data;
+  }, [data]);
+
+  return (
+    <div className="desk">
+      <h1 className="unseen">Ask your data</h1>
+      <div className="desk-main">
+        {fault}
+        <QuestionBox text={text} onText={setText} onAsk={ask} isBusy={thread.isBusy} takesFocus={!data.sample} />
+        <Chips label="Suggested questions" items={suggestions.value ?? []} onPick={ask} />
+        <ParserSwitch
+          parser={parser}
+          model={model}
+          isComparing={isComparing}
+          onCompare={setComparing}
+          onParser={(choice) => {
+            setParser(choice);
+            if (current !== undefined) thread.ask(current.asked.question, choice);
+          }}
+        />
+        {thread.error !== undefined && (
+          <Notice tone="bad" title="That question could not be run">
+            <p>{thread.error}</p>
+          </Notice>
+        )}
+        <p className="unseen" role="status">
+          {current && `${current.shown.status}: ${current.shown.reason ?? ""} ${summarise(current.shown)}`}
+        </p>
+        {isComparing && current && <Comparison asked={current.asked} model={model} />}
+        {current ? (
+          <AnswerCard
+            turn={current}
+            isStale={thread.isBusy}
+            canRetry={parser === "both" && model.status === "ready" && current.asked.parser === "lexicon"}
+            onPick={thread.pick}
+            onAsk={ask}
+          />
+        ) : (
+          <div className="card blank">
+            {thread.isBusy ? (
+              <Busy>Reading the question…</Busy>
+            ) : (
+              <p>
+                <strong>Ready when you are.</strong>
+                Ask for a total, a ranking, a trend or some rows, in the words of your columns.
+              </p>
+            )}
+          </div>
+        )}
+        <DataPanel tables={data.tables} result={current?.shown} />
+        <Earlier thread={thread} />
+      </div>
+      <SchemaPanel data={data} state={state} used={current?.shown.constants ?? []} />
+    </div>
+  );
+}

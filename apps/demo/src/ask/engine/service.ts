@@ -1,0 +1,112 @@
+import type { Term } from "@denotate/logic";
+import type { DialectName } from "@denotate/sql";
+import { type LoadedTable, parseTables } from "@denotate/tables";
+import type {
+  Completion,
+  Evidence,
+  ParserChoice,
+  Result,
+  RowSource,
+  ShownRow,
+  TableInfo,
+  Upload,
+} from "../protocol.js";
+import type { SampleId } from "../samples/catalog.js";
+import { Completer } from "./completions.js";
+import type { Parsers } from "./parsers.js";
+import { describeTable } from "./tables.js";
+import { Workspace } from "./workspace.js";
+
+/** Everything that the Ask page can have its worker do. */
+export class AskService {
+  /** So that a change to one file's options reads only that file again. */
+  private read = new Map<string, readonly LoadedTable[]>();
+  private opened: Workspace | undefined;
+  private completer: Completer | undefined;
+  private lastId = 0;
+
+  constructor(private readonly parsers: Parsers) {}
+
+  async sample(id: SampleId): Promise<File[]> {
+    return (await import("../samples/generate.js")).GENERATORS[id]();
+  }
+
+  /** Replaces the open tables, unless a file cannot be read. */
+  async open(uploads: readonly Upload[]): Promise<TableInfo[]> {
+    const read = new Map<string, readonly LoadedTable[]>();
+    const found: { readonly table: LoadedTable; readonly upload: number }[] = [];
+    for (const { id, file, options } of uploads) {
+      const key = JSON.stringify([id, options]);
+      const tables =
+        this.read.get(key) ??
+        (await parseTables(new Uint8Array(await file.arrayBuffer()), { ...options, name: file.name }));
+      read.set(key, tables);
+      found.push(...tables.map((table) => ({ table, upload: id })));
+    }
+    const tables = found.map(({ table }) => table);
+    const opened = new Workspace(tables, this.parsers, () => ++this.lastId);
+    [this.read, this.opened, this.completer] = [read, opened, undefined];
+    return found.map(({ table, upload }, at) => ({
+      ...describeTable(opened.world.tables[at], opened.world),
+      upload,
+      notes: table.notes,
+    }));
+  }
+
+  loadModel(): Promise<void> {
+    return this.parsers.loadModel();
+  }
+
+  ask(question: string, parser: ParserChoice): Promise<Result> {
+    return this.workspace.ask(question, parser);
+  }
+
+  /** Puts an answer's question to each parser, one at a time so that none is timed with another running. */
+  async compare(result: number, parsers: readonly ParserChoice[]): Promise<Result[]> {
+    const { workspace } = this;
+    const results: Result[] = [];
+    for (const parser of parsers) results.push(await workspace.askAgain(result, parser));
+    return results;
+  }
+
+  runRival(result: number, rival: number): Promise<Result> {
+    return this.workspace.runRival(result, rival);
+  }
+
+  evidence(result: number): Promise<Evidence | undefined> {
+    return this.workspace.evidence(result);
+  }
+
+  rows(source: RowSource, start: number, end: number): ShownRow[] {
+    return this.workspace.rows(source, start, end);
+  }
+
+  complete(question: string): Completion[] {
+    this.completer ??= new Completer(this.workspace.world);
+    return this.completer.complete(question);
+  }
+
+  async suggest(preferred: readonly string[]): Promise<string[]> {
+    return [...preferred];
+  }
+
+  async sql(result: number, dialect: DialectName): Promise<string> {
+    const { workspace } = this;
+    const { toSql } = await import("@denotate/sql");
+    return toSql(workspace.recall(result).answer.term as Term, workspace.source.situation, dialect);
+  }
+
+  async exportAnswer(id: number, format: "csv" | "json"): Promise<File> {
+    const { answer, result } = this.workspace.recall(id);
+    const text =
+      format === "csv"
+        ? (await import("./export.js")).toCsv(answer, result.fields)
+        : JSON.stringify({ ...answer.toJSON(), question: result.question });
+    return new File([text], `answer.${format}`, { type: format === "csv" ? "text/csv" : "application/json" });
+  }
+
+  private get workspace(): Workspace {
+    if (this.opened === undefined) throw new Error("No file is open.");
+    return this.opened;
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { analyse } from "./analyse.js";
+
+expose(analyse);

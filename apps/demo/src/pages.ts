@@ -1,0 +1,14 @@
+import type { ComponentType } from "react";
+
+export interface Page {
+  /** Its address is `#/path`. */
+  readonly path: string;
+  readonly title: string;
+  readonly load: () => Promise<{ readonly default: ComponentType }>;
+}
+
+/** In the order of the navigation bar. A page's code is fetched on its first visit. */
+export const PAGES: readonly Page[] = [
+  { path: "ask", title: "Ask", load: () => import("./ask/ask-page.js") },
+  { path: "logic", title: "Logic", load: () => import("./logic/logic-page.js") },
+];
