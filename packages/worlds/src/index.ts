@@ -34,3 +34,9 @@ export { rowTerms } from "./executor/support.js";
 export { type Title, titleOf, titleText } from "./executor/titles.js";
 export { keyOf as viewKey } from "./executor/view.js";
 export { matchRows } from "./relational/matching.js";
+// What a source needs whose rows stay in a database.
+export { keyNotes, withKeys } from "./relational/keys.js";
+export { describeTables, tableWorld } from "./relational/table-source.js";
+export { ValueIndex } from "./relational/value-index.js";
+export { isUnique } from "./relational/matching.js";
+export { profileColumn } from "./relational/profile.js";
