@@ -2,17 +2,18 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Executor, isDenotateError, type Parser, type Source } from "@denotate/core";
+import { type Executor, isDenotateError, type Parser, type Ranker, type Source } from "@denotate/core";
 import { DenotateError } from "@denotate/logic";
-import { type Lexicon, lexiconParser } from "denotate";
+import { isTableWorld } from "@denotate/worlds";
+import { type Lexicon, lexiconParser, loadTableModel } from "denotate";
 
 export const PARSER_OPTIONS = {
   parser: {
     value: "NAME",
     multiple: true,
-    help: '"lexicon" (the default), "neural", or the package or path of a plugin. May be repeated.',
+    help: '"lexicon", "neural", or the package or path of a plugin. May be repeated. For tables the default is both.',
   },
-  model: { value: "DIR", help: "The folder of a trained model, for a parser that takes one." },
+  model: { value: "DIR", help: "The folder of a trained model, in place of the shipped one." },
 } as const;
 
 /** What a plugin's factory is given. */
@@ -22,20 +23,26 @@ export interface PluginSettings {
   readonly source?: Source;
 }
 
-const PARSERS: Readonly<Record<string, (settings: PluginSettings) => Parser | Promise<Parser>>> = {
-  lexicon: ({ lexicon }) => lexiconParser({ lexicon }),
-  // Imported here, so that no other command pays for ONNX.
-  async neural({ model }) {
-    if (model === undefined) {
-      throw new DenotateError("usage", 'The neural parser needs --model DIR. "denotate train" makes a model.');
-    }
-    const { loadModel } = await import("@denotate/neural-parser/node");
-    return (await import("@denotate/neural-parser")).neuralParser(await loadModel(model));
-  },
-};
+const BUILT_IN = ["lexicon", "neural"];
+
+/** Parsers, with the ranker that was trained on just those, if there is one. */
+export interface Readers {
+  readonly parsers: readonly Parser[];
+  readonly ranker?: Ranker;
+}
+
+/** Its packages are imported here, so that no other command pays for ONNX. */
+async function loadNeural({ model, source }: PluginSettings): Promise<{ parser: Parser; ranker?: Ranker }> {
+  if (model === undefined && source !== undefined && !isTableWorld(source.world)) {
+    throw new DenotateError("usage", 'The neural parser needs --model DIR here. "denotate train" makes a model.');
+  }
+  const { holdsTableModel, loadModel } = await import("@denotate/neural-parser/node");
+  if (model === undefined || (await holdsTableModel(model))) return loadTableModel({ folder: model });
+  return { parser: await (await import("@denotate/neural-parser")).neuralParser(await loadModel(model)) };
+}
 
 export function isBuiltInParser(name: string): boolean {
-  return Object.hasOwn(PARSERS, name);
+  return BUILT_IN.includes(name);
 }
 
 /** Resolves from the user's folder, not from wherever this program is installed. */
@@ -76,19 +83,22 @@ async function loadPlugin<Plugin extends { readonly name: string }>(
 }
 
 export async function loadParsers(
-  names: readonly string[] = ["lexicon"],
+  given: readonly string[] | undefined,
   settings: PluginSettings = {},
-): Promise<Parser[]> {
-  if (settings.model !== undefined && names.every((name) => name === "lexicon")) {
+): Promise<Readers> {
+  const { lexicon, model, source } = settings;
+  const asksTables = source !== undefined && isTableWorld(source.world) && lexicon === undefined;
+  const names = [...new Set(given ?? (asksTables ? BUILT_IN : ["lexicon"]))];
+  if (model !== undefined && names.every((name) => name === "lexicon")) {
     throw new DenotateError("usage", "The lexicon parser takes no --model. Name the model's parser with --parser.");
   }
-  return Promise.all(
-    names.map((name) =>
-      isBuiltInParser(name)
-        ? PARSERS[name](settings)
-        : loadPlugin<Parser>("parser", name, ["parse"], Object.keys(PARSERS), settings),
-    ),
-  );
+  const neural = names.includes("neural") ? await loadNeural(settings) : undefined;
+  const load = (name: string): Parser | Promise<Parser> => {
+    if (name === "neural" && neural !== undefined) return neural.parser;
+    return name === "lexicon" ? lexiconParser({ lexicon }) : loadPlugin("parser", name, ["parse"], BUILT_IN, settings);
+  };
+  const isKnownMix = names.every(isBuiltInParser) && lexicon === undefined;
+  return { parsers: await Promise.all(names.map(load)), ranker: isKnownMix ? neural?.ranker : undefined };
 }
 
 /** Someone else's executor is given the situation that the source was read into. */

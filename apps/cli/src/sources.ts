@@ -96,6 +96,6 @@ export async function loadSource(
 export async function loadEngine(paths: readonly string[], values: EngineValues): Promise<Engine> {
   const source = await loadSource(paths, values);
   const lexicon = values.lexicon === undefined ? undefined : await readLexicon(values.lexicon, source.world.signature);
-  const parsers = await loadParsers(values.parser, { model: values.model, lexicon, source });
-  return createEngine({ ...source, executor: await loadExecutor(values.executor, source), parsers });
+  const readers = await loadParsers(values.parser, { model: values.model, lexicon, source });
+  return createEngine({ ...source, executor: await loadExecutor(values.executor, source), ...readers });
 }

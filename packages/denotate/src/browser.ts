@@ -8,6 +8,7 @@ export {
   type Executor,
   isDenotateError,
   type Parser,
+  type Ranker,
   type Source,
   type Status,
   type Support,
@@ -22,3 +23,4 @@ export { type ModelSpec, modelSource, tableSource } from "@denotate/worlds";
 export { type Asker, createEngine, fromFiles, fromModel, fromRecords, type Options } from "./engines.js";
 export type { DataFile } from "./file-kind.js";
 export type { LoadedSource, SourceOptions } from "./sources.js";
+export { loadTableModel, type TableModel, type TableModelOptions } from "./table-model.js";

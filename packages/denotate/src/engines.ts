@@ -3,6 +3,7 @@ import {
   type Engine,
   type EngineOptions,
   type Parser,
+  type Ranker,
   type Source,
   type Thresholds,
 } from "@denotate/core";
@@ -10,13 +11,18 @@ import { english } from "@denotate/english";
 import { type Lexicon, lexiconParser } from "@denotate/lexicon-parser";
 import { DenotateError, nearestName } from "@denotate/logic";
 import { tableFromRecords } from "@denotate/tables";
-import { createModel, type ModelSpec } from "@denotate/worlds";
+import { createModel, isTableWorld, type ModelSpec } from "@denotate/worlds";
 import type { DataFile } from "./file-kind.js";
 import { type LoadedSource, type SourceOptions, sourceOfFiles, sourceOfModel, sourceOfTables } from "./sources.js";
+import type { TableModel } from "./table-model.js";
 
 export interface Options extends SourceOptions {
-  /** The default is the lexicon parser alone. */
+  /** In place of the default: the lexicon parser, and for tables `model` beside it. */
   readonly parsers?: readonly Parser[];
+  /** Chooses among the readings of your own `parsers`. With none, each has an equal vote. */
+  readonly ranker?: Ranker;
+  /** From `loadTableModel`. In Node the default is the shipped model, and in a browser none. */
+  readonly model?: TableModel;
   /** For the default parser, in place of built-in English: a lexicon or its text. `open` also takes a path. */
   readonly lexicon?: Lexicon | string;
   readonly thresholds?: Partial<Thresholds>;
@@ -37,6 +43,8 @@ const OPTION_NAMES = Object.keys({
   totals: 0,
   types: 0,
   parsers: 0,
+  ranker: 0,
+  model: 0,
   lexicon: 0,
   thresholds: 0,
 } satisfies Record<keyof Options, 0>);
@@ -56,20 +64,24 @@ export function checkOptions(options: Options): void {
   }
 }
 
-/** The core engine, with English and the lexicon parser as defaults. */
+/** The core engine, with English and the default parsers. */
 export function createEngine<Situation, Denotation>(
-  options: Source<Situation, Denotation> & Partial<EngineOptions<Situation, Denotation>>,
+  options: Source<Situation, Denotation> & Partial<EngineOptions<Situation, Denotation>> & Pick<Options, "model">,
 ): Engine<Situation, Denotation> {
+  const { model, parsers, world, language = english } = options ?? {};
+  if (parsers !== undefined || model === undefined || world === undefined || !isTableWorld(world))
+    return compose({ ...options, language, parsers: parsers ?? [lexiconParser()] });
   return compose({
     ...options,
-    parsers: options?.parsers ?? [lexiconParser()],
-    language: options?.language ?? english,
+    language,
+    parsers: [lexiconParser(), model.parser],
+    ranker: options.ranker ?? model.ranker,
   });
 }
 
-export function askerOf(source: LoadedSource, { lexicon, parsers, thresholds }: Options): Asker {
-  const engine = createEngine({ ...source, parsers: parsers ?? [lexiconParser({ lexicon })], thresholds });
-  return { ...engine, notes: source.notes };
+export function askerOf(source: LoadedSource, { lexicon, parsers, ranker, model, thresholds }: Options): Asker {
+  const chosen = lexicon === undefined ? parsers : [lexiconParser({ lexicon })];
+  return { ...createEngine({ ...source, parsers: chosen, ranker, model, thresholds }), notes: source.notes };
 }
 
 /** Asks files that are already in memory, such as uploads: any number of tables, or one world. */

@@ -2,3 +2,4 @@
 export { readTables } from "@denotate/tables/node";
 export * from "./browser.js";
 export { open, readLexicon, readSource, readText } from "./node.js";
+export { createEngine, fromFiles, fromRecords, loadTableModel } from "./node-model.js";

@@ -5,6 +5,7 @@ import { DenotateError, type Signature } from "@denotate/logic";
 import { readBytes } from "@denotate/tables/node";
 import { type Asker, askerOf, checkOptions, type Options } from "./engines.js";
 import { type DataFile, textOf } from "./file-kind.js";
+import { withShippedModel } from "./node-model.js";
 import { type LoadedSource, type SourceOptions, sourceOfFiles } from "./sources.js";
 
 type Path = string | URL;
@@ -40,5 +41,8 @@ export async function open(paths: Path | readonly Path[], options: Options = {})
   const given = options.lexicon;
   // No lexicon fits on one line, so such a string is a path.
   const isPath = typeof given === "string" && !given.includes("\n");
-  return askerOf(source, { ...options, lexicon: isPath ? await readLexicon(given, source.world.signature) : given });
+  return askerOf(source, {
+    ...withShippedModel(options),
+    lexicon: isPath ? await readLexicon(given, source.world.signature) : given,
+  });
 }

@@ -1,6 +1,11 @@
 export * from "./objectives.js";
+export { type FoundQuery, type KnownQuery, querySearch, type SearchQueries } from "./query-search/search.js";
+export * from "./questions/generate.js";
+export { fitRanker, learnedRanker, type RankerExample, type RankerWeights, rankFeatures } from "./ranking/ranker.js";
+export { hearingFeatures } from "./ranking/rival-features.js";
 export { type AnswerRows, answerReward } from "./synthesis/answers.js";
 export * from "./synthesis/synthesize.js";
+export { batchesByLength } from "./training/batches.js";
 export type * from "./training/checkpoint.js";
 export type * from "./training/contracts.js";
 export { describeProgress } from "./training/progress.js";
@@ -11,5 +16,3 @@ export type { Action, LambdaAction, SymbolAction, VariableAction } from "./trans
 export * from "./transitions/derive.js";
 export type { Hole, State } from "./transitions/state.js";
 export * from "./transitions/system.js";
-export { batchesByLength } from "./training/batches.js";
-export * from "./questions/generate.js";

@@ -5,3 +5,4 @@ export { modelFiles, readModel } from "./model-files.js";
 export { type NeuralParser, type NeuralParserOptions, neuralParser } from "./parser.js";
 export type { RuntimeOptions } from "./sessions.js";
 export { DEFAULT_SETTINGS, type NeuralSettings } from "./settings.js";
+export * from "./tables/index.js";

@@ -117,7 +117,7 @@ async function createLearner(examples: readonly Example[], options: LearnerOptio
     for (const [i, prepared] of (await preparer.prepare(fresh)).entries()) cache.set(fresh[i], prepared);
     return questions.map((question) => cache.get(question) as Prepared);
   };
-  const lessonsOf = async (batch: readonly (Item | WeightedItem)[]): Promise<Lesson[]> =>
+  const lessonsOf = async (batch: readonly (Item | WeightedItem)[]): Promise<Lesson<Prepared, Term>[]> =>
     (await prepare(batch.map(({ question }) => question))).map((question, i) => ({ ...batch[i], question }));
   const search = async (questions: readonly Question[], beam: number): Promise<Term[][]> => {
     const limits = { beam, maxSteps: vocabulary.maxSteps, margin: Infinity };

@@ -1,6 +1,5 @@
 import {
   constant,
-  DenotateError,
   dateLiteral,
   isOperatorName,
   numberLiteral,
@@ -9,28 +8,19 @@ import {
   truthLiteral,
 } from "@denotate/logic";
 import type { BertConfig } from "@denotate/onnx";
+import { encodeJson, FORMATS, folderFiles, type Listing, openFolder, type ReadFile, readFrozen } from "./folder.js";
 import { fixedActions } from "./input/prepare.js";
 import type { Leaf } from "./input/reading.js";
 import type { Vocabulary } from "./input/vocabulary.js";
 import type { ModelFile, NeuralModel } from "./model.js";
 import { type NeuralSettings, resolveSettings } from "./settings.js";
 
-export const MANIFEST = "model.json";
-const FORMAT = "denotate-neural-parser";
 const VERSION = 1;
-
-const EXTENSIONS = { encoder: "onnx", decoder: "onnx", frozen: "onnx", tokenizer: "json", weights: "safetensors" };
-type Part = keyof typeof EXTENSIONS;
-/** A part is named after its contents, so a new model never overwrites a file of the one that it replaces. */
-const PART_NAME = /^[a-z]+-[0-9a-f]{12}\.[a-z]+$/;
 
 type StoredLeaf = readonly [kind: string, value: string | number | boolean, unit?: string];
 
-interface Manifest {
-  readonly format: string;
-  readonly version: number;
+interface Manifest extends Listing {
   readonly settings: NeuralSettings;
-  readonly files: Partial<Record<Part, { readonly name: string; readonly size: number }>>;
   readonly bert?: BertConfig;
   readonly actions: readonly string[];
   readonly vocabulary: Omit<Vocabulary, "unspoken"> & { readonly unspoken: readonly StoredLeaf[] };
@@ -52,57 +42,26 @@ function restoreLeaf([kind, value, unit]: StoredLeaf): Leaf {
   );
 }
 
-const encodeJson = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
-
-function decodeJson<Value>({ name, bytes }: ModelFile): Value {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch (cause) {
-    throw new DenotateError("input", `${name} is not JSON, so it is no part of a model.`, { cause });
-  }
-}
-
-async function digest(bytes: Uint8Array): Promise<string> {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>), 0, 6);
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** The files of a model's folder. The manifest comes last, and should be written last. */
 export async function modelFiles(model: NeuralModel): Promise<ModelFile[]> {
   const { settings, vocabulary, frozen } = model;
-  const parts: Record<Part, Uint8Array | undefined> = {
+  const parts = {
     encoder: model.encoder.bytes,
     decoder: model.decoder.bytes,
     frozen: frozen?.file.bytes,
     tokenizer: frozen && encodeJson(frozen.tokenizer),
     weights: model.weights?.bytes,
   };
-  const written: ModelFile[] = [];
-  const files: Manifest["files"] = {};
-  for (const [part, bytes] of Object.entries(parts) as [Part, Uint8Array | undefined][]) {
-    if (bytes === undefined) continue;
-    const name = `${part}-${await digest(bytes)}.${EXTENSIONS[part]}`;
-    files[part] = { name, size: bytes.length };
-    written.push({ name, bytes });
-  }
-  const manifest: Manifest = {
-    format: FORMAT,
+  const manifest: Omit<Manifest, "files"> = {
+    format: FORMATS.parser,
     version: VERSION,
     settings,
-    files,
     bert: frozen?.config,
     actions: fixedActions(vocabulary),
     vocabulary: { ...vocabulary, unspoken: vocabulary.unspoken.map(storeLeaf) },
     usage: [...model.usage],
   };
-  return [...written, { name: MANIFEST, bytes: encodeJson(manifest) }];
-}
-
-/** The files that a manifest of any version lists. It throws if the file is not a model's manifest. */
-export function listedFiles(file: ModelFile): string[] {
-  const manifest = decodeJson<Partial<Manifest> | null>(file);
-  if (manifest?.format !== FORMAT) throw new DenotateError("input", `${file.name} is not a neural parser's manifest.`);
-  return Object.values(manifest.files ?? {}).flatMap((entry) => (PART_NAME.test(entry?.name) ? [entry.name] : []));
+  return folderFiles(manifest, parts);
 }
 
 const MAX_COUNT = 1000;
@@ -128,43 +87,18 @@ function readVocabulary({ vocabulary: stored, actions }: Manifest): Vocabulary {
 }
 
 /** Reads a model from any store of files, such as a web server. `read` gives each file and the name to show for it. */
-export async function readModel(read: (name: string) => Promise<ModelFile>): Promise<NeuralModel> {
-  const file = await read(MANIFEST);
-  const listed = listedFiles(file);
-  const manifest = decodeJson<Manifest>(file);
-  if (manifest.version !== VERSION) {
-    const message = `${file.name} is a model of version ${manifest.version}, and this Denotate reads version ${VERSION}.`;
-    throw new DenotateError("input", `${message} Train it again.`);
-  }
-  const damaged = (reason: string, cause?: unknown): DenotateError =>
-    new DenotateError("input", `${file.name} is damaged: ${reason}`, { cause });
-  let described: Pick<NeuralModel, "settings" | "vocabulary" | "usage">;
-  try {
-    const usage = new Map(manifest.usage.map(([word, symbols]) => [word, [...symbols]]));
-    described = { settings: resolveSettings(manifest.settings), vocabulary: readVocabulary(manifest), usage };
-  } catch (cause) {
-    throw damaged(
-      cause instanceof TypeError ? "a field is missing or of the wrong kind." : (cause as Error).message,
-      cause,
-    );
-  }
-
-  const part = async (which: Part): Promise<ModelFile> => {
-    const entry = manifest.files?.[which];
-    if (!entry || !listed.includes(entry.name)) throw damaged(`it lists no ${which} file.`);
-    const found = await read(entry.name);
-    if (found.bytes.length === entry.size) return found;
-    const message = `${found.name} has ${found.bytes.length} bytes, not ${entry.size}.`;
-    throw new DenotateError("input", `${message} It is cut short, or holds something else, such as a web page.`);
-  };
-  const { bert: config } = manifest;
-  if (config && ![config.width, config.layers, config.positions].every(Number.isInteger))
-    throw damaged("its encoder's sizes are missing.");
+export async function readModel(read: ReadFile): Promise<NeuralModel> {
+  const folder = await openFolder<Manifest>(read, FORMATS.parser, VERSION);
+  const { manifest, part, check } = folder;
   return {
-    ...described,
+    ...check(() => ({
+      usage: new Map(manifest.usage.map(([word, symbols]) => [word, [...symbols]])),
+      settings: resolveSettings(manifest.settings),
+      vocabulary: readVocabulary(manifest),
+    })),
     encoder: await part("encoder"),
     decoder: await part("decoder"),
-    frozen: config && { config, tokenizer: decodeJson(await part("tokenizer")), file: await part("frozen") },
+    frozen: manifest.bert && (await readFrozen(folder, manifest.bert)),
     weights: manifest.files.weights && (await part("weights")),
   };
 }

@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { DenotateError } from "@denotate/logic";
 import { type HubOptions, loadBert } from "@denotate/onnx/node";
 import { rethrow } from "./errors.js";
+import { FORMATS, listedFiles, MANIFEST, readListing } from "./folder.js";
 import type { Encoder } from "./input/frozen.js";
 import type { ModelFile, NeuralModel } from "./model.js";
-import { listedFiles, MANIFEST, modelFiles, readModel } from "./model-files.js";
+import { modelFiles, readModel } from "./model-files.js";
+import { readTableModel, type TableModel, tableModelFiles } from "./tables/model.js";
 
 export const DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2";
 
@@ -29,13 +31,22 @@ export function loadModel(folder: string): Promise<NeuralModel> {
   return readModel((file) => readFrom(folder, file));
 }
 
+export function loadTableModel(folder: string): Promise<TableModel> {
+  return readTableModel((file) => readFrom(folder, file));
+}
+
+/** Whether a folder's model is one for all tables, and not for one domain. */
+export async function holdsTableModel(folder: string): Promise<boolean> {
+  return readListing(await readFrom(folder, MANIFEST)).format === FORMATS.tables;
+}
+
 /**
  * Writes a model into a folder. A model already there stays whole until one rename replaces its manifest.
  * Other files are left alone, and a model.json that is not a model's is never overwritten.
  */
-export async function saveModel(model: NeuralModel, folder: string): Promise<void> {
-  const replaced = existsSync(join(folder, MANIFEST)) ? listedFiles(await readFrom(folder, MANIFEST)) : [];
-  const files = await modelFiles(model);
+export async function saveModel(model: NeuralModel | TableModel, folder: string): Promise<void> {
+  const replaced = existsSync(join(folder, MANIFEST)) ? listedFiles(readListing(await readFrom(folder, MANIFEST))) : [];
+  const files = await ("vectors" in model ? tableModelFiles(model) : modelFiles(model));
   const partial = join(folder, `.partial-${randomUUID()}`);
   try {
     await mkdir(folder, { recursive: true });

@@ -1,4 +1,4 @@
-import type { Candidate, Limits, Parse, Parser } from "@denotate/core";
+import type { Candidate, Parse, Parser } from "@denotate/core";
 import { contentWords, nearestNames, tokenize } from "@denotate/english";
 import { DenotateError, type Span } from "@denotate/logic";
 import { type Prepared, Preparer } from "./input/prepare.js";
@@ -6,6 +6,7 @@ import { MAX_WORDS } from "./input/reading.js";
 import { linksFor } from "./links.js";
 import { architectureOf, type NeuralModel } from "./model.js";
 import { beamSearch } from "./network/beam.js";
+import { checkSearch, limitCheck, noReading } from "./parsing.js";
 import { type RuntimeOptions, Sessions } from "./sessions.js";
 
 export interface NeuralParserOptions extends RuntimeOptions {
@@ -22,20 +23,6 @@ export interface NeuralParserOptions extends RuntimeOptions {
 export interface NeuralParser extends Parser {
   /** Frees the sessions. The parser cannot be used after. */
   release(): Promise<void>;
-}
-
-const MAX_BEAM = 1000;
-
-function limitCheck({ signal, timeoutMs = Infinity }: Limits): () => void {
-  const deadline = performance.now() + timeoutMs;
-  return () => {
-    if (signal?.aborted) throw new DenotateError("limit", "Parsing was cancelled.");
-    if (performance.now() > deadline) throw new DenotateError("limit", `Parsing took more than ${timeoutMs} ms.`);
-  };
-}
-
-function noReading(reason: string): Parse {
-  return { candidates: [], failure: { reason, unplaced: [] } };
 }
 
 function countUnplaced(words: readonly Span[], links: readonly Span[]): number {
@@ -59,9 +46,7 @@ function judge(sentence: string, words: readonly Span[], { names }: Prepared, ca
 /** A parser that runs a trained model. It works in any world, and best in those like its training's. */
 export async function neuralParser(model: NeuralModel, options: NeuralParserOptions = {}): Promise<NeuralParser> {
   const { beam = 5, constrained = true, margin = 6, unplacedCost = 2, ...runtime } = options;
-  if (!Number.isInteger(beam) || beam < 1 || beam > MAX_BEAM)
-    throw new DenotateError("usage", `beam must be a whole number from 1 to ${MAX_BEAM}, not ${beam}.`);
-  if (!(margin > 0)) throw new DenotateError("usage", `margin must be above 0, not ${margin}.`);
+  checkSearch(beam, margin);
   if (!(unplacedCost >= 0 && Number.isFinite(unplacedCost)))
     throw new DenotateError("usage", `unplacedCost must be a number, at least 0, not ${unplacedCost}.`);
   const { settings, vocabulary, usage } = model;

@@ -1,6 +1,6 @@
 import * as nn from "@denotate/onnx";
 import { rethrow } from "./errors.js";
-import { type FrozenLayers, frozenLayers } from "./input/frozen.js";
+import { type FrozenLayers, frozenLayers, wordPieces } from "./input/frozen.js";
 import type { FrozenEncoder, ModelFile } from "./model.js";
 
 /** Where and how the networks run. */
@@ -20,7 +20,7 @@ export class Sessions {
   }
 
   async openFrozen(frozen: FrozenEncoder | undefined): Promise<FrozenLayers | undefined> {
-    return frozen && frozenLayers(await this.open(frozen.file), frozen.config, frozen.tokenizer);
+    return frozen && frozenLayers(await this.open(frozen.file), frozen.config, await wordPieces(frozen.tokenizer));
   }
 
   openTrainer(loss: nn.Tensor, settings: nn.TrainerOptions): Promise<nn.Trainer> {

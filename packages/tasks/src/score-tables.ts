@@ -29,7 +29,13 @@ export async function scoreTables<Question extends TableQuestion>(
     for (const at of positions) {
       const { id, question, table } = questions[at];
       const answer = await ask(table, question, at === positions.at(-1));
-      results[at] = { id, question, table, ...judge(questions[at], answer.rows), ...answerDetails(answer) };
+      results[at] = {
+        id,
+        question,
+        table,
+        ...judge(questions[at], answer.guess?.rows ?? []),
+        ...answerDetails(answer),
+      };
     }
   }
   for (const result of results) record(result);

@@ -31,14 +31,13 @@ export const spider: Task<Split> = {
       // With no gold there is nothing to score against.
       if (gold === undefined) continue;
       const answer = await ask(table ?? (await open(item)), question);
-      // A declined question has no rows, which must not pass for an empty gold.
-      const guess = answer.status === "declined" ? undefined : answer.rows;
+      const guess = answer.guess?.rows;
       const outcome = judgeSpider(item, answer.status === "answered", guess);
       all.push(outcome);
       if (item.onlyTable !== undefined) single.push(outcome);
       const { right, strict } = outcome;
       const asked = { id, question, database, table, query, gold };
-      record({ ...asked, answer: answer.rows, right, strict, ...answerDetails(answer) });
+      record({ ...asked, answer: guess ?? [], right, strict, ...answerDetails(answer) });
     }
     return { ...scoreSpider(all), singleTable: scoreSpider(single).score, singleTableCount: single.length };
   },

@@ -1,4 +1,4 @@
-import type { Parser } from "@denotate/core";
+import type { Parser, Ranker } from "@denotate/core";
 import type { TrainingReport, TrainingSettings, TrainOptions } from "./training/options.js";
 
 /** How one question went, for error analysis. */
@@ -35,6 +35,8 @@ export interface EvaluateOptions {
   readonly parser?: string;
   /** Parsers already made, such as someone else's plugin. They take the place of `parser`. */
   readonly parsers?: readonly Parser[];
+  /** Chooses among the readings of `parsers`. */
+  readonly ranker?: Ranker;
   /** The folder of a trained model. */
   readonly model?: string;
   /** For a task that trains a model when it is given none: how to train it. */

@@ -13,7 +13,8 @@ const FLOORS: readonly RegExp[] = [
   /^learning$/,
   /^((lexicon|neural|paraphrase)-parser|tables|sql|module-networks|vectors|inference|pragmatics|datasets|model-.+)$/,
   /^discourse$/,
-  /^(denotate|tasks)$/,
+  /^denotate$/,
+  /^tasks$/,
   /^(cli|demo)$/,
 ];
 

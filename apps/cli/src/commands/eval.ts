@@ -27,7 +27,7 @@ export const command = defineCommand({
     if (args.length !== 1) throw usageError(`Name one task: ${taskNames().join(", ")}.`);
     // A task sets up a built-in parser itself, with its own vocabulary and model.
     const byName = names.length <= 1 && names.every(isBuiltInParser);
-    const parser = byName ? { parser: names[0] } : { parsers: await loadParsers(names, { model: options.model }) };
+    const parser = byName ? { parser: names[0] } : await loadParsers(names, { model: options.model });
     const report = await evaluate(args[0], { ...options, ...parser, training: trainingSettings(options) });
     const { task, split, ...scores } = report;
     await (json ? printJson(report) : print(`${task}, ${split}\n${helpList(figures(scores))}`));

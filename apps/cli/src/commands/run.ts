@@ -9,7 +9,7 @@ export const command = defineCommand({
   async run(args, values) {
     const { paths, text } = splitText(args, values, "a form");
     if (paths.length === 0) throw usageError('Name a file and a form: denotate run sales.csv "count(sales)"');
-    const engine = await loadEngine(paths, values);
+    const engine = await loadEngine(paths, { ...values, parser: ["lexicon"] });
     return printAnswer(await engine.run(readFormula(text, values, { signature: engine.world.signature })), values);
   },
 });

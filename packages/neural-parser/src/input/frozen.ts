@@ -47,11 +47,14 @@ export function frozenFile(config: BertConfig, layers: number, options: ExportOp
   );
 }
 
-export async function frozenLayers(
-  run: (feeds: Feeds) => Promise<Feeds>,
-  config: BertConfig,
-  files: TokenizerFiles,
-): Promise<FrozenLayers> {
+/** Splits words into the pieces that an encoder knows. */
+export interface WordPieces {
+  of(word: string): readonly number[];
+  /** The marks that open and close a text. */
+  readonly marks: readonly number[];
+}
+
+export async function wordPieces(files: TokenizerFiles): Promise<WordPieces> {
   const { Tokenizer } = await import("@huggingface/tokenizers");
   let tokenizer: InstanceType<typeof Tokenizer>;
   try {
@@ -59,11 +62,20 @@ export async function frozenLayers(
   } catch (cause) {
     throw new DenotateError("input", `The encoder's tokenizer cannot be read: ${(cause as Error).message}`, { cause });
   }
-  const [opening, closing] = tokenizer.encode("").ids;
+  return {
+    of: (word) => tokenizer.encode(word, { add_special_tokens: false }).ids.slice(0, MAX_PIECES_A_WORD),
+    marks: tokenizer.encode("").ids,
+  };
+}
+
+export function frozenLayers(
+  run: (feeds: Feeds) => Promise<Feeds>,
+  config: BertConfig,
+  { of, marks }: WordPieces,
+): FrozenLayers {
+  const [opening, closing] = marks;
   const split = (words: readonly string[]): { ids: number[]; wordAt: number[] } => {
-    const pieces = words.map((word) =>
-      tokenizer.encode(word, { add_special_tokens: false }).ids.slice(0, MAX_PIECES_A_WORD),
-    );
+    const pieces = words.map(of);
     const all = [[opening], ...pieces, [closing]];
     return { ids: all.flat(), wordAt: all.flatMap((ids, word) => ids.map(() => word)) };
   };

@@ -1,23 +1,12 @@
 import { createTransitionSystem, type Question, type State, type TransitionSystem } from "@denotate/learning";
 import { createSignature, type Signature, TermMap, uncurry } from "@denotate/logic";
+import { type Choice, LACKING_CHOICES } from "../network/network.js";
 import { FEATURES_A_ROW, offerFeatures, wordFeatures } from "./features.js";
 import { type FrozenLayers, type FrozenText, pooled } from "./frozen.js";
 import { Names } from "./names.js";
 import { MAX_FUNCTIONS, type Offer, offersFor } from "./offers.js";
 import { type Reading, readQuestion } from "./reading.js";
 import type { Vocabulary } from "./vocabulary.js";
-
-/**
- * An action as the network sees it. Columns are the lambda, variables and built-ins, and then the question's rows:
- * its word pieces and its offers. A constant is one column, and how many arguments it is left without is a second choice.
- */
-export interface Choice {
-  readonly column: number;
-  readonly lacking: number;
-}
-
-/** A constant may lack up to one fewer arguments than this. */
-export const LACKING_CHOICES = 8;
 
 /** A question as numbers. */
 export interface Prepared {

@@ -1,13 +1,10 @@
-import type { Hole, State } from "@denotate/learning";
-import { sameTerm, type Term } from "@denotate/logic";
+import type { Hole } from "@denotate/learning";
 import * as nn from "@denotate/onnx";
-import { LACKING_CHOICES, type Prepared } from "../input/prepare.js";
-import type { Architecture } from "./blocks.js";
 import { type StepInput, stepFeeds, stepInput, type Taken } from "./decoder.js";
-import { encoderFeeds, rowOffsets } from "./encoder.js";
+import { LACKING_CHOICES, type Network, type Problem, rowOffsets, type Walk } from "./network.js";
 
-export interface Found {
-  readonly form: Term;
+export interface Found<Form> {
+  readonly form: Form;
   /** Its log probability. */
   readonly score: number;
   readonly steps: number;
@@ -25,8 +22,8 @@ export interface BeamOptions {
   readonly check?: () => void;
 }
 
-interface Hypothesis {
-  readonly state: State;
+interface Hypothesis<Form> {
+  readonly state: Walk<Form>;
   readonly path: readonly Taken[];
   readonly score: number;
 }
@@ -37,21 +34,14 @@ interface Extension {
   readonly score: number;
 }
 
-/** Past `maxSteps` a form may only be wound up: by leaves, or by a constant where no leaf fits. */
-function hasRoomFor(state: State, id: number, maxSteps: number): boolean {
-  const { actions, steps, open } = state;
-  const { arity, kind } = actions[id];
-  if (arity === 0 || steps + open + arity <= maxSteps) return true;
-  return kind === "constant" && steps < 3 * maxSteps && state.legal().every((other) => actions[other].arity > 0);
-}
-
 /** One question's search. */
-class Beam {
-  live: Hypothesis[];
-  readonly found: Found[] = [];
+class Beam<Input extends Problem<Form>, Form> {
+  live: Hypothesis<Form>[];
+  readonly found: Found<Form>[] = [];
 
   constructor(
-    private readonly question: Prepared,
+    private readonly network: Network<Input, Form>,
+    private readonly question: Input,
     private readonly options: BeamOptions,
   ) {
     this.live = [{ state: question.start, path: [], score: 0 }];
@@ -61,11 +51,11 @@ class Beam {
   step(inputs: readonly StepInput[], scoresOf: (index: number) => [Float32Array, Float32Array]): void {
     const { beam } = this.options;
     const extensions = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(from)));
-    const next: Hypothesis[] = [];
+    const next: Hypothesis<Form>[] = [];
     for (const { from, action, score } of extensions.sort((left, right) => right.score - left.score)) {
       if (next.length === beam || score <= this.floor) break;
       const { state: earlier, path } = this.live[from];
-      if (!hasRoomFor(earlier, action, this.options.maxSteps)) continue;
+      if (!this.network.hasRoomFor(earlier, action, this.options.maxSteps)) continue;
       const state = earlier.advance(action);
       if (state?.form !== undefined) this.keep({ form: state.form, score, steps: state.steps });
       else if (state !== undefined) {
@@ -82,8 +72,8 @@ class Beam {
     return Math.max(this.found[beam - 1]?.score ?? -Infinity, (this.found[0]?.score ?? -Infinity) - margin);
   }
 
-  private keep(one: Found): void {
-    const twin = this.found.findIndex(({ form }) => sameTerm(form, one.form));
+  private keep(one: Found<Form>): void {
+    const twin = this.found.findIndex(({ form }) => this.network.same(form, one.form));
     if (twin < 0) this.found.push(one);
     else if (one.score > this.found[twin].score) this.found[twin] = one;
     this.found.sort((left, right) => right.score - left.score);
@@ -114,7 +104,7 @@ class Beam {
     });
   }
 
-  get results(): Found[] {
+  get results(): Found<Form>[] {
     const { beam, margin } = this.options;
     return this.found.slice(0, beam).filter(({ score }) => score >= this.found[0].score - margin);
   }
@@ -124,15 +114,15 @@ class Beam {
  * The best forms of each question. Each step is one run for every hypothesis of every question.
  * The cache of keys and values only grows, and a hypothesis attends to its own part of it, so it is never reordered.
  */
-export async function beamSearch(
-  architecture: Architecture,
+export async function beamSearch<Input extends Problem<Form>, Form>(
+  architecture: Network<Input, Form>,
   run: Runners,
-  questions: readonly Prepared[],
+  questions: readonly Input[],
   options: BeamOptions,
-): Promise<Found[][]> {
+): Promise<Found<Form>[][]> {
   if (questions.length === 0) return [];
   const { settings, fixedCount } = architecture;
-  const feeds: Record<string, nn.Value> = { ...(await run.encoder(encoderFeeds(architecture, questions))) };
+  const feeds: Record<string, nn.Value> = { ...(await run.encoder(architecture.feeds(questions))) };
   const caches = Array.from({ length: settings.decoderLayers }, (_, layer) => [
     `keys.${layer}`,
     `values.${layer}`,
@@ -140,8 +130,8 @@ export async function beamSearch(
   const empty = nn.floats([], [questions.length, settings.heads, 0, settings.width / settings.heads]);
   for (const name of caches) feeds[`past.${name}`] = empty;
 
-  const offsets = rowOffsets(questions);
-  const beams = questions.map((question) => new Beam(question, options));
+  const offsets = rowOffsets(questions.map(architecture.rowCount));
+  const beams = questions.map((question) => new Beam(architecture, question, options));
   for (let past = 0, width = 1; width > 0; past += width, width = Math.max(...beams.map(({ live }) => live.length))) {
     options.check?.();
     const inputs = beams.map(({ live }) =>

@@ -1,6 +1,5 @@
 import type { Hole } from "@denotate/learning";
 import * as nn from "@denotate/onnx";
-import { type Choice, LACKING_CHOICES } from "../input/prepare.js";
 import type { NeuralSettings } from "../settings.js";
 import {
   attend,
@@ -12,7 +11,7 @@ import {
   type KeysAndValues,
   keysAndValues,
 } from "./blocks.js";
-import type { Memory } from "./encoder.js";
+import { type Choice, LACKING_CHOICES, type Memory } from "./network.js";
 
 /** A decoder step. The steps of all of a question's forms share one list, and each attends along its own chain. */
 export interface Link {

@@ -8,25 +8,15 @@ import {
   embedBags,
   embeddingTable,
   feedForward,
-  type KeysAndValues,
   keysAndValues,
 } from "./blocks.js";
-
-/** What the decoder needs of a batch of questions. A question's rows are its word pieces and then its offers. */
-export interface Memory {
-  /** [rows, width], packed: what the decoder is told when it has pointed at a row. */
-  readonly rows: nn.Tensor;
-  /** [batch, length, width]: what a pointer is compared with. */
-  readonly targets: nn.Tensor;
-  /** For each decoder layer, the pieces to attend to. */
-  readonly layers: readonly KeysAndValues[];
-  readonly bias: nn.Tensor;
-}
+import type { Memory } from "./network.js";
 
 export function frozenLayerCount({ layers }: nn.BertConfig, tunedLayers: number): number {
   return Math.max(layers - tunedLayers, 0);
 }
 
+/** A question's rows are its word pieces and then its offers. */
 export function encode(build: Build): Memory {
   const { graph, settings, bert, dropout } = build;
   const [pieces, rows] = ["pieces", "rows"].map((name) => nn.packedSequences(graph, name));
@@ -65,15 +55,6 @@ export function encode(build: Build): Memory {
 
 export function rowCount({ wordAt, offers }: Prepared): number {
   return wordAt.length + offers.length;
-}
-
-/** Where each question's rows begin among the packed rows. */
-export function rowOffsets(questions: readonly Prepared[]): number[] {
-  let total = 0;
-  return questions.map((question) => {
-    total += rowCount(question);
-    return total - rowCount(question);
-  });
 }
 
 /** With `random`, words are hidden as in training. */

@@ -1,7 +1,9 @@
 import * as nn from "@denotate/onnx";
 import type { Architecture, Build } from "./blocks.js";
 import { decode } from "./decoder.js";
-import { encode, type Memory } from "./encoder.js";
+import type { Memory } from "./network.js";
+
+type Encoding = Architecture & { encode(build: Build): Memory };
 
 export interface ScoringGraph {
   /** Log probabilities over each step's legal choices. */
@@ -10,13 +12,13 @@ export interface ScoringGraph {
 }
 
 /** Scores all the steps of known forms at once. */
-export function scoringGraph(architecture: Architecture, training: boolean): ScoringGraph {
+export function scoringGraph(architecture: Encoding, training: boolean): ScoringGraph {
   const graph = new nn.Graph();
   const dropout = training
     ? { rate: architecture.settings.dropout, noise: graph.input("noise", [2], "int32") }
     : undefined;
   const build: Build = { ...architecture, graph, dropout };
-  const scores = decode(build, encode(build), {
+  const scores = decode(build, architecture.encode(build), {
     size: "steps",
     sequences: nn.packedSequences(graph, "steps"),
     bias: graph.input("steps.bias", ["batch", 1, "steps.length", "steps.length"]),
@@ -48,12 +50,12 @@ function mapMemory(memory: Memory, change: (tensor: nn.Tensor, name: string) => 
  * The decoder takes one step for each hypothesis, and each of its outputs `next.X` is the next step's `past.X`.
  */
 export function searchFiles(
-  architecture: Architecture,
+  architecture: Encoding,
   options?: nn.ExportOptions,
 ): { encoder: Uint8Array; decoder: Uint8Array } {
   const graph = new nn.Graph();
   const [encoded, cached]: Record<string, nn.Tensor>[] = [{}, {}];
-  const memory = mapMemory(encode({ ...architecture, graph: new nn.Graph() }), (tensor, name) => {
+  const memory = mapMemory(architecture.encode({ ...architecture, graph: new nn.Graph() }), (tensor, name) => {
     encoded[name] = tensor;
     return graph.input(name, tensor.shape);
   });

@@ -1,15 +1,10 @@
-import { derive, type State } from "@denotate/learning";
-import type { Term } from "@denotate/logic";
 import * as nn from "@denotate/onnx";
-import { type Choice, LACKING_CHOICES, type Prepared } from "../input/prepare.js";
-import { inWritingOrder } from "../input/writing-order.js";
-import type { Architecture } from "./blocks.js";
 import { type StepInput, stepFeeds, stepInput, type Taken } from "./decoder.js";
-import { encoderFeeds, rowCount, rowOffsets } from "./encoder.js";
+import { type Choice, LACKING_CHOICES, type Network, type Problem, rowOffsets, type Walk } from "./network.js";
 
-export interface Lesson {
-  readonly question: Prepared;
-  readonly forms: readonly Term[];
+export interface Lesson<Input, Form> {
+  readonly question: Input;
+  readonly forms: readonly Form[];
   readonly weights?: readonly number[];
 }
 
@@ -28,18 +23,22 @@ interface Plan {
   readonly paths: (readonly Taken[] | undefined)[];
 }
 
-function plan({ settings }: Architecture, { question, forms, weights }: Lesson): Plan {
+function plan<Input extends Problem<Form>, Form>(
+  network: Network<Input, Form>,
+  { question, forms, weights }: Lesson<Input, Form>,
+): Plan {
+  const { settings } = network;
   const result: Plan = { inputs: [], columns: [], lacking: [], paths: [] };
   const slots = new Map<string, number>();
-  const open = (state: State, path: readonly Taken[], legal: readonly Choice[], column: number): number => {
+  const open = (state: Walk<Form>, path: readonly Taken[], legal: readonly Choice[], column: number): number => {
     const slot = result.inputs.length;
-    result.inputs.push(stepInput(settings.decoder, state.hole as NonNullable<State["hole"]>, path, slot));
+    result.inputs.push(stepInput(settings.decoder, state.hole as NonNullable<Walk<Form>["hole"]>, path, slot));
     result.columns.push({ legal: [...new Set(legal.map((one) => one.column))], picks: [] });
     result.lacking.push({ legal: legal.filter((one) => one.column === column).map((one) => one.lacking), picks: [] });
     return slot;
   };
   forms.forEach((form, i) => {
-    const steps = derive(question.start, inWritingOrder(form));
+    const steps = network.derive(question, form);
     const path: Taken[] = [];
     let prefix = "";
     for (const { state, action } of steps ?? []) {
@@ -91,9 +90,9 @@ function decisionFeeds(
 }
 
 /** Gives each lesson's forms their log probabilities, by one call of `run` on the feeds of a scoring graph. */
-export async function scoreLessons(
-  architecture: Architecture,
-  lessons: readonly Lesson[],
+export async function scoreLessons<Input extends Problem<Form>, Form>(
+  architecture: Network<Input, Form>,
+  lessons: readonly Lesson<Input, Form>[],
   run: (feeds: nn.Feeds) => Promise<nn.Feeds>,
   random?: () => number,
 ): Promise<number[][]> {
@@ -104,10 +103,11 @@ export async function scoreLessons(
 
   const questions = lessons.filter((_, i) => plans[i].inputs.length > 0).map(({ question }) => question);
   const lengths = used.map(({ inputs }) => inputs.length);
-  const size = fixedCount + Math.max(...questions.map(rowCount));
-  const layout = { offsets: rowOffsets(questions), fixedCount, keys: Math.max(...lengths), padded: false };
+  const rowCounts = questions.map(architecture.rowCount);
+  const size = fixedCount + Math.max(...rowCounts);
+  const layout = { offsets: rowOffsets(rowCounts), fixedCount, keys: Math.max(...lengths), padded: false };
   const { columns, lacking } = await run({
-    ...encoderFeeds(architecture, questions, random),
+    ...architecture.feeds(questions, random),
     ...nn.sequenceFeeds("steps", lengths),
     ...stepFeeds(
       used.map(({ inputs }) => inputs),

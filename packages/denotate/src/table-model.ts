@@ -1,0 +1,47 @@
+import type { Parser, Ranker } from "@denotate/core";
+import { DenotateError } from "@denotate/logic";
+import type { TableModel as ModelData, TableParserOptions } from "@denotate/neural-parser";
+
+/** The neural parser for tables, and the ranker that chooses among its readings and the grammar's. */
+export interface TableModel {
+  readonly parser: Parser;
+  readonly ranker: Ranker;
+}
+
+export type TableModelOptions = TableParserOptions;
+
+/** The packages are imported here, so that asking with the grammar alone never pays for them. */
+export async function openTableModel(data: Promise<ModelData>, options: TableModelOptions): Promise<TableModel> {
+  const [model, { tableParser, tableRanker }] = await Promise.all([data, import("@denotate/neural-parser")]);
+  return { ranker: tableRanker(model), parser: await tableParser(model, options) };
+}
+
+/** A model that is loaded by the first question. */
+export function lazyTableModel(load: () => Promise<TableModel>): TableModel {
+  let loading: Promise<TableModel> | undefined;
+  const loaded = (): Promise<TableModel> => {
+    loading ??= load();
+    return loading;
+  };
+  return {
+    parser: { name: "neural", parse: async (...question) => (await loaded()).parser.parse(...question) },
+    ranker: { rank: async (hearing) => (await loaded()).ranker.rank(hearing) },
+  };
+}
+
+async function fetchShipped(): Promise<ModelData> {
+  const [{ modelFileUrl }, { readTableModel }] = await Promise.all([
+    import("@denotate/model-tables"),
+    import("@denotate/neural-parser"),
+  ]);
+  return readTableModel(async (name) => {
+    const response = await fetch(modelFileUrl(name));
+    if (response.ok) return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
+    throw new DenotateError("input", `The model's file ${response.url} could not be had (status ${response.status}).`);
+  });
+}
+
+/** Fetches the shipped model from beside the page's own scripts. Pass it as the option `model`. */
+export function loadTableModel(options: TableModelOptions = {}): Promise<TableModel> {
+  return openTableModel(fetchShipped(), options);
+}

@@ -1,0 +1,85 @@
+import type { BertConfig } from "@denotate/onnx";
+import {
+  decodeJson,
+  encodeJson,
+  FORMATS,
+  folderFiles,
+  type Listing,
+  openFolder,
+  type ReadFile,
+  readFrozen,
+} from "../folder.js";
+import type { FrozenEncoder, ModelFile } from "../model.js";
+import { type NeuralSettings, resolveSettings } from "../settings.js";
+import { FIXED_STEPS } from "./walk.js";
+import { VECTOR_SIZE } from "./word-vectors.js";
+
+/** A trained model for tables, as plain data. */
+export interface TableModel {
+  readonly settings: NeuralSettings;
+  readonly frozen: FrozenEncoder;
+  readonly encoder: ModelFile;
+  readonly decoder: ModelFile;
+  /** A short vector for each word piece. */
+  readonly vectors: Int8Array;
+  /** The words that right readings leave untied to any name or value, with how many tables each was seen so on. */
+  readonly grammarWords: ReadonlyMap<string, number>;
+  /** What `learnedRanker` needs to choose between this model's readings and the grammar's. */
+  readonly ranker?: unknown;
+}
+
+const VERSION = 1;
+
+interface Manifest extends Listing {
+  readonly settings: NeuralSettings;
+  readonly bert: BertConfig;
+  readonly steps: typeof FIXED_STEPS;
+  readonly grammarWords: readonly [string, number][];
+}
+
+export function tableModelFiles(model: TableModel): Promise<ModelFile[]> {
+  const { settings, frozen, vectors, ranker } = model;
+  const manifest: Omit<Manifest, "files"> = {
+    format: FORMATS.tables,
+    version: VERSION,
+    settings,
+    bert: frozen.config,
+    steps: FIXED_STEPS,
+    grammarWords: [...model.grammarWords],
+  };
+  return folderFiles(manifest, {
+    encoder: model.encoder.bytes,
+    decoder: model.decoder.bytes,
+    frozen: frozen.file.bytes,
+    tokenizer: encodeJson(frozen.tokenizer),
+    vectors: new Uint8Array(vectors),
+    ranker: ranker === undefined ? undefined : encodeJson(ranker),
+  });
+}
+
+/** Reads a model for tables from any store of files, such as a web server. */
+export async function readTableModel(read: ReadFile): Promise<TableModel> {
+  const folder = await openFolder<Manifest>(read, FORMATS.tables, VERSION);
+  const { manifest, part, check } = folder;
+  const described = check(() => {
+    if (JSON.stringify(manifest.steps) !== JSON.stringify(FIXED_STEPS)) throw new Error("it writes other queries.");
+    if (manifest.files.vectors?.size !== manifest.bert.vocabulary * VECTOR_SIZE)
+      throw new Error("its word vectors do not fit its encoder.");
+    return { settings: resolveSettings(manifest.settings), grammarWords: new Map(manifest.grammarWords.values()) };
+  });
+  const [frozen, encoder, decoder, vectors, ranker] = await Promise.all([
+    readFrozen(folder, manifest.bert),
+    part("encoder"),
+    part("decoder"),
+    part("vectors"),
+    manifest.files.ranker && part("ranker"),
+  ]);
+  return {
+    ...described,
+    frozen,
+    encoder,
+    decoder,
+    vectors: new Int8Array(vectors.bytes),
+    ranker: ranker && decodeJson(ranker),
+  };
+}
