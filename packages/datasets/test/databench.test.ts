@@ -10,7 +10,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 it.each([
   ["boolean", "True", [["yes"]], true],
   ["boolean", "False", [[0]], false],
-  ["number", "3.149", [[3.141]], true],
+  ["number", "7.149", [[7.141]], true],
   ["number", "3.15", [[3.149]], false],
   ["number", "0", [["none of them"]], false],
   ["category", "Goa", [["Goa", 20]], true],

@@ -9,7 +9,7 @@ async function column(header: string, cells: string) {
 
 describe("backslashes", () => {
   it("escape quotes in a file that cannot be read otherwise", async () => {
-    const text = String.raw`"song","size"` + "\n" + String.raw`"\"Help\", live","12\""` + "\n" + String.raw`"a\\","b"`;
+    const text = ['"song","size"', String.raw`"\"Help\", live","12\""`, String.raw`"a\\","b"`].join("\n");
     expect((await grid(text)).slice(1)).toEqual([
       ['"Help", live', '12"'],
       ["a\\", "b"],
@@ -61,6 +61,10 @@ describe("notations", () => {
     for (const cells of ["9:31|14:02", "01:07|02:13", "1:00|2:00"])
       expect((await column("Time", cells)).kind).toBe("time");
   });
+});
+
+it("leaves out a row of units that has only dashes", async () => {
+  expect((await load("club,town,goals\n,,-\nOwls,Pune,3")).rowCount).toBe(1);
 });
 
 describe("totals", () => {

@@ -178,8 +178,9 @@ export function findLayout(head: readonly HeadRow[]): Layout {
   const above = titles > 0 && !head[titles].afterGap ? rows[titles - 1] : [];
   const headers = filled(above) > 1 && !isRemark(above) ? withGroups(rows[titles], above) : rows[titles];
   let body = titles + 1;
-  // The rule under the header of a Markdown or SQL client's table.
-  if (rows[body]?.every((text) => /^(?::?[-=+]{3,}:?)?$/.test(text))) body++;
+  // The rule under the header of a Markdown or SQL client's table, or a row of units that has only dashes.
+  const isRule = (text: string): boolean => /^(?::?[-=+]{3,}:?)?$/.test(text) || (text === "-" && headers.length > 2);
+  if (rows[body]?.every(isRule)) body++;
   const units = rows[body] && readUnits(rows[body], rows.slice(body + 1));
   const isGrouped = headers.some((header, column) => header !== rows[titles][column]);
   return { titles, isGrouped, headers, units, body: units ? body + 1 : body };
