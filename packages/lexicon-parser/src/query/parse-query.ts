@@ -6,6 +6,9 @@ import { type Chart, parseChart } from "../ccg/index.js";
 import { candidateOf, SHARPNESS } from "./candidate.js";
 import { explainFailure } from "./explain.js";
 import { queryLexicon } from "./grammar/index.js";
+import { chooseViews } from "./joins/choose.js";
+import { settleJoins, withOwnLinks } from "./joins/settle.js";
+import { isView } from "./joins/view.js";
 import { type Linking, linkQuestion } from "./linking/link.js";
 import type { Grounding } from "./linking/proposal.js";
 import { resolveSketch } from "./resolve/resolve.js";
@@ -54,25 +57,37 @@ function readTable(
     if (reading.score < best - MARGIN || ++pulled > MAX_SKETCHES) break;
     const gaps = GAP_COST * brokenCompounds(reading.derivation, linking);
     const budget = reading.score - gaps - (best - MARGIN);
-    for (const settled of resolveSketch(readSketch(reading.term), table, MARGIN, objections, budget)) {
+    const forms = resolveSketch(readSketch(reading.term), table, MARGIN, objections, budget);
+    for (const settled of isView(table)
+      ? forms.flatMap((one) => settleJoins(one, reading, linking.tokens, table))
+      : forms) {
       const resolved = { ...settled, cost: settled.cost + gaps };
       const score = reading.score - resolved.cost;
       const held = found.get(resolved.form)?.score ?? -Infinity;
       if (score < best - MARGIN || SHARPNESS * score <= held) continue;
       const candidate = candidateOf(text, resolved, reading, linking);
-      if (candidate.score > held) found.set(resolved.form, candidate);
+      if (candidate.score > held) found.set(resolved.form, isView(table) ? withOwnLinks(candidate, table) : candidate);
       best = Math.max(best, candidate.score / SHARPNESS);
       readings.raiseFloor(best - MARGIN);
     }
   }
 }
 
-/** Reads an English question about a table: link its words, parse them to sketches, and resolve those to forms. */
-export function parseQuery(text: string, { tables }: TableWorld, context: ParseContext = {}): Parse {
+/** Reads an English question about tables: link its words, parse them to sketches, and resolve those to forms. */
+export function parseQuery(text: string, world: TableWorld, context: ParseContext = {}): Parse {
   const lexicon = queryLexicon();
+  const linkings = new Map<TableSchema, Linking>();
+  const link = (table: TableSchema): Linking => {
+    const linking = linkings.get(table) ?? linkQuestion(text, table, lexicon, context.now);
+    linkings.set(table, linking);
+    return linking;
+  };
+  const isPlain = world.tables.length <= 1 && !world.tables[0]?.references.length;
+  const views = isPlain ? world.tables : chooseViews(text, world, link);
+  const tables = [...new Set([...views, ...linkings.keys()].map((view) => (isView(view) ? view.table : view)))];
   const found = new TermMap<Candidate>();
-  const attempts = tables.map((table) => {
-    const linking = linkQuestion(text, table, lexicon, context.now);
+  const attempts = views.map((table) => {
+    const linking = link(table);
     const attempt: Attempt = {
       linking,
       objections: [],
@@ -95,5 +110,7 @@ export function parseQuery(text: string, { tables }: TableWorld, context: ParseC
     chart()
       .longestSpans()
       .map(({ start, end }) => ({ start: linking.tokens[start].start, end: linking.tokens[end - 1].end }));
-  return { candidates, failure: explainFailure(text, linking, tables, objections[0], longestSpans) };
+  const failure = explainFailure(text, linking, tables, objections[0], longestSpans);
+  // No other parser's reading should stand in for a command to change the data, or a request for a forecast.
+  return { candidates, failure, objection: linking.refusal === undefined ? undefined : { ...failure, probability: 1 } };
 }

@@ -20,6 +20,7 @@ const UNNAMED = { maxRows: 50_000, minValues: 3 };
 
 const KEY_ENDING = /(?:uuid|id|key|code|number|num|no|nr|ref|fk|pk)$/;
 const TABLE_AFFIXES = wordSet("tbl table ref dim fact lookup list master data all export sheet");
+const PLACINGS = /rank|position|place|index|row|level|age|year|count|total|amount|score|rating|price/;
 const COUNTING = wordSet("number num no count total sum avg average max min per of");
 
 interface Named {
@@ -88,7 +89,7 @@ function namesFor({ table, column, whole, stem }: Named, nouns: readonly string[
     return [[whole, EVIDENCE.shared], ...names("", EVIDENCE.shared), ...names("id", EVIDENCE.shared)];
   const isCode = column.kind === "text" && (isFirst || stem !== whole || /^(?:sku|email|isbn|username)$/.test(whole));
   if (isFirst && column.kind !== "text")
-    return /^(?:sku|ssn|isbn|ean|upc)$/.test(whole) ? [[whole, EVIDENCE.shared], ...names("", EVIDENCE.shared)] : [];
+    return !PLACINGS.test(whole) ? [[whole, EVIDENCE.shared], ...names("", EVIDENCE.shared)] : [];
   return isCode && !/^(?:name|title|description)$/.test(whole)
     ? [[whole, EVIDENCE.shared], ...names("", EVIDENCE.shared)]
     : [];
@@ -135,7 +136,7 @@ class KeyIndex {
     // `billing_customer_id` ends as `customer_id` does, and `team_1` starts as `team` does.
     const parts = words.map((_, at) => (at === 0 ? words.filter((word) => !/^\d+$/.test(word)) : words.slice(at)));
     for (const part of parts.map((some) => some.join(""))) {
-      if (part === whole || part.replace(KEY_ENDING, "").length < 3) continue;
+      if (part === whole || part.replace(KEY_ENDING, "").length < 2 || part.length < 3) continue;
       for (const { key, evidence } of few(this.byName.get(part)))
         if (evidence > EVIDENCE.shared) found.push({ key, evidence: evidence / 2 + 0.5 });
     }

@@ -231,5 +231,6 @@ function profileText({ header: text, dictionary, codes }: TextColumn): ColumnPro
 
 /** Reads a column's header and values, in time linear in its rows. */
 export function profileColumn(column: Column): ColumnProfile {
-  return column.kind === "text" ? profileText(column) : profileNumbers(column);
+  const profile = column.kind === "text" ? profileText(column) : profileNumbers(column);
+  return column.whole === undefined ? profile : { ...profile, ...column.whole };
 }

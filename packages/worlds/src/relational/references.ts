@@ -55,6 +55,7 @@ export function linkPhrase({ from, to }: Link, isOnlyLink: boolean): string {
   const [own, theirs] = [from, to].map(({ column }) =>
     wordsOfIdentifier(column.data.header).filter((word) => !KEY_WORDS.has(word) && word.length > 1),
   );
+  if (own.length > 0 && own.every((word) => noun.split(" ").includes(word))) return own.join(" ");
   const plain = own.every((word) => theirs.includes(word) || noun.includes(word.replace(/(?:id|key)$/, "")));
   return own.length === 0 || (plain && isOnlyLink) ? noun : own.join(" ");
 }

@@ -19,7 +19,7 @@ export interface TableSchema extends DeclaredTable {
   readonly nameParts: readonly ColumnSchema[];
   /** Singular nouns for a row: "own" ones come from the table's name and key, and "usual" ones from its kind. */
   readonly rowNouns: ReadonlyMap<string, "own" | "usual">;
-  readonly values: ValueIndex;
+  readonly values: Pick<ValueIndex, "find" | "hasWord" | "addSynonym">;
 }
 
 const ROW_ATTRIBUTES = wordSet("owner source stage status");

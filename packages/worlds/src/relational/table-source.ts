@@ -37,24 +37,32 @@ function withSynonyms(
   return tables.map((table) => ({ ...extend(table), columns: table.columns.map(extend) }));
 }
 
-function createTableWorld(database: Database, options: TableSourceOptions): TableWorld {
+/** Profiles and indexes tables. If they are not `all` there is, a synonym for nothing in them is no fault. */
+export function describeTables(
+  declared: readonly DeclaredTable[],
+  options: TableSourceOptions,
+  all = true,
+): TableSchema[] {
   const synonyms = Object.entries(options.synonyms ?? {}).flatMap(([phrase, meanings]) =>
     [meanings].flat().map((meaning) => [phrase, meaning] as const),
   );
-  const tables = withSynonyms(database.tables, synonyms).map(createTableSchema);
-  const signature = signatureOf(tables);
-  const nameable = tables.flatMap((table) => [table, ...table.columns]);
-  const headers = nameable.map(({ phrases }) => phrases[0]);
+  const tables = withSynonyms(declared, synonyms).map(createTableSchema);
+  const headers = tables.flatMap((table) => [table, ...table.columns]).map(({ phrases }) => phrases[0]);
   for (const [phrase, meaning] of synonyms) {
     if (headers.some((header) => nameKey(header) === nameKey(meaning))) continue;
-    if (tables.map(({ values }) => values.addSynonym(phrase, meaning)).includes(true)) continue;
+    if (tables.map(({ values }) => values.addSynonym(phrase, meaning)).includes(true) || !all) continue;
     const near = nearestNames(meaning, headers, 1).map((name) => ` Did you mean "${name}"?`);
     throw new DenotateError(
       "usage",
       `The synonym "${phrase}" stands for "${meaning}", which is no table, column or value.${near}`,
     );
   }
+  return tables;
+}
 
+export function tableWorld(tables: readonly TableSchema[]): TableWorld {
+  const signature = signatureOf(tables);
+  const nameable = tables.flatMap((table) => [table, ...table.columns]);
   const named = nameable.flatMap(({ name, phrases }) => phrases.map((label) => ({ name, label })));
   const names = new NameIndex(named.map(({ label }) => wordsOfIdentifier(label).join(" ")));
   const mentionsOf = (text: string, phrase: number): Mention[] => [
@@ -78,6 +86,6 @@ export function tableSource(
   options: TableSourceOptions = {},
 ): Source<Database> & { readonly world: TableWorld; readonly notes: readonly string[] } {
   const database = createDatabase(withKeys(tables, options.keys));
-  const world = createTableWorld(database, options);
+  const world = tableWorld(describeTables(database.tables, options));
   return { world, situation: database, executor: memoryExecutor, notes: keyNotes(database) };
 }

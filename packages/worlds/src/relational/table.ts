@@ -34,6 +34,8 @@ interface ColumnBase {
   /** As written in the source. No two in a table are the same. */
   readonly header: string;
   readonly doubts?: readonly Doubt[];
+  /** Where the rows are only a sample: what holds of the whole column. */
+  readonly whole?: { readonly unique: boolean; readonly hasMissing: boolean };
 }
 
 /** Everything but text is stored as numbers, with NaN for a missing value. */
@@ -55,6 +57,8 @@ export interface TextColumn extends ColumnBase {
   readonly kind: "text";
   /** Each distinct value once. */
   readonly dictionary: readonly string[];
+  /** The whole column has other values too, so only the table's index can say which cells a phrase names. */
+  readonly partial?: boolean;
   /** For each row, a position in the dictionary, or -1 for a missing value. */
   readonly codes: Int32Array;
 }

@@ -2,6 +2,8 @@ import { baseForms, scalesOf, singular, type Token } from "@denotate/english";
 import type { TableSchema } from "@denotate/worlds";
 import type { Edge } from "../../ccg/index.js";
 import type { EntryUse, Lexicon } from "../../lexicon/index.js";
+import { viewProposals } from "../joins/entries.js";
+import { isView } from "../joins/view.js";
 import { adjectiveProposals } from "./adjectives.js";
 import { columnProposals, denialProposals, rateProposals } from "./column-entries.js";
 import { type ColumnMention, findColumns } from "./columns.js";
@@ -105,7 +107,7 @@ export function lookUp(
     ),
     ...literalProposals(question, now),
   ];
-  return { question, entries, proposals };
+  return { question, entries, proposals: isView(table) ? viewProposals(proposals, tokens, table) : proposals };
 }
 
 export function unexplained(tokens: readonly Token[], { entries, proposals }: Lookup): number[] {

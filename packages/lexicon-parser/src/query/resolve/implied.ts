@@ -1,5 +1,6 @@
 import { unitNamed, wordSet } from "@denotate/english";
 import type { ColumnSchema } from "@denotate/worlds";
+import { isAdded } from "../joins/view.js";
 import { isSecondaryDate } from "../linking/dates.js";
 import { GUESS } from "../linking/proposal.js";
 import type { Value, Wanted } from "../sketch.js";
@@ -31,9 +32,15 @@ const DIMENSION_WORDS = new Map(
 );
 
 export function optionsFor(columns: readonly ColumnSchema[], suitability: Suitability): Option<ColumnSchema>[] {
+  // "Orders in 2023" go by their own date, and not by the date on which the customer joined.
+  const joinCost = columns.some(
+    (column) => !isAdded(column) && column.profile.role !== "identifier" && suitability(column) !== undefined,
+  )
+    ? 1.3
+    : 0.2;
   const options = columns.flatMap((column): Option<ColumnSchema>[] => {
-    const suited = suitability(column);
-    return suited === undefined ? [] : [[column, suited[0], suited[1]]];
+    const suited = column.profile.words.length === 0 && isAdded(column) ? undefined : suitability(column);
+    return suited === undefined ? [] : [[column, suited[0] + (isAdded(column) ? joinCost : 0), suited[1]]];
   });
   const least = Math.min(...options.map(([, cost]) => cost));
   // Among equals the earlier column is a little likelier, but not so much that it is answered over the others.

@@ -1,4 +1,6 @@
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+import { startsWith } from "../joins/graph.js";
+import { isAdded, isView } from "../joins/view.js";
 
 /** In a smaller table, columns tell the rows apart by chance. */
 const MIN_ROWS = 30;
@@ -29,6 +31,7 @@ export function isJointKey(columns: readonly ColumnSchema[], table: TableSchema)
   return (
     rowCount >= MIN_ROWS &&
     columns.length > 1 &&
+    !columns.some(isAdded) &&
     columns.every(({ profile }) => !profile.unique && profile.role !== "measure") &&
     combinations(columns, table) === Math.min(rowCount, SAMPLE_ROWS)
   );
@@ -36,6 +39,10 @@ export function isJointKey(columns: readonly ColumnSchema[], table: TableSchema)
 
 /** Whether a column only repeats a fact about the owner, as a park's area does on each of its rows. */
 export function isFixedBy(owner: ColumnSchema, column: ColumnSchema, table: TableSchema): boolean {
+  if (isView(table) && (isAdded(owner) || isAdded(column))) {
+    const [ours, theirs] = [owner, column].map(({ name }) => table.facts.get(name));
+    return ours?.identifies === true && startsWith(theirs?.path ?? [], ours.path);
+  }
   const owners = combinations([owner], table);
   const repeats = table.data.rowCount >= Math.max(MIN_ROWS, 3 * owners);
   return repeats && owners === combinations([owner, column], table);
