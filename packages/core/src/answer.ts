@@ -1,5 +1,5 @@
 import type { Term } from "@denotate/logic";
-import type { Link, Rows, Support } from "./contracts.js";
+import type { Limits, Link, Rows, Support } from "./contracts.js";
 
 export type Status = "answered" | "unsure" | "declined";
 
@@ -44,6 +44,8 @@ export interface Answer extends AnswerJson {
   readonly guess: Rows | undefined;
   /** The rows that the answer was computed from; none if it was declined or the executor does not track them. */
   support(limit?: number): Promise<Support>;
+  /** Only if `rows` has just the first rows, as it may from a database opened with `paged`: all of them, page by page. */
+  readonly pages?: (limits?: Limits) => AsyncIterable<Rows["rows"]>;
   toJSON(): AnswerJson;
 }
 
@@ -79,6 +81,7 @@ export function createAnswer(question: string, started: number, parts: AnswerPar
     suggestions: parts.suggestions ?? [],
     guess: parts.guess,
     support: parts.support ?? noSupport,
+    pages: parts.pages,
     toJSON,
   };
 }

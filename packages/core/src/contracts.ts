@@ -24,6 +24,11 @@ export interface Mention {
 export interface World {
   readonly signature: Signature;
   lookup(phrases: readonly string[]): Promise<readonly Mention[]>;
+  /**
+   * For a world too large to hold: the part that a question is about, which the engine gives to the parsers. It is asked
+   * again with any words that they could not place, and gives the same world if it finds nothing more.
+   */
+  focus?(question: string, context?: ParseContext & { readonly unplaced?: readonly Span[] }): Promise<World>;
 }
 
 /** Words of the sentence, and the part of a form that they stand behind. */
@@ -109,6 +114,8 @@ export interface Success<Denotation> {
   readonly notes?: readonly string[];
   /** Lazy, because most callers never ask. */
   support?(limit?: number): Promise<Support>;
+  /** Only where the view has just the first rows, which a note must say: all the rows, a page at a time. */
+  pages?(limits?: Limits): AsyncIterable<Rows["rows"]>;
 }
 
 export interface Failure {

@@ -13,7 +13,8 @@ import type {
   Source,
 } from "./contracts.js";
 import { unplacedWords } from "./coverage.js";
-import { callExecutor, callParser, callRanker, callSupports, stopIfAborted } from "./plugins.js";
+import { parseInFocus } from "./focus.js";
+import { callExecutor, callRanker, callSupports, stopIfAborted } from "./plugins.js";
 import { isBlank, type Pool, poolByAnswer, type Result } from "./pools.js";
 import { type Reading, type Shortlist, shortlist } from "./shortlist.js";
 import { resolveThresholds, type Thresholds } from "./thresholds.js";
@@ -66,7 +67,7 @@ class Pipeline {
     if (question.trim() === "") return { status: "declined", reason: "The question is empty." };
 
     stopIfAborted(context);
-    const parses = await Promise.all(options.parsers.map((one) => callParser(one, question, options.world, context)));
+    const { world, parses } = await parseInFocus(question, options, context);
     stopIfAborted(context);
     const named = parses.map((parse, i) => [options.parsers[i].name, parse] as const);
     const words = options.language.contentWords(question);
@@ -76,7 +77,8 @@ class Pipeline {
     if (found.readings.length === 0) return this.declineUnread(parses, found);
 
     const pools = poolByAnswer(found.readings, await this.trial(found.readings, context));
-    const ranking = options.ranker && (await this.rank(options.ranker, question, new Map(named), pools));
+    const ranking =
+      options.ranker && (await this.rank(options.ranker, { question, world, parses: new Map(named) }, pools));
     if (options.executor.cost === "costly") {
       // What a sample gave is never shown, so only the winner has a result.
       const [result] = await callExecutor(options, [bestReading(pools[0]).form], context);
@@ -95,13 +97,17 @@ class Pipeline {
   }
 
   /** Gives each pool the ranker's share in place of the parsers', and sorts them by it. */
-  private async rank(ranker: Ranker, question: string, parses: Map<string, Parse>, pools: Pool[]): Promise<Ranking> {
+  private async rank(
+    ranker: Ranker,
+    asked: Omit<Parameters<Ranker["rank"]>[0], "rivals">,
+    pools: Pool[],
+  ): Promise<Ranking> {
     const rivals = pools.map(({ readings, result }) => ({
       proposals: readings.flatMap(({ proposals }) => proposals),
       view: result?.ok ? result.view : undefined,
       failed: result?.ok === false,
     }));
-    const ranking = await callRanker(ranker, { question, world: this.options.world, parses, rivals });
+    const ranking = await callRanker(ranker, { ...asked, rivals });
     for (const [i, pool] of pools.entries()) pool.mass = ranking.shares[i];
     pools.sort((a, b) => b.mass - a.mass);
     return ranking;
@@ -191,7 +197,8 @@ class Pipeline {
 
 function present({ outcome, view }: Result & { ok: true }, assumptions: readonly string[] = []): Partial<AnswerParts> {
   const notes = [...new Set([...assumptions, ...(outcome.notes ?? [])])];
-  return { columns: view.columns, rows: view.rows, notes, support: outcome.support?.bind(outcome) };
+  const [support, pages] = [outcome.support?.bind(outcome), outcome.pages?.bind(outcome)];
+  return { columns: view.columns, rows: view.rows, notes, support, pages };
 }
 
 function checkOptions({ world, executor, parsers, language }: EngineOptions): void {

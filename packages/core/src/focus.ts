@@ -3,6 +3,12 @@ import type { Language, Parse, ParseContext, Parser, World } from "./contracts.j
 import { unplacedWords } from "./coverage.js";
 import { callParser } from "./plugins.js";
 
+interface Focused {
+  /** The world that the parsers were given. */
+  readonly world: World;
+  readonly parses: readonly Parse[];
+}
+
 /** The words that some parser's best reading leaves out, or that stopped it. */
 function unplacedIn(question: string, parses: readonly Parse[], language: Language): Span[] {
   const words = language.contentWords(question);
@@ -21,13 +27,14 @@ export async function parseInFocus(
   question: string,
   { world, parsers, language }: { world: World; parsers: readonly Parser[]; language: Language },
   context: ParseContext,
-): Promise<Parse[]> {
-  const parseIn = (part: World): Promise<Parse[]> =>
-    Promise.all(parsers.map((parser) => callParser(parser, question, part, context)));
+): Promise<Focused> {
+  const parseIn = async (part: World): Promise<Focused> => ({
+    world: part,
+    parses: await Promise.all(parsers.map((parser) => callParser(parser, question, part, context))),
+  });
   if (world.focus === undefined) return parseIn(world);
-  const first = await world.focus(question, context);
-  const parses = await parseIn(first);
-  const unplaced = unplacedIn(question, parses, language);
-  const second = unplaced.length === 0 ? first : await world.focus(question, { ...context, unplaced });
-  return second === first ? parses : parseIn(second);
+  const first = await parseIn(await world.focus(question, context));
+  const unplaced = unplacedIn(question, first.parses, language);
+  const second = unplaced.length === 0 ? first.world : await world.focus(question, { ...context, unplaced });
+  return second === first.world ? first : parseIn(second);
 }

@@ -15,6 +15,8 @@ export interface Naming {
 
 /** A column with more values than this is searched only through the table's index. */
 const MAX_OWN_VALUES = 20_000;
+/** This many values can be read through on every call. */
+const MAX_SCANNED = 2000;
 const MAX_REMEMBERED = 500;
 export const FEW_CELLS = 6;
 
@@ -73,8 +75,8 @@ function textsOf(column: ColumnSchema, items: boolean): Texts {
   const known = items ? itemTexts : cellTexts;
   let texts = known.get(column);
   if (texts === undefined) {
-    const { dictionary } = column.data as TextColumn;
-    const cells = dictionary.length > MAX_OWN_VALUES ? [] : dictionary;
+    const { dictionary, partial } = column.data as TextColumn;
+    const cells = dictionary.length > MAX_OWN_VALUES || partial ? [] : dictionary;
     texts = new Texts(items ? [...new Set(dictionary.slice(0, MAX_OWN_VALUES).flatMap(itemsOf))] : cells);
     known.set(column, texts);
   }
@@ -102,7 +104,7 @@ export function nameCells(column: ColumnSchema, text: string, world: TableWorld,
     naming = { ...naming, contained: holders.length === cells.size && holders.every((cell) => cells.has(cell)) };
   }
   if (texts.remembered.size >= MAX_REMEMBERED) texts.remembered.clear();
-  texts.remembered.set(text, naming);
+  if (!column.data.partial) texts.remembered.set(text, naming);
   return naming;
 }
 
@@ -119,6 +121,7 @@ export function cellsNamed(column: ColumnSchema, text: string, world: TableWorld
 
 /** Whether it is known that no cell contains the text. */
 export function noCellContains(column: ColumnSchema, text: string): boolean {
-  const texts = textsOf(column, false);
-  return texts.all.length > 0 && texts.containing(text).length === 0;
+  const { all } = textsOf(column, false);
+  const sought = text.toLowerCase();
+  return all.length > 0 && all.length <= MAX_SCANNED && !all.some((cell) => cell.toLowerCase().includes(sought));
 }

@@ -123,7 +123,7 @@ const PLAIN = {
 
 function profileNumbers(column: NumericColumn): ColumnProfile {
   const header = readHeader(column.header, column.kind === "number");
-  const { whole, ...range } = summarize(column.values, column.kind === "date" ? DAY : 1);
+  const { whole, ...range } = { ...summarize(column.values, column.kind === "date" ? DAY : 1), ...column.whole };
   const base = { ...PLAIN, ...header, ...range, few: fewDifferent(column.values) };
   if (column.kind === "truth")
     return { ...base, role: "flag", flag: { yes: truthLiteral(true), no: truthLiteral(false) } };

@@ -35,7 +35,13 @@ interface ColumnBase {
   readonly header: string;
   readonly doubts?: readonly Doubt[];
   /** Where the rows are only a sample: what holds of the whole column. */
-  readonly whole?: { readonly unique: boolean; readonly hasMissing: boolean };
+  readonly whole?: {
+    readonly unique: boolean;
+    readonly hasMissing: boolean;
+    readonly hasClock?: boolean;
+    readonly min?: number;
+    readonly max?: number;
+  };
 }
 
 /** Everything but text is stored as numbers, with NaN for a missing value. */

@@ -124,6 +124,7 @@ function lowerTest(
       const absent =
         data?.kind === "text" &&
         data.dictionary.length < 20_000 &&
+        !data.partial &&
         !data.dictionary.some((cell) => cell.toLowerCase().includes(sought));
       doubtAbsent(
         absent ? `No ${data.header} has "${test[2][1]}" in it.` : undefined,

@@ -121,7 +121,12 @@ export function suitabilityFor(wanted: Wanted, columns: readonly ColumnSchema[])
 }
 
 export function holdsNumber({ data, profile }: ColumnSchema, value: number): boolean {
-  return data.kind === "number" && value >= profile.min && value <= profile.max && data.values.includes(value);
+  return (
+    data.kind === "number" &&
+    value >= profile.min &&
+    value <= profile.max &&
+    (data.whole !== undefined || data.values.includes(value))
+  );
 }
 
 function amountSuitability(
