@@ -13,6 +13,12 @@ export interface ColumnFacts {
   readonly hasMonths: boolean;
   /** The cells name months, and nothing more. */
   readonly onlyMonths: boolean;
+  /** The cells are names or addresses that happen to have numbers in them. */
+  readonly wordy?: boolean;
+  /** Which number in a cell counts, if not the first: the total in "70-68=138". */
+  readonly nth?: number;
+  /** For durations such as "3:45": a typical one, in seconds. */
+  readonly seconds?: number;
   /** For days with no year that follow the order of the rows, as in a season's games: the month that they start in. */
   readonly seasonStart?: number;
 }
@@ -31,6 +37,20 @@ function sampleCells({ codes, dictionary }: TextColumn): string[] {
   return cells.length > 0 ? cells : dictionary.slice(0, SAMPLE_ROWS);
 }
 
+function middle(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+function factsOfNumbers(cells: readonly string[]): Pick<ColumnFacts, "wordy" | "nth" | "seconds"> {
+  const isMost = (some: readonly unknown[]): boolean => 2 * some.length > cells.length;
+  const sums = cells.filter((cell) => /^\d+(?:[-–+]\d+)+ ?= ?\d+/.test(cell));
+  if (isMost(sums)) return { nth: middle(sums.map((cell) => cell.split("=")[0].split(/[-–+]/).length + 1)) };
+  const durations = cells.filter((cell) => /^\d+:\d\d(?![\d:]* ?[ap]\.?m\b)/i.test(cell));
+  if (isMost(durations)) return { seconds: middle(durations.map((cell) => numberIn(cell) ?? 0)) };
+  const words = new Set(cells.map((cell) => cell.match(/\p{L}{3,}/gu)?.join()));
+  return { wordy: words.size > 3 && isMost([...words]) };
+}
+
 function factsOfText(column: TextColumn): ColumnFacts {
   // Dashes and question marks stand for nothing, so they do not count against a reading.
   const cells = sampleCells(column).filter((cell) => /[\p{L}\p{N}]/u.test(cell));
@@ -42,6 +62,7 @@ function factsOfText(column: TextColumn): ColumnFacts {
   const reading = hasMonths ? "date" : isMost(numbered) ? "number" : "text";
   const onlyMonths = hasMonths && numbered.length === 0;
   const facts = { reading, hasNumbers: numbered.length > 0, hasYears, hasMonths, onlyMonths } as const;
+  if (reading === "number") return { ...facts, ...factsOfNumbers(numbered) };
   if (!hasMonths || hasYears || onlyMonths) return facts;
   const days = cells.flatMap((cell) => dateIn(cell) ?? []);
   const setbacks = days.filter((day, i) => day < days[i - 1]).length;

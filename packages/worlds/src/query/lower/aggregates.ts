@@ -47,8 +47,9 @@ function statistic(op: QueryOperator, rows: Items, value: Value): Value {
   if (op === "min" || op === "max") {
     const key = ordered(value);
     const facts = textFacts(value);
-    if (!facts?.hasMonths || facts.hasYears) return { ...key, place: undefined, term: over(op, rows, key.term) };
-    // A date with no year is best shown as it is written.
+    const isAsWritten = facts?.seconds !== undefined || (facts?.hasMonths && !facts.hasYears);
+    if (!isAsWritten) return { ...key, place: undefined, term: over(op, rows, key.term) };
+    // A duration, or a date with no year, is best shown as it is written.
     const best = { ...rows, set: over(op === "min" ? "argmin" : "argmax", rows, key.term) };
     return { ...value, place: undefined, term: over("min", best, value.term) };
   }

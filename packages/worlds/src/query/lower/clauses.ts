@@ -5,6 +5,8 @@ import { hasAggregate, isOperation, readsRow } from "./value.js";
 export interface Order {
   readonly value: Query;
   readonly high: boolean;
+  /** It sorts the whole answer, and picks nothing out. */
+  readonly lists?: boolean;
 }
 
 /** A `select`, clause by clause. */
@@ -51,7 +53,7 @@ export function readClauses({ args: [first, ...rest] }: Operation): Clauses {
     group: picks ? of("group") : [...of("group"), ...of("per")],
     per: picks ? of("per") : [],
     ranking,
-    sorts,
+    sorts: sorts.map((sort) => ({ ...sort, lists: !picks })),
     take,
     nth,
     with: of("with"),

@@ -105,7 +105,10 @@ export function lowerGroups(clauses: Clauses, { items: rows, scope: rowScope, sh
 
   // Rows with no key are nobody's, so they cannot win.
   const competes = ranking.length + having.length > 0 || (take ?? nth) !== undefined;
-  const lacking = competes ? (group.length > 0 ? stated : keys).filter((key) => mayLack(key) && !key.isItem) : [];
+  const lacking =
+    competes && keys[0].kind !== "row"
+      ? (group.length > 0 ? stated : keys).filter((key) => mayLack(key) && !key.isItem)
+      : [];
   const keyed = filtered(
     rows,
     lacking.map(({ term }) => isFilled(term)),
@@ -122,9 +125,9 @@ export function lowerGroups(clauses: Clauses, { items: rows, scope: rowScope, sh
     return { ...value, term: shared, place, part: undefined };
   };
   const scope: Scope = { ...rowScope, range: members, ofGroup };
-  const keyOf = ({ value, high }: Order): Value =>
+  const keyOf = ({ value, high, lists }: Order): Value =>
     isPlain(value)
-      ? ofGroup(ordered(lowerValue(value, rowScope)), high ? "max" : "min")
+      ? ofGroup(ordered(lowerValue(value, rowScope), lists), high ? "max" : "min")
       : ordered(lowerValue(value, scope));
   const passing = filtered(
     { set, loop: "group" },

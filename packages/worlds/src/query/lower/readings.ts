@@ -14,8 +14,8 @@ export function number(term: Term): Value {
   return { term, kind: "number" };
 }
 
-export function numberIn({ term, column }: Value, nth = 1): Value {
-  return { term: call("numberIn", term, numberLiteral(nth)), kind: "number", column };
+export function numberIn(value: Value, nth = textFacts(value)?.nth ?? 1): Value {
+  return { term: call("numberIn", value.term, numberLiteral(nth)), kind: "number", column: value.column };
 }
 
 /** The value as a date. Text must have dates or years in it. */
@@ -39,12 +39,12 @@ export function numeric(value: Value): Value {
   return read.kind === "number" ? read : refuse(`A ${read.kind} is not a number.`);
 }
 
-/** The value as a person would order it. */
-export function ordered(value: Value): Value {
+/** The value as a person would order it. `toList` is for a whole listing, in which names go by the alphabet. */
+export function ordered(value: Value, toList = false): Value {
   if (value.kind === "row" || value.kind === "truth") refuse(`There is no order to ${titleOf(value)}.`);
   const facts = textFacts(value);
   if (facts?.seasonStart !== undefined && value.place !== undefined) return number(value.place);
-  return facts === undefined || facts.reading === "text" ? value : measured(value);
+  return facts === undefined || facts.reading === "text" || (toList && facts.wordy) ? value : measured(value);
 }
 
 const PARTS: Partial<Record<QueryOperator, readonly [OperatorName, Value["kind"]]>> = {

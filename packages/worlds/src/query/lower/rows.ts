@@ -1,9 +1,20 @@
-import { abstract, apply, call, constant, freeVariables, type Term } from "@denotate/logic";
+import {
+  abstract,
+  apply,
+  argumentsOf,
+  call,
+  constant,
+  freeVariables,
+  operatorOf,
+  sameTerm,
+  type Term,
+} from "@denotate/logic";
 import type { TableSchema } from "../../relational/schema.js";
 import type { Name, Query } from "../grammar.js";
+import { hasAny } from "./aggregates.js";
 import type { Clauses } from "./clauses.js";
 import { connect, type Edge, edgesOf, tablesOf } from "./joins.js";
-import { allOf, current, filtered, type Items, isFilled, type Loop, mapped, over, refuse } from "./terms.js";
+import { allOf, current, filtered, type Items, isFilled, type Loop, over, refuse } from "./terms.js";
 import { lowerTest } from "./tests.js";
 import { hasAggregate, type Lowering, ownParts, type Scope } from "./value.js";
 
@@ -83,17 +94,33 @@ function loopsIn(test: Term): string[] {
 function semiJoined(block: Block, tests: readonly Term[]): Items {
   const own = tests.filter((test) => (loopsIn(test)[0] ?? "row") === block.loop);
   const partners = block.branches.map((branch) =>
-    call("member", branch.above, mapped(semiJoined(branch, tests), branch.own)),
+    hasAny(filtered(semiJoined(branch, tests), [call("eq", branch.own, branch.above)])),
   );
-  return filtered(block, [...block.guards, ...own, ...partners]);
+  return filtered(block, guarded(block, [...own, ...partners]));
 }
 
 function tiedTo(branch: Branch): Term[] {
   return [call("eq", branch.own, branch.above), ...branch.guards];
 }
 
+/** Whether a test can only pass if a reference finds its row: a comparison is false of a missing value. */
+function implies(test: Term, guard: Term): boolean {
+  const [row] = argumentsOf(argumentsOf(guard, "not")?.[0] ?? guard, "missing") ?? [];
+  const reads = (term: Term): boolean =>
+    sameTerm(term, row) || (term.kind === "application" && term.head.kind === "constant" && term.args.some(reads));
+  if (test.kind !== "application") return false;
+  const name = operatorOf(test);
+  if (name === "or") return test.args.every((part) => implies(part, guard));
+  if (name === "and") return test.args.some((part) => implies(part, guard));
+  return name !== "not" && name !== "missing" && test.args.some(reads);
+}
+
+function guarded({ guards }: Block, tests: readonly Term[]): Term[] {
+  return [...guards.filter((guard) => !tests.some((test) => implies(test, guard))), ...tests];
+}
+
 function passing(block: Block, tests: readonly Term[]): Items {
-  if (block.branches.length === 0) return filtered(block, [...block.guards, ...tests]);
+  if (block.branches.length === 0) return filtered(block, guarded(block, tests));
   if (tests.every((test) => loopsIn(test).length < 2)) return semiJoined(block, tests);
   const isOwn = (test: Term): boolean => loopsIn(test).every((loop) => loop === block.loop);
   const partnered = descendants(block).reduceRight(
@@ -122,7 +149,7 @@ function pairsOf(block: Block, tests: readonly Term[]): Pick<Rows, "items" | "pa
         ),
       value,
     );
-  return { items: filtered(block, [...block.guards, ...testsAt(-1)]), pairs };
+  return { items: filtered(block, guarded(block, testsAt(-1))), pairs };
 }
 
 function edgeVia(column: Query, { world, names }: Lowering): Edge {

@@ -1,4 +1,14 @@
-import { fold, MONTH_NAMES, type Period, readDates, readNumbers, singular, tokenize } from "@denotate/english";
+import {
+  fold,
+  MONTH_NAMES,
+  type Period,
+  readDates,
+  readNumbers,
+  singular,
+  tidy,
+  tokenize,
+  unitNamed,
+} from "@denotate/english";
 import { call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
 import { numberIn as numberInText, writtenDate } from "../../executor/cell-text.js";
 import { cellsSpelled, FEW_CELLS, nameCells } from "../cells-named.js";
@@ -76,6 +86,14 @@ function againstTruth(test: Test, yes: boolean): Term {
   return cells.length > 0 ? isOneOf(value.term, [...new Set(cells)]) : cannotCompare(test, "yes or no");
 }
 
+/** A bare number against durations is in seconds, minutes or hours, whichever is most like them. */
+function inSeconds(number: number, symbol: string | undefined, typical: number): number {
+  const unit = unitNamed(symbol ?? "");
+  const distance = (size: number): number => Math.abs(Math.log((size * number) / typical));
+  const size = unit?.dimension === "time" ? unit.size : [1, 60, 3600].sort((a, b) => distance(a) - distance(b))[0];
+  return tidy(number * (size ?? 1));
+}
+
 function againstNumber(test: Test, number: number, unit?: string): Term {
   const { comparison, value, lowering } = test;
   const { column, kind, part } = value;
@@ -94,11 +112,13 @@ function againstNumber(test: Test, number: number, unit?: string): Term {
   if (kind === "truth" || column?.profile.flag) return againstTruth(test, number !== 0);
   const facts = textFacts(value);
   if (column === undefined || facts === undefined) return cannotCompare(test, "a number");
+  if (facts.seconds !== undefined)
+    return againstNumber({ ...test, value: numberIn(value) }, inSeconds(number, unit, facts.seconds));
   const { cells, match } = nameCells(column, String(number), lowering.world, value.isItem);
   const equal = cells.filter((cell) => match === "whole" && numberInText(cell) === number);
   if (comparison === "eq" && equal.length > 0) return isOneOf(value.term, equal);
   if (facts.hasYears && isYear(number)) return againstNumber({ ...test, value: datePart("year", value) }, number);
-  if (facts.onlyMonths) return againstPeriod(test, { kind: "calendar", month: number });
+  if (facts.onlyMonths && MONTH_NAMES[number - 1]) return againstPeriod(test, { kind: "calendar", month: number });
   if (comparison === "eq" && facts.reading !== "number") return againstCells(test, String(number));
   if (!facts.hasNumbers) cannotCompare(test, "a number");
   return call(comparison, numberIn(value).term, numberLiteral(number));
@@ -190,6 +210,8 @@ function againstText(test: Test, text: string, mayBeDate = true): Term {
   if (period !== undefined && (isDate || amount === undefined)) return againstPeriod(test, period);
   // "5" finds "5th", but "5-1" does not find "5-2".
   const isBare = comparison !== "eq" || kind === "number" || /^[\d.,]+\s*\p{L}*$|^\D+$/u.test(text);
+  if (amount !== undefined && isBare && /\d:\d/.test(text))
+    return againstNumber(test, amount.value, kind === "text" ? "sec" : undefined);
   if (amount !== undefined && isBare) return againstNumber(test, amount.value, amount.unit);
   if (kind !== "text") return cannotCompare(test, `"${text}"`);
   return comparison === "eq" ? againstCells(test, text) : call(comparison, value.term, textLiteral(text));

@@ -1,4 +1,5 @@
 import { call, type Term } from "@denotate/logic";
+import { cellsNamed } from "../cells-named.js";
 import { type Operation, operation, type Query } from "../grammar.js";
 import { itemsIn } from "./aggregates.js";
 import { type Clauses, type Order, readClauses } from "./clauses.js";
@@ -51,18 +52,20 @@ function single(values: readonly Value[]): Result {
 
 function takesFirst({ where, ranking, sorts, take, nth }: Clauses, { root, lowering }: Scope): boolean {
   if (ranking.length + sorts.length > 0) return (take ?? (nth && 1)) !== 1;
-  const picksOne = (test: Query): boolean =>
-    isOperation(test, "is") &&
-    test.args[0].kind === "column" &&
-    isSaid(test.args[1]) &&
-    !!lowering.names.get(test.args[0]).column?.profile.unique;
+  const picksOne = (test: Query): boolean => {
+    const [key, said] = isOperation(test, "is") ? test.args : [];
+    const column = key?.kind === "column" && isSaid(said) ? lowering.names.get(key).column : undefined;
+    return (
+      !!column?.profile.unique && (said.kind !== "text" || cellsNamed(column, said.value, lowering.world).length < 2)
+    );
+  };
   return where.length > 0 && !where.some(picksOne) && (root?.data.rowCount ?? 0) <= MAX_ORDERLY_ROWS;
 }
 
 function arrangedRows(clauses: Clauses, { items, scope }: Rows): Items {
   const inner = { ...scope, range: items };
   const per = clauses.per.map((query) => lowerValue(query, inner));
-  return arrangedPer(items, per, clauses, ({ value }: Order) => ordered(lowerValue(value, inner)));
+  return arrangedPer(items, per, clauses, ({ value, lists }: Order) => ordered(lowerValue(value, inner), lists));
 }
 
 /** One row of the answer for each row, each pair of rows, or each item of a row's list. */

@@ -1,4 +1,4 @@
-import { call, constant, numberLiteral, type Term, textLiteral } from "@denotate/logic";
+import { argumentsOf, call, constant, numberLiteral, sameTerm, type Term, textLiteral } from "@denotate/logic";
 import { cellsNamed, noCellContains } from "../cells-named.js";
 import type { Comparison } from "../compare-period.js";
 import { type Operation, operation, type Query, type Said } from "../grammar.js";
@@ -6,7 +6,7 @@ import { hasAny, itemsIn } from "./aggregates.js";
 import { isAmong, membersOf, oneValue } from "./nested.js";
 import { aligned, ordered } from "./readings.js";
 import { compareSaid } from "./said.js";
-import { allOf, anyOf, filtered, type Items, isFilled, mapped, over, refuse } from "./terms.js";
+import { allOf, anyOf, current, filtered, type Items, isFilled, mapped, over, refuse } from "./terms.js";
 import { hasAggregate, isNested, isOperation, isSaid, mayLack, type Scope, titleOf, type Value } from "./value.js";
 import { lowerValue, positionOf } from "./values.js";
 
@@ -39,7 +39,7 @@ function compare(comparison: Comparison, left: Query, right: Query, scope: Scope
     const { items, value, single } = membersOf(left, lowering);
     const test = (one: Value): Term =>
       isSaid(right) ? compareSaid("eq", one, right, lowering) : isAmong(one, right, lowering);
-    return single ? test(single) : hasAny(filtered(items, [test(value)]));
+    return single ? test(single) : somePass(items, test(value));
   }
   if (isSaid(right)) {
     const fullName = isEquality ? fullNameTest(left, right, scope) : undefined;
@@ -117,14 +117,11 @@ function isMissing(query: Query, scope: Scope): Term {
   return single ? call("missing", single.term) : call("not", hasAny(items));
 }
 
-/** A test on the items of a row's list holds if some item passes. */
-function someItem(list: Term, test: Term): Term {
-  if (test.kind === "application" && test.head.kind === "operator" && test.head.name === "eq") {
-    const [left, right] = test.args;
-    if (left.kind === "variable" && left.name === "item" && right.kind === "literal")
-      return call("member", right, list);
-  }
-  return hasAny(filtered({ set: list, loop: "item" }, [test]));
+/** Whether some member passes a test. */
+function somePass(items: Items, test: Term): Term {
+  const [left, right] = argumentsOf(test, "eq") ?? [];
+  const isSought = right?.kind === "literal" && sameTerm(left, current(items.loop));
+  return isSought ? call("member", right, items.set) : hasAny(filtered(items, [test]));
 }
 
 /** A test of one value. Any item that it speaks of is left as a variable. */
@@ -161,5 +158,5 @@ export function lowerTest(query: Query, scope: Scope): Term {
   if (op === "next" || op === "previous" || op === "after" || op === "before") return rowOrder(query, scope);
   const test = lowerComparison(query, scope);
   const list = scope.ofGroup || hasAggregate(query) ? undefined : itemsIn(query, scope);
-  return list ? someItem(list, test) : test;
+  return list ? somePass({ set: list, loop: "item" }, test) : test;
 }

@@ -93,7 +93,7 @@ function operationValue(query: Operation, scope: Scope): Value {
       return number(call("textLength", textValue(args[0], scope).term));
     case "firstNumber": {
       const value = lowerValue(args[0], scope);
-      return value.kind === "text" ? numberIn(value) : numeric(value);
+      return value.kind === "text" ? numberIn(value, 1) : numeric(value);
     }
     case "secondNumber":
       return number(numberIn(textValue(args[0], scope), 2).term);
