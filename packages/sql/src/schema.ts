@@ -4,6 +4,8 @@ import type { Template } from "./dialects/dialect.js";
 
 /** How a database holds a column's values. */
 export interface Storage {
+  /** Its name there, if not its header. */
+  readonly name?: string;
   /** How to read the column, if not as it is. */
   readonly read?: Template;
   readonly nullable: boolean;

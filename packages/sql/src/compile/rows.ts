@@ -28,9 +28,9 @@ function columnOf(source: Source, table: SqlTable, name: string, nullable: boole
   const at = table.columns.findIndex((one) => one.name === name);
   if (at < 0) throw new Refusal(`"${name}" is not a column of ${table.data.name}.`);
   const { data } = table.columns[at];
-  const { read, ...storage } = table.storage[at];
-  const stored = column(source, data.header);
-  return scalar(read === undefined ? stored : fill(read, stored), data.kind, {
+  const { read, name: stored = data.header, ...storage } = table.storage[at];
+  const value = column(source, stored);
+  return scalar(read === undefined ? value : fill(read, value), data.kind, {
     ...storage,
     nullable: nullable || storage.nullable,
     monthly: data.kind === "date" && data.monthly,

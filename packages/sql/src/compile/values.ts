@@ -8,7 +8,7 @@ import type { Relation } from "./relation.js";
 /** What a term is in SQL. Only a scalar is one expression. */
 export type Value = Scalar | Row | Tuple | Bag;
 
-export interface Scalar extends Omit<Storage, "read"> {
+export interface Scalar extends Omit<Storage, "read" | "name"> {
   readonly kind: "scalar";
   readonly expr: Expr;
   readonly type: ValueKind;

@@ -53,9 +53,12 @@ class Printer extends DefaultQueryCompiler {
 
   protected override appendValue(value: unknown): void {
     const given = value as Parameter;
-    if (this.inline) return this.append(this.dialect.literal(given));
+    this.append(this.inline ? this.dialect.literal(given) : this.placeholder(given));
+  }
+
+  private placeholder(given: Parameter): string {
     const known = this.dialect.numbersParameters ? this.bound.findIndex((other) => sameExpr(other, given)) : -1;
-    this.append(this.dialect.placeholder(known < 0 ? this.bound.push(given) : known + 1, given));
+    return this.dialect.placeholder(known < 0 ? this.bound.push(given) : known + 1, given);
   }
 
   private breakLine(): void {

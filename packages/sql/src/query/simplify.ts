@@ -60,9 +60,9 @@ function merged(outer: Select): Select {
   const readsInside = (part: Expr): boolean => part.kind === "subquery" && outerSources(part.select).has(source);
   if (has(own, readsInside) || has(given, isWindow) || outerSources(inner).size > 0) return outer;
 
-  const valueOf = (name: string): Expr => inner.outputs.find((output) => output.name === name)?.expr as Expr;
+  const outputNamed = (name: string): Expr => inner.outputs.find((output) => output.name === name)?.expr as Expr;
   const moved = mapClauses(outer, (expr) =>
-    mapExpr(expr, (leaf) => (leaf.kind === "column" && leaf.source === source ? valueOf(leaf.name) : leaf)),
+    mapExpr(expr, (leaf) => (leaf.kind === "column" && leaf.source === source ? outputNamed(leaf.name) : leaf)),
   );
   const onlyShows = outer.groupBy === undefined && !has(own, isWindow);
   if (inner.limit !== undefined || inner.offset !== undefined) {

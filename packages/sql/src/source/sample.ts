@@ -1,0 +1,251 @@
+import { isDenotateError, type Limits } from "@denotate/core";
+import {
+  type Column,
+  type Doubt,
+  dateValue,
+  isUnique,
+  type NumericColumn,
+  numberIn,
+  profileColumn,
+  type Table,
+  timeValue,
+  writtenDate,
+} from "@denotate/worlds";
+import { quoteName } from "../dialects/dialect.js";
+import { type CatalogColumn, type CatalogTable, type Raw, type RawRows, StatementError } from "../drivers/driver.js";
+import { cellReader } from "../run/cells.js";
+import type { Session } from "../run/session.js";
+import { type Layout, placesOf, type Storage } from "../schema.js";
+
+export const SAMPLING = {
+  /** The most rows and cells of one table that are read. */
+  rows: 10_000,
+  cells: 300_000,
+  /** Longer texts are read only this far. */
+  textLength: 500,
+  /** A column with up to this many different texts has them all indexed. */
+  texts: 5000,
+  /** Up to this many rows, a table is asked whether its codes and names are unique. */
+  checkedRows: 1_000_000,
+  /** The time that one table's checks, or one question's look-ups, may take. */
+  budgetMs: 10_000,
+} as const;
+
+/** The places that arithmetic keeps of doubles whose sample has fewer, in case other rows have more. */
+const GUESSED_PLACES = 6;
+
+/** What has been read of a table. */
+export interface Sample {
+  readonly data: Table;
+  readonly layout: Layout;
+}
+
+export function readExpr({ name }: Pick<CatalogColumn, "name">, { read = "{0}" }: Storage): string {
+  return read.replaceAll("{0}", () => quoteName(name));
+}
+
+/** Runs statements that the source can do without. It gives nothing for one that fails, or that comes too late. */
+export function withinBudget(
+  limits: Limits = {},
+): <Result>(run: (limits: Limits) => Promise<Result>) => Promise<Result | undefined> {
+  const deadline = performance.now() + Math.min(SAMPLING.budgetMs, limits.timeoutMs ?? Infinity);
+  return async (run) => {
+    const timeoutMs = deadline - performance.now();
+    try {
+      return timeoutMs > 0 ? await run({ signal: limits.signal, timeoutMs }) : undefined;
+    } catch (error) {
+      const isLate = isDenotateError(error) && error.code === "limit" && !limits.signal?.aborted;
+      if (isLate || error instanceof StatementError) return undefined;
+      throw error;
+    }
+  };
+}
+
+/** Texts such as "9" and "100", or "1/12/2020" and "2/1/2020", would be put in the wrong order. */
+function orderDoubts(header: string, texts: readonly string[]): Doubt[] | undefined {
+  const some = texts.slice(0, 200).filter((text) => text.trim() !== "");
+  const isAmount = (text: string): boolean => /^\W{0,2}\d[\d.,]*\s?\D{0,3}$/.test(text) && numberIn(text) !== undefined;
+  const isDate = (text: string): boolean =>
+    !/^\d{4}-/.test(text) && text.length < 25 && writtenDate(text)?.day !== undefined;
+  const lengths = new Set(some.map(({ length }) => length));
+  const kind =
+    lengths.size > 1 && some.filter(isAmount).length > some.length / 2
+      ? "numbers"
+      : some.filter(isDate).length > some.length / 2
+        ? "dates"
+        : undefined;
+  return (
+    kind && [
+      {
+        only: "order",
+        reason: `${header} holds ${kind} as text, which the database would put in the order of the alphabet.`,
+      },
+    ]
+  );
+}
+
+export function columnOf({ name: header, kind, storage }: CatalogColumn, cells: readonly Raw[]): Column {
+  if (kind === "text") {
+    const positions = new Map<string, number>();
+    const codeOf = (text: string): number => positions.get(text) ?? positions.set(text, positions.size).size - 1;
+    const codes = Int32Array.from(cells, (cell) => (cell === null ? -1 : codeOf(String(cell))));
+    const dictionary = [...positions.keys()];
+    return { kind, header, codes, dictionary, doubts: orderDoubts(header, dictionary) };
+  }
+  const read = cellReader({ type: kind, ...storage });
+  const parse = {
+    date: (text: string) => dateValue(text.replace(/Z$/, "")),
+    time: timeValue,
+    number: Number,
+    truth: Number,
+  }[kind];
+  const values = Float64Array.from(cells, (raw) => {
+    const cell = read(raw);
+    return cell === null ? Number.NaN : typeof cell === "string" ? parse(cell) : Number(cell);
+  });
+  return { kind, header, values, decimals: kind === "number" ? (storage.places ?? placesOf(values)) : undefined };
+}
+
+/** What a sample adds to what the catalogue says of a column of doubles. */
+function storageOf({ storage }: CatalogColumn, column: Column, cells: readonly Raw[], whole: boolean): Storage {
+  if (column.kind === "text") return { ...storage, texts: column.partial ? undefined : column.dictionary };
+  if (storage.number !== "float") return storage;
+  const { decimals } = column;
+  const places = whole ? decimals : decimals && decimals <= GUESSED_PLACES ? GUESSED_PLACES : undefined;
+  // A database counts NaN as more than any number, where it stands for a missing one.
+  const hasNaN = cells.some((cell) => cell !== null && Number.isNaN(Number(cell)));
+  const read = hasNaN ? `nullif(${storage.read ?? "{0}"}, cast('NaN' as double precision))` : storage.read;
+  return { ...storage, places, read, nullable: storage.nullable || hasNaN };
+}
+
+/** A table that has not been read yet: its columns, with no rows. */
+export function emptySample(name: string, table: CatalogTable): Sample {
+  const columns = table.columns.map((column): Column => {
+    const empty = columnOf(column, []);
+    return empty.kind === "text" ? { ...empty, dictionary: [""], partial: true } : empty;
+  });
+  const { path, position, order } = table;
+  const layout = { path, position, order, storage: table.columns.map(({ storage }) => storage), whole: false };
+  return { data: { name, rowCount: 0, columns }, layout };
+}
+
+export function repeatsQuery(path: readonly string[], value: string): string {
+  return `select count(${value}) - count(distinct ${value}), count(*) - count(${value}) from ${quoteName(...path)}`;
+}
+
+/** The first rows of a table that is in order of time have only its first days and its lowest codes. */
+function withRange(sampled: Column, column: CatalogColumn, found: readonly Raw[] | undefined): Column {
+  const whole = {
+    unique: false,
+    hasMissing: true,
+    ...sampled.whole,
+    ...(column.storage.clock ? { hasClock: true } : {}),
+  };
+  if (found !== undefined) {
+    const [min, max] = (columnOf(column, found.slice(0, 2)) as NumericColumn).values;
+    return { ...sampled, whole: { ...whole, min, max, hasMissing: Number(found[2]) > 0 } };
+  }
+  if (column.kind === "date") return { ...sampled, whole: { ...whole, min: Number.NaN, max: Number.NaN } };
+  const isOpen = profileColumn(sampled).role === "identifier";
+  return { ...sampled, whole: isOpen ? { ...whole, min: -Infinity, max: Infinity } : whole };
+}
+
+/** Asks the whole table what a sample cannot show: ranges, every value of a category, and whether a key is unique. */
+async function completed(
+  table: CatalogTable,
+  sampled: readonly Column[],
+  session: Session,
+  limits?: Limits,
+): Promise<Column[]> {
+  const attempt = withinBudget(limits);
+  const ask = (sql: string): Promise<RawRows | undefined> => attempt((left) => session.asker(left)(sql));
+  const from = quoteName(...table.path);
+  const columns = sampled.map((column, i): Column => {
+    const { unique = false, storage } = table.columns[i];
+    const whole = { unique, hasMissing: storage.nullable };
+    return column.kind === "text" ? { ...column, whole, partial: true } : { ...column, whole };
+  });
+  const ranged = table.columns.filter(({ kind }) => kind !== "text" && kind !== "truth");
+  const ends = ranged
+    .map((column) => readExpr(column, column.storage))
+    .map((value) => `min(${value}), max(${value}), count(*) - count(${value})`);
+  const [found] = (ranged.length > 0 && (await ask(`select ${ends.join(", ")} from ${from}`))) || [];
+  for (const [at, column] of ranged.entries()) {
+    const i = table.columns.indexOf(column);
+    columns[i] = withRange(columns[i], column, found?.slice(3 * at, 3 * at + 3));
+  }
+  for (const [i, column] of sampled.entries()) {
+    if (
+      column.kind !== "text" ||
+      column.partial ||
+      column.dictionary.length > Math.min(SAMPLING.texts, column.codes.length) / 2
+    )
+      continue;
+    const value = readExpr(table.columns[i], table.columns[i].storage);
+    const cut = `substr(${value}, 1, ${SAMPLING.textLength + 1})`;
+    const texts = (await ask(`select distinct ${cut} from ${from} limit ${SAMPLING.texts + 1}`))?.flat();
+    if (texts === undefined || texts.length > SAMPLING.texts || texts.some(isLong)) continue;
+    const dictionary = [
+      ...new Set([...column.dictionary, ...texts.flatMap((text) => (text === null ? [] : [String(text)]))]),
+    ];
+    columns[i] = { ...column, dictionary, whole: { unique: false, hasMissing: texts.includes(null) } };
+  }
+  const keys = sampled.flatMap((column, i) => {
+    const { role, unique } = profileColumn(column);
+    return unique && !table.columns[i].unique && (role === "identifier" || role === "name") ? [i] : [];
+  });
+  const size =
+    keys.length > 0 &&
+    (await ask(`select count(*) from (select 1 as one from ${from} limit ${SAMPLING.checkedRows + 1}) as part`));
+  for (const i of size && Number(size[0][0]) <= SAMPLING.checkedRows ? keys.slice(0, 2) : []) {
+    const [counts] = (await ask(repeatsQuery(table.path, readExpr(table.columns[i], table.columns[i].storage)))) ?? [];
+    if (counts)
+      columns[i] = {
+        ...columns[i],
+        whole: { ...columns[i].whole, unique: Number(counts[0]) === 0, hasMissing: Number(counts[1]) > 0 },
+      };
+  }
+  return columns;
+}
+
+function isLong(cell: Raw): boolean {
+  return typeof cell === "string" && cell.length > SAMPLING.textLength;
+}
+
+/** Reads a table's first rows, or with `all` up to that many cells of it with nothing cut. */
+export async function readSample(
+  name: string,
+  declared: CatalogTable,
+  session: Session,
+  limits?: Limits,
+  all?: number,
+): Promise<Sample> {
+  const ask = session.asker(limits);
+  const fitting = Math.floor((all ?? SAMPLING.cells) / declared.columns.length);
+  const most = all === undefined ? Math.min(SAMPLING.rows, fitting) : fitting;
+  const table = {
+    ...declared,
+    columns: (await session.driver.inspect?.(declared, ask, Math.min(most, SAMPLING.rows))) ?? declared.columns,
+  };
+  const values = table.columns.map((column) => {
+    const value = readExpr(column, column.storage);
+    return column.kind === "text" && all === undefined ? `substr(${value}, 1, ${SAMPLING.textLength + 1})` : value;
+  });
+  const fetched = await ask(`select ${values.join(", ")} from ${quoteName(...table.path)} limit ${most + 1}`);
+  const whole = fetched.length <= most;
+  const cells = table.columns.map((_, i) => fetched.slice(0, most).map((row) => row[i]));
+  const sampled = table.columns.map((column, i): Column => {
+    const read = columnOf(column, cells[i]);
+    return read.kind === "text" && all === undefined && cells[i].some(isLong) ? { ...read, partial: true } : read;
+  });
+  const columns = whole || all !== undefined ? sampled : await completed(table, sampled, session, limits);
+  const storage = table.columns.map((column, i) => storageOf(column, columns[i], cells[i], whole));
+  const { path, position, order } = table;
+  return { data: { name, rowCount: cells[0].length, columns }, layout: { path, position, order, storage, whole } };
+}
+
+/** Whether the whole column is known to be unique, known not to be, or neither. */
+export function uniquenessOf({ layout }: Sample, column: Column): boolean | undefined {
+  if (column.whole?.unique) return true;
+  return isUnique(column) ? (layout.whole ? true : undefined) : false;
+}
