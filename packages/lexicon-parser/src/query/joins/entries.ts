@@ -169,7 +169,7 @@ function tallyProposals(
         constant: name,
         category,
         term,
-        score: score - doubt - (onward ? 0.3 : 0),
+        score: score - 2 * doubt - (onward ? 0.3 : 0),
         doubt,
       };
     };

@@ -171,7 +171,26 @@ function countingOwners(form: Term, view: View): Term {
   });
 }
 
+/** A count of a row's own rows that is only compared with zero says whether it has any. */
+function withExists(form: Term): Term {
+  return replaced(form, (part) => {
+    const [count, limit] = argumentsOf(part, "gt") ?? argumentsOf(part, "eq") ?? [];
+    const rows = limit?.kind === "literal" && limit.value === 0 ? argumentsOf(count, "count")?.[0] : undefined;
+    if (rows?.kind !== "lambda" || rows.reach === 0) return undefined;
+    return operatorOf(part) === "gt" ? call("exists", rows) : call("not", call("exists", rows));
+  });
+}
+
+/** "The customers with pending orders" lists each once, however many orders they have. */
+export function listingOwnersOnce(form: Term, view: View): Term {
+  const [set, shown] = argumentsOf(form, "map") ?? [];
+  const fact = shown?.kind === "constant" ? view.facts.get(shown.name) : undefined;
+  const tests = fact?.identifies && !fact.own ? testsOf(set, view) : undefined;
+  if (fact === undefined || tests === undefined) return form;
+  return call("map", splitAt(tests, fact.path, view).owners(true), spelledOut(shown, view, fact.path.length));
+}
+
 export function lowerForm(form: Term, view: View): Term {
   const counted = countingOwners(form, view);
-  return normalize(spelledOut(overOwners(counted, view) ?? counted, view));
+  return normalize(withExists(normalize(spelledOut(overOwners(counted, view) ?? counted, view))));
 }

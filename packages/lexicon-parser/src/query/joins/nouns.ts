@@ -27,7 +27,12 @@ export function findNouns(tokens: readonly Token[], nouns: readonly (readonly st
 /** Whether a word is the verb for a table's rows: "ordered" for orders, "enrolled" for enrolments. */
 export function isVerbOf(word: string, { words }: TableSchema): boolean {
   const noun = words.length === 1 || /^(?:in|on|by|to)$/.test(words[1]) ? words[0] : undefined;
-  return noun !== undefined && singular(word) !== noun && !isAgentNoun(word) && stem(word) === stem(noun);
+  return (
+    noun !== undefined &&
+    singular(word) !== noun &&
+    !isAgentNoun(word) &&
+    (stem(word) === stem(noun) || baseForms(word).includes(noun))
+  );
 }
 
 /** Where the question tells a table from others with the same columns: "january" for `sales_jan`, beside `sales_feb`. */

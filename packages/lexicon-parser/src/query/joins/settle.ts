@@ -5,7 +5,7 @@ import { type Grounding, GUESS } from "../linking/proposal.js";
 import { namesIn } from "../resolve/audit.js";
 import type { Resolved } from "../resolve/resolution.js";
 import { joinCharges } from "./doubts.js";
-import { lowerForm, overEachOwnerOnce } from "./lower.js";
+import { listingOwnersOnce, lowerForm, overEachOwnerOnce } from "./lower.js";
 import { findTwinName } from "./nouns.js";
 import type { View } from "./view.js";
 
@@ -30,7 +30,9 @@ export function settleJoins(
   view: View,
 ): Resolved[] {
   const { form } = resolved;
-  const lowered = lowerForm(form, view);
+  // Names, unlike the things that bear them, may be wanted once for each row.
+  const asksForCells = tokens.some(({ word }) => /^(?:names?|titles?|each|every)$/.test(word));
+  const lowered = lowerForm(asksForCells ? form : listingOwnersOnce(form, view), view);
   const notes = twinNotes(tokens, view);
   const charges = joinCharges({ form, lowered, names: namesIn(form), leaves, tokens, view });
   const doubt = charges.reduce((sum, charge) => sum + charge.doubt, GUESS * notes.length);

@@ -136,6 +136,23 @@ function shadowed(edges: readonly Edge<Grounding>[], proposals: readonly Proposa
   });
 }
 
+/** In a table with a column called Amount, "the total amount of orders" adds it up, and does not count them. */
+function hidesAmount(
+  { start, end, category }: Edge,
+  tokens: readonly Token[],
+  proposals: readonly Proposal[],
+): boolean {
+  const at = tokens.findIndex(({ word }, i) => i >= start && i < end && /^(?:amount|quantity|volume)$/.test(word));
+  return (
+    at >= 0 &&
+    end - start > 1 &&
+    /^(?:Stat|F\/F)$/.test(category.text) &&
+    tokens[at + 1]?.word === "of" &&
+    proposals.some(({ from, to, exact, role }) => from === at && to === at + 1 && exact && role === "name") &&
+    proposals.some(({ from, role, score }) => from >= at + 2 && from <= at + 3 && role === "rows" && score > -0.8)
+  );
+}
+
 /** Links a question's words to the grammar and to a table. This step decides most questions. */
 export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon, now?: Date): Linking {
   const tokens = tokenize(text);
@@ -153,7 +170,7 @@ export function linkQuestion(text: string, table: TableSchema, lexicon: Lexicon,
   );
 
   for (const at of askingWords(tokens, lookup)) skipCosts[at] = -Infinity;
-  const entries = lookup.entries.filter((entry) => isInPlace(entry, tokens));
+  const entries = lookup.entries.filter((entry) => isInPlace(entry, tokens) && !hidesAmount(entry, tokens, proposals));
   const edges: Edge<Grounding>[] = [
     ...entries.map(({ start, end, category, term, score }) => ({ start, end, category, term, score, source: GRAMMAR })),
     ...proposals.map((source) => ({
