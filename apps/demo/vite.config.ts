@@ -23,9 +23,13 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   base: "./",
   plugins: [contentSecurityPolicy],
-  // The packages are bundled from source, so they need no build of their own.
-  resolve: { conditions: ["@denotate/source", ...defaultClientConditions] },
-  worker: { format: "es" },
+  resolve: {
+    // The packages are bundled from source, so they need no build of their own.
+    conditions: ["@denotate/source", ...defaultClientConditions],
+    // The build without WebGPU is half the size.
+    alias: [{ find: /^onnxruntime-web$/, replacement: "onnxruntime-web/wasm" }],
+  },
+  worker: { format: "es", rolldownOptions: { output: { minify: true, comments: { annotation: false } } } },
   build: {
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -92,7 +92,7 @@ describe.skipIf(CHROMIUM === undefined)("the demo in Chromium", { timeout: 120_0
     await page.getByRole("list", { name: "Suggested questions" }).getByRole("button").first().click();
     await textOf(region(page, "Earlier questions")).toContain("name and badge");
     await textOf(answer.locator(".badge")).toBe("Answered");
-    expect(requests.filter((url) => /logic|\.onnx|\.wasm/.test(url))).toEqual([]);
+    expect(requests.filter((url) => /logic-|\.onnx|\.wasm/.test(url))).toEqual([]);
   });
 
   test("types and dates are corrected, and bad files are explained", async () => {

@@ -20,6 +20,9 @@ interface Props {
   readonly fault: ReactNode;
 }
 
+/** Lets a question that is already on its way go first. */
+const SUGGESTION_DELAY_MS = 150;
+
 /** `?parser=lexicon` in the address spares the model's download. */
 function firstParser(): ParserChoice {
   const given = new URLSearchParams(location.search).get("parser");
@@ -50,8 +53,9 @@ export function Desk({ data, state, fault }: Props): ReactNode {
   const [isComparing, setComparing] = useState(false);
   // The model waits for a sample's opening answer, which it would only slow.
   const model = useModel((parser !== "lexicon" || isComparing) && (!data.sample || current !== undefined));
-  const suggest = useCallback(() => service.suggest(data.sample?.questions.slice(1) ?? []), [data]);
-  const suggestions = useAsync(suggest, 50);
+  const inUse = model.status === "ready" ? parser : "lexicon";
+  const suggest = useCallback(() => service.suggest(data.sample?.questions.slice(1) ?? [], inUse), [data, inUse]);
+  const suggestions = useAsync(suggest, SUGGESTION_DELAY_MS);
 
   const ask = (question: string): void => {
     setText(question);

@@ -1,25 +1,27 @@
 import type { Engine, Parser, Source } from "@denotate/core";
-import { createEngine, fromRecords, lexiconParser } from "denotate";
+import { createEngine, lexiconParser, loadTableModel, parseTables, type TableModel, tableSource } from "denotate";
 import type { ParserChoice } from "../protocol.js";
-
-interface TableModel {
-  readonly parser: Parser;
-}
 
 /** The lexicon parser, which is ready at once, and the table model, which takes a while to arrive. */
 export class Parsers {
   readonly lexicon: Parser = lexiconParser();
   private model: TableModel | undefined;
-  private loading: Promise<void> | undefined;
+  private loading: Promise<TableModel> | undefined;
 
-  /** The first question builds the grammar. One asked now, while the user picks a file, gets that out of the way. */
+  /** The first question fetches the CSV reader and builds the grammar. This one does so while the user picks a file. */
   async warmUp(): Promise<void> {
-    await fromRecords([{ city: "Leeds", price: 1 }], { parsers: [this.lexicon] }).ask("total price by city");
+    const tables = await parseTables("city,price\nLeeds,1", { name: "shops.csv" });
+    await this.engineFor(tableSource(tables), "lexicon").ask("total price by city");
   }
 
   async loadModel(): Promise<void> {
-    this.loading ??= Promise.reject(new Error("No model."));
-    await this.loading;
+    this.loading ??= loadTableModel();
+    try {
+      this.model = await this.loading;
+    } finally {
+      // A download that failed may be tried again.
+      if (this.model === undefined) this.loading = undefined;
+    }
   }
 
   /** What will read a question now. Only a question for the model alone waits for it. */
@@ -31,6 +33,8 @@ export class Parsers {
   engineFor(source: Source, choice: ParserChoice): Engine {
     const { lexicon, model } = this;
     if (choice === "lexicon" || model === undefined) return createEngine({ ...source, parsers: [lexicon] });
-    return createEngine({ ...source, parsers: choice === "both" ? [lexicon, model.parser] : [model.parser] });
+    return createEngine(
+      choice === "both" ? { ...source, model } : { ...source, parsers: [model.parser], ranker: model.ranker },
+    );
   }
 }

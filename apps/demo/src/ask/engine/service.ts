@@ -24,6 +24,7 @@ export class AskService {
   private opened: Workspace | undefined;
   private completer: Completer | undefined;
   private lastId = 0;
+  private lastSearch = 0;
 
   constructor(private readonly parsers: Parsers) {}
 
@@ -61,12 +62,9 @@ export class AskService {
     return this.workspace.ask(question, parser);
   }
 
-  /** Puts an answer's question to each parser, one at a time so that none is timed with another running. */
+  /** Puts an answer's question to each parser. */
   async compare(result: number, parsers: readonly ParserChoice[]): Promise<Result[]> {
-    const { workspace } = this;
-    const results: Result[] = [];
-    for (const parser of parsers) results.push(await workspace.askAgain(result, parser));
-    return results;
+    return Promise.all(parsers.map((parser) => this.workspace.askAgain(result, parser)));
   }
 
   runRival(result: number, rival: number): Promise<Result> {
@@ -86,8 +84,16 @@ export class AskService {
     return this.completer.complete(question);
   }
 
-  async suggest(preferred: readonly string[]): Promise<string[]> {
-    return [...preferred];
+  async suggest(preferred: readonly string[], parser: ParserChoice): Promise<string[]> {
+    const { workspace } = this;
+    const search = ++this.lastSearch;
+    const { suggestQuestions } = await import("./suggestions.js");
+    return suggestQuestions(
+      workspace,
+      parser,
+      preferred,
+      () => search === this.lastSearch && workspace === this.opened,
+    );
   }
 
   async sql(result: number, dialect: DialectName): Promise<string> {

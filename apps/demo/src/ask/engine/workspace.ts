@@ -26,6 +26,7 @@ export class Workspace {
   readonly source: ReturnType<typeof tableSource>;
   readonly world: TableWorld;
   private readonly kept = new Map<number, Kept>();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     tables: readonly Table[],
@@ -40,9 +41,16 @@ export class Workspace {
     return this.parsers.engineFor(this.source, parser);
   }
 
+  /** Questions take turns, so that each one's time is its own. */
+  answer(question: string, parser: ParserChoice): Promise<Answer> {
+    const answer = this.queue.then(() => this.engine(parser).ask(question, LIMITS));
+    this.queue = answer.catch(() => {});
+    return answer;
+  }
+
   async ask(question: string, wanted: ParserChoice): Promise<Result> {
     const parser = await this.parsers.settle(wanted);
-    const answer = await this.engine(parser).ask(question, LIMITS);
+    const answer = await this.answer(question, parser);
     return this.keep(answer, {
       parser,
       stretches: stretchesOf(question, answer.links, await this.unplaced(answer), this.world),

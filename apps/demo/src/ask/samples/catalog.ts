@@ -20,6 +20,7 @@ export const SAMPLES: readonly Sample[] = [
       "Revenue per month",
       "Which product has the highest average rating?",
       "What percent of orders were returned?",
+      "Top 5 products by quantity",
     ],
   },
   {
@@ -30,7 +31,7 @@ export const SAMPLES: readonly Sample[] = [
     questions: [
       "How many books are there in each genre?",
       "Number of loans by genre",
-      "Books by authors from Japan",
+      "Total fines by branch",
       "Which author has the most books?",
       "Average age of members by branch",
     ],
