@@ -8,9 +8,11 @@ import {
 } from "@denotate/datasets";
 import { answerDetails, tableAsker } from "./ask-tables.js";
 import type { Task } from "./task.js";
+import { trainTables } from "./train-tables.js";
 
 export const everyday: Task<EverydaySplit> = {
   splits: ["test", "dev", "all"],
+  train: trainTables,
   async evaluate(options, record) {
     const ask = await tableAsker(options);
     const outcomes: EverydayOutcome[] = [];

@@ -10,6 +10,7 @@ import {
 import { answerDetails, tableAsker } from "./ask-tables.js";
 import { spiderOpener } from "./spider-source.js";
 import type { Task } from "./task.js";
+import { trainTables } from "./train-tables.js";
 
 type Split = "dev" | "train" | "dev-single" | "train-single";
 
@@ -21,6 +22,7 @@ function loadItems(split: Split, file?: string): Promise<(SpiderItem & { readonl
 
 export const spider: Task<Split> = {
   splits: ["dev", "train", "dev-single", "train-single"],
+  train: trainTables,
   async evaluate(options, record) {
     const ask = await tableAsker(options);
     const open = spiderOpener();

@@ -1,9 +1,11 @@
 import { judgeWtq, loadWtq, readWtq, type WtqSplit, wtqItems } from "@denotate/datasets";
 import { scoreTables } from "./score-tables.js";
 import type { Task } from "./task.js";
+import { trainTables } from "./train-tables.js";
 
 export const wtq: Task<WtqSplit> = {
   splits: ["test", "dev", "train", "training"],
+  train: trainTables,
   async evaluate(options, record) {
     return scoreTables(
       options.file === undefined ? loadWtq(options.split) : readWtq(options.file),

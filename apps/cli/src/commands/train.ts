@@ -15,7 +15,7 @@ function summary({ model, examples, coverage, dev }: TrainingReport): string {
 export const command = defineCommand({
   usage: [
     "EXAMPLES.jsonl SOURCE... --out DIR [options]   ({question, form} or {question, answer} a line)",
-    "TASK --out DIR [options]                       (geoquery or overnight, under $DENOTATE_DATA)",
+    "TASK --out DIR [options]                       (geoquery, overnight, or wtq for the table model; data under $DENOTATE_DATA)",
   ],
   options: {
     out: { value: "DIR", help: "Where to write the model. A run that was cut short resumes from there." },

@@ -18,6 +18,8 @@ export interface BeamOptions {
   readonly maxSteps: number;
   /** Forms further than this below the best are not looked for. */
   readonly margin: number;
+  /** A partial form further than this below the best of its length is dropped. By default none is. */
+  readonly spread?: number;
   /** Called before each step. It stops the search by throwing. */
   readonly check?: () => void;
 }
@@ -49,8 +51,10 @@ class Beam<Input extends Problem<Form>, Form> {
 
   /** `scoresOf` gives a live hypothesis's scores for columns and for lacking arguments. */
   step(inputs: readonly StepInput[], scoresOf: (index: number) => [Float32Array, Float32Array]): void {
-    const { beam } = this.options;
-    const extensions = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(from)));
+    const { beam, spread = Infinity } = this.options;
+    const all = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(from)));
+    const least = all.reduce((best, { score }) => Math.max(best, score), -Infinity) - spread;
+    const extensions = all.filter(({ score }) => score >= least);
     const next: Hypothesis<Form>[] = [];
     for (const { from, action, score } of extensions.sort((left, right) => right.score - left.score)) {
       if (next.length === beam || score <= this.floor) break;

@@ -1,7 +1,8 @@
 import type { Link } from "@denotate/core";
-import { singular } from "@denotate/english";
+import { fold, singular } from "@denotate/english";
 import { LINK, LINK_KINDS, linkStrength } from "./links.js";
 import type { TableModel } from "./model.js";
+import { hasTrait } from "./names.js";
 import type { Offer } from "./offers.js";
 import type { LinkedName, Scene } from "./scene.js";
 import { isName, isOffer, isWord, type Step } from "./walk.js";
@@ -10,7 +11,6 @@ import type { Word } from "./words.js";
 /** How a query's steps account for the question's words. */
 export interface Account {
   readonly links: readonly Link[];
-  readonly unplaced: readonly Word[];
   readonly evidence: Readonly<Record<string, number>>;
 }
 
@@ -23,22 +23,44 @@ const wordPull = (links: Float32Array, at: number): number =>
   linkStrength(links, at, (kind) => kind <= LINK.meaning || kind === LINK.cellMeaning);
 const covers = ({ from, to }: Offer, at: number): boolean => from <= at && at < to;
 
-function valueLink(offer: Offer, names: readonly LinkedName[]): Omit<Link, "start" | "end"> {
-  const constant = names.find(({ node }) => offer.cells.has(node.name))?.node.name;
+function valueLink(offer: Offer, steps: readonly Step[]): Omit<Link, "start" | "end"> {
+  const constant = ownerOf(offer, steps)?.node.name;
   const cell = offer.cells.get(constant ?? "");
   const isRespelt = (offer.kind === "near" || offer.kind === "typo" || offer.kind === "part") && cell !== offer.text;
   return { role: "value", constant, correction: isRespelt ? cell : undefined };
 }
 
+/** The column of the query that an offer gives a cell of. */
+const ownerOf = ({ cells }: Offer, steps: readonly Step[]): LinkedName | undefined =>
+  steps.filter(isName).find(({ node }) => cells.has(node.name));
+
+/**
+ * What speaks for a cell that no word spells. Meaning alone is not enough: "Spain" is as near to `France` as "French"
+ * is, and "open" as near to `Closed`. So some word must begin as it does, unless it is the yes or no of a flag.
+ */
+function groundsFor(offer: Offer, { words }: Scene, steps: readonly Step[]): "flag" | "spelling" | undefined {
+  const owner = ownerOf(offer, steps);
+  const cell = fold(offer.cells.get(owner?.node.name ?? "") ?? "");
+  if (owner !== undefined && hasTrait(owner.node, "flag")) return "flag";
+  if (cell.length === 1) return words.some(({ word, content }) => content && word[0] === cell) ? "spelling" : undefined;
+  const start = words[offer.from].word.slice(0, 3);
+  return offer.kind === "near" && start.length === 3 && cell.startsWith(start) && !words[offer.from].capital
+    ? "spelling"
+    : undefined;
+}
+
 /** For each word, the part of the query that it stands behind, if any. */
-function ties({ words }: Scene, steps: readonly Step[]): (Link | undefined)[] {
+function ties(scene: Scene, steps: readonly Step[]): (Link | undefined)[] {
+  const { words } = scene;
   const names = steps.filter(isName);
-  const offers = steps.filter(isOffer).filter(({ kind }) => kind !== "unsaid");
+  const offers = steps
+    .filter(isOffer)
+    .filter((offer) => !offer.vector || (offer.kind === "near" && groundsFor(offer, scene, steps) === "spelling"));
   return words.map((word, at): Link | undefined => {
     const { start, end } = word;
     const offer = offers.find((one) => covers(one, at));
     if (offer !== undefined)
-      return { start: words[offer.from].start, end: words[offer.to - 1].end, ...valueLink(offer, names) };
+      return { start: words[offer.from].start, end: words[offer.to - 1].end, ...valueLink(offer, steps) };
     if (steps.includes(word)) return { start, end, role: "value" };
     const pulls = names.map(({ links }) => wordPull(links, at));
     const best = names[pulls.indexOf(Math.max(...pulls))];
@@ -61,7 +83,9 @@ export function accountFor(
   grammarWords: TableModel["grammarWords"],
 ): Account {
   const { words, names, offers } = scene;
-  const tied = ties(scene, steps).map((link, at) => (absent.includes(words[at]) ? undefined : link));
+  const guesses = steps.filter(isOffer).filter((offer) => offer.vector && !groundsFor(offer, scene, steps));
+  const doubted = [...absent, ...guesses.map(({ from }) => words[from])];
+  const tied = ties(scene, steps).map((link, at) => (doubted.includes(words[at]) ? undefined : link));
   const open = [...words.keys()].filter((at) => words[at].content && !tied[at]);
   const seen = (at: number): number => grammarWords.get(singular(words[at].word)) ?? 0;
   const isOffered = (at: number, ...kinds: Offer["kind"][]): boolean =>
@@ -70,12 +94,11 @@ export function accountFor(
     names.some(({ node, links }) => node.kind === kind && links[at * LINK_KINDS + LINK.wholeName] > 0);
   const isGrammar = (at: number): boolean => {
     const { capital, quoted, kind } = words[at];
-    if (absent.includes(words[at])) return false;
+    if (doubted.includes(words[at])) return false;
     if (spells(at, "table")) return true;
     const isValue = quoted || kind === "number" || isOffered(at, "period") || (isOffered(at, "whole") && seen(at) < 20);
     return !isValue && seen(at) >= (capital ? 20 : MIN_TABLES);
   };
-  const unplaced = open.filter((at) => !isGrammar(at));
 
   const columns = [...new Set(steps.filter(isName))].filter(({ node }) => node.kind === "column");
   const used = steps.filter(isOffer);
@@ -95,7 +118,6 @@ export function accountFor(
       ...new Map(tied.flatMap((link) => (link === undefined ? [] : [[link.start, link] as const]))).values(),
       ...open.filter(isGrammar).map((at): Link => ({ start: words[at].start, end: words[at].end, role: "grammar" })),
     ],
-    unplaced: unplaced.map((at) => words[at]),
     evidence: {
       steps: steps.length / 10,
       rareWords: open.reduce((sum, at) => sum + (spells(at, "table") ? 0 : 1 / Math.sqrt(1 + seen(at))), 0),
@@ -106,6 +128,7 @@ export function accountFor(
       unusedTables: count((at) => spells(at, "table")),
       unusedCapitals: count((at) => words[at].capital),
       absentValues: absent.length,
+      guessedCells: guesses.length,
       looseWords: steps.filter(isWord).length,
       unsaidColumns: pulls.filter((pull) => pull < NAMES).length,
       weakestColumn: Math.min(1, ...pulls),

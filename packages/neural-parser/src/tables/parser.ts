@@ -111,7 +111,7 @@ export async function tableParser(model: TableModel, options: TableParserOptions
       // Bytes are scaled to the whole batch, so a name is read alone: then no answer depends on earlier questions.
       await readNames(frozen, [scene], names, 1);
       const [states] = await questionStates(frozen, [scene]);
-      const search = { beam, margin, check, maxSteps: MAX_STEPS };
+      const search = { beam, margin, spread: margin, check, maxSteps: MAX_STEPS };
       const [found] = await beamSearch(network, runners, [inputOf(scene, states, names)], search);
       return parseOf(found, scene, world, model);
     },

@@ -20,6 +20,14 @@ function isHeldOut({ source, group }: TableExample): boolean {
   return lotOf(group) < (source === "spider" ? 0.075 : 0.4);
 }
 
+/** A database with no rows has no answers, and a labelled query that does not run gives none. */
+export function withAnswers(examples: readonly TableExample[]): TableExample[] {
+  const answered = new Set(examples.flatMap(({ group, verified }) => (verified ? [group] : [])));
+  return examples.filter(
+    ({ source, group, verified }) => verified || source === "wtq" || (source === "spider" && answered.has(group)),
+  );
+}
+
 export async function splitTableExamples(): Promise<TableSplit> {
   const divided = [
     ...(await loadTableExamples("spider")),

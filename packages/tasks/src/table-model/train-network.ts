@@ -34,6 +34,8 @@ function epochOf(lessons: readonly PackedLesson[], epoch: number): PackedLesson[
   return batchesByLength(lengths, BATCH_SIZE, random).map((batch) => batch.map((i) => shown[i]));
 }
 
+export const stepsInEpoch = (lessons: readonly PackedLesson[]): number => epochOf(lessons, 0).length;
+
 /** For each source, the mean loss, and the share of questions whose query gets more than half of the probability. */
 async function describeFit(learner: TableLearner, lessons: readonly PackedLesson[]): Promise<string> {
   const parts: string[] = [];

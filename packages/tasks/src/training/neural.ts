@@ -83,7 +83,7 @@ async function openEncoder(name: string): Promise<Encoder | undefined> {
 }
 
 /** Fails now, rather than after the training that was to go there. */
-async function prepareFolder(folder: string): Promise<void> {
+export async function prepareFolder(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
     await access(folder, constants.W_OK);
