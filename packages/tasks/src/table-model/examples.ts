@@ -5,6 +5,7 @@ import type { TableSource } from "../spider-source.js";
 import { settleAll } from "./examples-cache.js";
 import { labelledDrafts } from "./examples-labelled.js";
 import { spiderDrafts, wtqDrafts } from "./examples-public.js";
+import { withSearched } from "./examples-search.js";
 
 export type ExampleSource = "spider" | "wtq" | "labelled";
 export type Rows = readonly (readonly Cell[])[];
@@ -22,7 +23,7 @@ export interface TableExample {
   open(): Promise<TableSource>;
   /** Absent when it could not be converted, or must be declined. */
   readonly query?: Query;
-  /** With no verified query: queries found by search that give the answer, the likeliest first. Some are spurious. */
+  /** With no `query`: queries found by search that give the answer, the likeliest first. Some are spurious. */
   readonly queries?: readonly Query[];
   readonly decline?: true;
   /** Whether `query` gives the gold answer. A question to decline is verified, and one with no gold answer is not. */
@@ -50,5 +51,9 @@ export async function loadTableExamples(
   }
   const drafts =
     source === "labelled" ? labelledDrafts(labelled) : await (source === "wtq" ? wtqDrafts : spiderDrafts)(split);
-  return settleAll(drafts, `${source}-${split}`, refresh);
+  const name = `${source}-${split}`;
+  const examples = await settleAll(drafts, name, refresh);
+  if (source !== "wtq") return examples;
+  const teachers = async (): Promise<TableExample[]> => (split === "train" ? examples : loadTableExamples("wtq"));
+  return withSearched(examples, teachers, name, refresh);
 }
