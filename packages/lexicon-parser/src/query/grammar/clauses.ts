@@ -99,6 +99,9 @@ bottom := Sup : rank("top", "bottom", aMeasure) @ -0.7
 best := Sup : rank("top", "best", aMeasure) @ -0.7
 worst := Sup : rank("top", "worst", aMeasure) @ -0.7
 (top|best) := (Piece/F)/Num : \n f.then(limit(n), best(rank("top", "top", f))) @ 0.2
+# In "top 5 products by sales", the noun is what is ranked. A cheap reading of it ends the search early.
+top := (((Part/F)/By)/F)/Num : \n f x g.then(then(then(best(rank("top", "top", aMeasure)), limit(n)), mention(f)), by(g))
+by := By : true
 bottom := (Piece/F)/Num : \n f.then(limit(n), best(rank("top", "bottom", f))) @ 0.2
 worst := (Piece/F)/Num : \n f.then(limit(n), best(rank("top", "worst", f))) @ 0.2
 top := Part/Num : limit @ -0.9

@@ -13,7 +13,7 @@ category Sup, Cmp, Pole, Order : rank
 category Op, Unit : text
 category Num, Nth : number
 # Words that only stand between others. Skip words may be left out anywhere, and Refuse words are never read.
-category And, Than, To, On, Listed, Exceeds, Verb, Skip, Refuse : ?any
+category And, By, Than, To, On, Listed, Exceeds, Verb, Skip, Refuse : ?any
 
 constant column, rows, implied, position : <text,field>
 constant figure : <value,field>
