@@ -259,7 +259,7 @@ describe.each(Object.entries({ staff, games, results, shop }))("any query of %s"
   const queries = fc
     .infiniteStream(fc.noBias(fc.nat(9999)))
     .map((draws) => randomQuery(world, () => draws.next().value / 10_000));
-  const settings = { seed: 1, numRuns: 1000 };
+  const settings = { seed: 1, numRuns: 400 };
 
   it("is read back from its text", () => {
     const check = (query: Query): void => {

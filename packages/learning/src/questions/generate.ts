@@ -4,7 +4,7 @@ import { seededRandom } from "../training/random.js";
 import { Chance, UNFIT, unfit } from "./chance.js";
 import { Draft } from "./draft.js";
 import { FILLERS } from "./fillers.js";
-import { PATTERNS } from "./patterns.js";
+import { PATTERNS } from "./patterns/index.js";
 import { type Subject, subjectOf } from "./subject.js";
 import { capitalized, withTypo } from "./wording.js";
 
