@@ -224,7 +224,7 @@ const ABBREVIATIONS = `acct:account addr:address amnt:amount amt:amount pax:pass
   cust:customer dept:department desc:description descr:description dest:destination dob:birth+date dt:date
   emp:employee fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower percap:per+capita hrs:hour
   ht:height lat:latitude lname:last+name surname:last+name lastname:last+name lng:longitude loc:location lon:longitude mag:magnitude max:maximum mfr:manufacturer
-  mgr:manager min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number
+  mgr:manager mkt:market avail:available min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number
   pct:percent perc:percent percentage:percent pmt:payment pop:population pos:position prod:product pts:point qtr:quarter qty:quantity rev:revenue
   tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight fy:fiscal+year rnd:round opp:opportunity grp:group btl:bottle rd:round  equip:equipment insp:inspection viol:violation yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
 

@@ -1,6 +1,8 @@
 import {
   isFunctionWord,
+  isWholeWord,
   scaleNamed,
+  singular,
   spellOut,
   type Unit,
   unitNamed,
@@ -35,6 +37,29 @@ const TEMPERATURES = new Map([
   ["f", "°F"],
 ]);
 
+/** Nouns that database headers run another word into, as in `orderstatus` and `acctbal`. */
+const RUN_TOGETHER =
+  /^([a-z]{3,}?)(key|status|state|priority|mode|method|flag|cost|segment|category|group|level|balance|bal|quantity|qty|amount|amt|score|size)$/;
+
+/** A short ending may be a part of one word, as in "turkey" and "global", so the start must then be a word too. */
+function parted(word: string): string[] {
+  const [, start, end] = RUN_TOGETHER.exec(word) ?? [];
+  if (start === undefined || isWholeWord(word)) return [word];
+  const isWord = isWholeWord(start) || spellOut(start)[0] !== singular(start);
+  return isWord || (start.length > 3 && !/^(?:bal|size|state|amount|score)$/.test(end) && word !== "whiskey")
+    ? [start, end]
+    : [word];
+}
+
+/** What every header of a table starts with, to say only which table it is in: the `o_` of `o_orderdate`. */
+export function sharedPrefix(headers: readonly string[]): string {
+  const prefix = /^[a-z]{1,3}_/i.exec(headers[0] ?? "")?.[0] ?? "";
+  const isShared =
+    headers.length > 2 &&
+    headers.every((header) => header.startsWith(prefix) && /^\p{L}{2}/u.test(header.slice(prefix.length)));
+  return isShared ? prefix : "";
+}
+
 function wordsIn(text: string): string[] {
   return wordsOfIdentifier(
     text
@@ -42,7 +67,7 @@ function wordsIn(text: string): string[] {
       .replaceAll("#", " number ")
       .replace(/\bsq\W{1,2}ft\b/i, "sqft")
       .replace(/(?<![a-z])([fl])_?name/gi, (_, part) => `${part}name`.toLowerCase()),
-  );
+  ).flatMap(parted);
 }
 
 /** `numeric` says whether the column could have a unit at all. */

@@ -1,6 +1,6 @@
 import { isFunctionWord, rowNounsFor, spellOut, wordSet, wordsOfIdentifier } from "@denotate/english";
 import type { DeclaredColumn, DeclaredTable } from "./database.js";
-import { VAGUE_WORDS } from "./header.js";
+import { sharedPrefix, VAGUE_WORDS } from "./header.js";
 import { type ColumnProfile, profileColumn } from "./profile.js";
 import { ValueIndex } from "./value-index.js";
 
@@ -60,7 +60,12 @@ function findLabel(columns: readonly ColumnSchema[], tableWords: readonly string
 }
 
 export function createTableSchema(table: DeclaredTable): TableSchema {
-  const columns = table.columns.map((column) => ({ ...column, profile: profileColumn(column.data) }));
+  const { length } = sharedPrefix(table.columns.map(({ data }) => data.header));
+  const unprefixed = ({ data }: DeclaredColumn): DeclaredColumn["data"] => ({
+    ...data,
+    header: data.header.slice(length),
+  });
+  const columns = table.columns.map((column) => ({ ...column, profile: profileColumn(unprefixed(column)) }));
   const words = wordsOfIdentifier(table.data.name)
     .filter((word) => !isFunctionWord(word) && !/\d/.test(word))
     .flatMap(spellOut);
