@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 // Tests import sibling packages from source, so a change needs no rebuild.
-const conditions = ["@denotate/source", "node", "import", "default"];
+const conditions = ["@denotate/source", "node", "default"];
 
 export default defineConfig({
   resolve: { conditions },
