@@ -459,6 +459,9 @@ importers:
       '@denotate/worlds':
         specifier: workspace:^
         version: link:../../packages/worlds
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       denotate:
         specifier: workspace:^
         version: link:../../packages/denotate

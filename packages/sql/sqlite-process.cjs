@@ -5,6 +5,8 @@ const { DatabaseSync } = require("@photostructure/sqlite");
 const PAGE_ROWS = 2000;
 const BUSY_MS = 5000;
 let database;
+// The driver's iterator does not keep its statement alive, so both are held until the next one.
+let statement;
 let rows;
 let failure;
 
@@ -37,11 +39,14 @@ function open(path) {
 
 /** A request starts a statement, asks for its next page, or drops it. */
 function serve({ path, sql, parameters, drop }) {
-  if (drop || sql !== undefined) rows?.return();
+  if (drop || sql !== undefined) {
+    rows?.return();
+    rows = undefined;
+  }
   if (drop) return { page: [], done: true };
   if (sql !== undefined) {
     database ??= open(path);
-    const statement = database.prepare(sql);
+    statement = database.prepare(sql);
     statement.setReadBigInts(true);
     statement.setReturnArrays(true);
     rows = statement.iterate(...parameters);

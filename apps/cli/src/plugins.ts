@@ -21,6 +21,8 @@ export interface PluginSettings {
   readonly model?: string;
   readonly lexicon?: Lexicon;
   readonly source?: Source;
+  /** How many threads a model should run on, if it is not to take every core. */
+  readonly threads?: number;
 }
 
 const BUILT_IN = ["lexicon", "neural"];
@@ -32,13 +34,13 @@ export interface Readers {
 }
 
 /** Its packages are imported here, so that no other command pays for ONNX. */
-async function loadNeural({ model, source }: PluginSettings): Promise<{ parser: Parser; ranker?: Ranker }> {
+async function loadNeural({ model, source, threads }: PluginSettings): Promise<{ parser: Parser; ranker?: Ranker }> {
   if (model === undefined && source !== undefined && !isTableWorld(source.world)) {
     throw new DenotateError("usage", 'The neural parser needs --model DIR here. "denotate train" makes a model.');
   }
   const { holdsTableModel, loadModel } = await import("@denotate/neural-parser/node");
-  if (model === undefined || (await holdsTableModel(model))) return loadTableModel({ folder: model });
-  return { parser: await (await import("@denotate/neural-parser")).neuralParser(await loadModel(model)) };
+  if (model === undefined || (await holdsTableModel(model))) return loadTableModel({ folder: model, threads });
+  return { parser: await (await import("@denotate/neural-parser")).neuralParser(await loadModel(model), { threads }) };
 }
 
 export function isBuiltInParser(name: string): boolean {
@@ -105,5 +107,5 @@ export async function loadParsers(
 export async function loadExecutor(name: string | undefined, source: Source): Promise<Source["executor"]> {
   if (name === undefined || name === source.executor.name) return source.executor;
   const methods = ["supports", "execute", "view"] as const;
-  return loadPlugin<Executor<unknown, unknown>>("executor", name, methods, [source.executor.name], { source });
+  return loadPlugin<Executor<unknown, unknown>>("executor", name, methods, ["memory", "duckdb", "sqlite"], { source });
 }

@@ -3,6 +3,7 @@ import { type Answer, type Engine, isDenotateError } from "@denotate/core";
 import { printType, uncurry } from "@denotate/logic";
 import { helpList } from "./command.js";
 import { type AnswerStyle, printAnswer, rowLimit, showExplanation, showRows, showSupport } from "./output/answer.js";
+import { printTablePages } from "./output/pages.js";
 import { showTable } from "./output/table.js";
 import { print, printError } from "./output/terminal.js";
 
@@ -40,7 +41,8 @@ class Conversation {
     if (!/^:(?:rows|all|form|\d+)$/.test(line)) return print(HELP);
     if (last === undefined) return print("Ask a question first.");
     if (line === ":rows") return print(await showSupport(last, rowLimit(this.style)));
-    if (line === ":all") return print(await showRows(last, Number.POSITIVE_INFINITY));
+    if (line === ":all")
+      return last.pages ? printTablePages(last, last.pages, Infinity) : print(await showRows(last, Infinity));
     if (line === ":form") return print(showExplanation(last));
     const picked = last.alternatives[Number(line.slice(1)) - 1];
     return picked === undefined ? print("There is no such reading.") : this.show(await engine.run(picked.term));

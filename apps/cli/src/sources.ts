@@ -1,4 +1,14 @@
-import { createEngine, type Engine, type LoadedSource, readLexicon, readSource, readText } from "denotate";
+import {
+  createEngine,
+  type Engine,
+  isBuiltInExecutor,
+  type LoadedSource,
+  type OpenOptions,
+  readLexicon,
+  readSource,
+  readText,
+  type Term,
+} from "denotate";
 import { usageError, type Values } from "./command.js";
 import { printError } from "./output/terminal.js";
 import { loadExecutor, loadParsers, type PARSER_OPTIONS } from "./plugins.js";
@@ -37,10 +47,17 @@ export const LEXICON_OPTION = {
 } as const;
 
 export const EXECUTOR_OPTION = {
-  executor: { value: "NAME", help: '"memory" (the default), or the package or path of a plugin.' },
+  executor: {
+    value: "NAME",
+    help: '"memory", "duckdb", "sqlite", or the package or path of a plugin. The default follows the source.',
+  },
+  schema: { value: "NAME", multiple: true, help: "In a database, only this schema. May be repeated." },
+  table: { value: "NAME", multiple: true, help: "In a database, only this table. May be repeated." },
+  timeout: { value: "SECONDS", help: "The longest that a statement may run in a database. The default is 60." },
+  "time-zone": { value: "NAME", help: "The zone for a database's instants, such as Europe/Paris. The default is UTC." },
 } as const;
 
-type EngineValues = Values<
+export type EngineValues = Values<
   typeof SOURCE_OPTIONS & typeof LEXICON_OPTION & typeof EXECUTOR_OPTION & typeof PARSER_OPTIONS
 >;
 
@@ -77,6 +94,8 @@ async function synonymsIn(path: string): Promise<[string, string][]> {
 export async function loadSource(
   paths: readonly string[],
   values: Values<typeof SOURCE_OPTIONS>,
+  more: OpenOptions = {},
+  quiet = false,
 ): Promise<LoadedSource> {
   const pairs = [
     ...(values.synonyms === undefined ? [] : await synonymsIn(values.synonyms)),
@@ -88,14 +107,62 @@ export async function loadSource(
   const synonyms = Object.fromEntries(meanings);
   const joins = (values.key ?? []).map((pair) => splitPair(pair, "--key", "TABLE.COLUMN=TABLE.COLUMN"));
   const keys = Object.fromEntries(joins.map(([column, target]) => [column, target === "none" ? null : target]));
-  const source = await readSource(paths, { synonyms, keys, dateOrder, decimal, encoding, missing, text, totals, as });
-  for (const note of source.notes) printError(`Note: ${note}`);
+  const source = await readSource(paths, {
+    ...more,
+    synonyms,
+    keys,
+    dateOrder,
+    decimal,
+    encoding,
+    missing,
+    text,
+    totals,
+    as,
+  });
+  for (const note of quiet ? [] : source.notes) printError(`Note: ${note}`);
   return source;
 }
 
-export async function loadEngine(paths: readonly string[], values: EngineValues): Promise<Engine> {
-  const source = await loadSource(paths, values);
+/** Longer answers from a database are printed a page at a time. */
+const ROWS_AT_ONCE = 20_000;
+
+function openOptions({ executor, schema, table, timeout, "time-zone": timeZone }: EngineValues): OpenOptions {
+  if (timeout !== undefined && !(Number(timeout) > 0))
+    throw usageError(`--timeout takes seconds above 0, not "${timeout}".`);
+  return {
+    executor: executor !== undefined && isBuiltInExecutor(executor) ? executor : undefined,
+    schemas: schema,
+    tables: table,
+    timeoutMs: timeout === undefined ? undefined : 1000 * Number(timeout),
+    timeZone,
+    maxRows: ROWS_AT_ONCE,
+    paged: true,
+  };
+}
+
+/** How an engine's forms are written for `--sql`: in its database's dialect, and for tables in memory in DuckDB's. */
+export async function sqlWriter({ executor, situation }: Engine): Promise<(form: Term) => string> {
+  const { toSql } = await import("@denotate/sql");
+  const schema = situation as LoadedSource["situation"];
+  if (schema.kind === "model") throw usageError("--sql is for tables, and not for a world or a knowledge base.");
+  const dialect = (["sqlite", "postgres", "trino"] as const).find((name) => name === executor.name);
+  return (form) => toSql(form, schema, dialect);
+}
+
+/** A server's worker gives the model fewer `threads`, and is `quiet` if another has printed the notes. */
+export async function loadEngine(
+  paths: readonly string[],
+  values: EngineValues,
+  { threads, quiet }: { readonly threads?: number; readonly quiet?: boolean } = {},
+): Promise<Engine & Pick<LoadedSource, "close">> {
+  const options = openOptions(values);
+  const source = await loadSource(paths, values, options, quiet);
   const lexicon = values.lexicon === undefined ? undefined : await readLexicon(values.lexicon, source.world.signature);
-  const readers = await loadParsers(values.parser, { model: values.model, lexicon, source });
-  return createEngine({ ...source, executor: await loadExecutor(values.executor, source), ...readers });
+  const readers = await loadParsers(values.parser, { model: values.model, lexicon, source, threads });
+  const engine = createEngine({
+    ...source,
+    executor: await loadExecutor(options.executor ? undefined : values.executor, source),
+    ...readers,
+  });
+  return { ...engine, close: source.close };
 }

@@ -1,6 +1,7 @@
 import type { Source } from "@denotate/core";
 import { nameKey, nearestNames } from "@denotate/english";
-import { createSignature, DenotateError } from "@denotate/logic";
+import { createSignature, DenotateError, type Term } from "@denotate/logic";
+import type { SqlSchema } from "@denotate/sql";
 import { type LoadedTable, parseTables, type ReadOptions } from "@denotate/tables";
 import {
   type Database,
@@ -17,9 +18,12 @@ export interface SourceOptions extends ReadOptions, TableSourceOptions {
   readonly as?: FileKind;
 }
 
-export interface LoadedSource extends Source<Database | Model> {
+export interface LoadedSource extends Source<Database | Model | SqlSchema> {
   /** What the user should know about how the data was read, such as lines that were left out. */
   readonly notes: readonly string[];
+  /** For a database: a form as SQL in its dialect, for people to read. */
+  readonly sql?: (form: Term) => string;
+  readonly close?: () => Promise<void>;
 }
 
 export function sourceOfTables(tables: readonly LoadedTable[], options: SourceOptions): LoadedSource {

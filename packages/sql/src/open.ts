@@ -4,7 +4,7 @@ import { type Database, describeTables, memoryExecutor, type Table, type TableWo
 import { toSql } from "./compile/compile.js";
 import { connect } from "./drivers/connect.js";
 import { copyToDuckDb, copyToSqlite } from "./drivers/copy.js";
-import type { CsvOptions } from "./drivers/duckdb.js";
+import type { CsvOptions } from "./drivers/data-files.js";
 import { freshName } from "./query/select.js";
 import { type Connection, type SqlResult, sqlExecutor } from "./run/executor.js";
 import { Session } from "./run/session.js";
@@ -37,6 +37,7 @@ function sourceOf(
   const { session } = connection;
   // The source is spread into engines, so what changes as tables are read is one level down.
   const situation: SqlSchema = {
+    kind: "sql",
     get signature() {
       return connection.schema.signature;
     },
@@ -149,7 +150,8 @@ export async function copyToDatabase(
     return { table, layout };
   });
   const driver = dialect === "sqlite" ? await copyToSqlite(copies) : await copyToDuckDb(copies, settings);
-  const schema = {
+  const schema: SqlSchema = {
+    kind: "sql",
     signature: situation.signature,
     tables: situation.tables.map((table, i) => ({ ...table, ...copies[i].layout })),
   };

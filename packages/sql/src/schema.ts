@@ -36,6 +36,7 @@ export interface SqlTable extends DeclaredTable, Layout {}
 
 /** What the compiler needs to know of a database. A `Database` in memory will do in its place. */
 export interface SqlSchema {
+  readonly kind: "sql";
   readonly signature: Signature;
   readonly tables: readonly SqlTable[];
 }
@@ -83,6 +84,7 @@ export function layoutOf(table: Table): Layout {
 
 export function schemaOf({ signature, tables }: SqlSchema | Database): SqlSchema {
   return {
+    kind: "sql",
     signature,
     tables: tables.map((table) => ("path" in table ? table : { ...table, ...layoutOf(table.data) })),
   };

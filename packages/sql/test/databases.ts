@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Cell } from "@denotate/core";
 import type { Table } from "@denotate/worlds";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { DatabaseSync } from "@photostructure/sqlite";
@@ -13,7 +14,7 @@ import { storageOf } from "../src/schema.js";
 /** The addresses of throwaway servers, which tooling/servers/with.js sets. */
 export const SERVERS = { postgres: process.env.DENOTATE_TEST_POSTGRES, trino: process.env.DENOTATE_TEST_TRINO };
 export const DIALECTS: DialectName[] = ["sqlite", "duckdb", "postgres", "trino"];
-export const isAbsent = (dialect: DialectName) => dialect in SERVERS && !SERVERS[dialect];
+export const isAbsent = (dialect: DialectName) => (dialect === "postgres" || dialect === "trino") && !SERVERS[dialect];
 
 let folder: string | undefined;
 
@@ -33,11 +34,11 @@ export async function onPostgres(sql: string) {
   return client.query(sql).finally(() => client.end());
 }
 
-export async function onTrino(sql: string, schema = "default") {
-  const headers = { "X-Trino-User": "test", "X-Trino-Catalog": "memory", "X-Trino-Schema": schema };
+export async function onTrino(sql: string, schema = "default", catalog = "memory") {
+  const headers = { "X-Trino-User": "test", "X-Trino-Catalog": catalog, "X-Trino-Schema": schema };
   const { host } = new URL(SERVERS.trino as string);
   let reply = await (await fetch(`http://${host}/v1/statement`, { method: "POST", headers, body: sql })).json();
-  const rows = [];
+  const rows: Cell[][] = [];
   while (reply.nextUri) {
     reply = await (await fetch(reply.nextUri, { headers })).json();
     rows.push(...(reply.data ?? []));
@@ -47,7 +48,10 @@ export async function onTrino(sql: string, schema = "default") {
 }
 
 /** A new database, or a new schema on a server, made by some statements. It gives the arguments of `openDatabase`. */
-export async function createDatabase(dialect: DialectName, ...statements: string[]): Promise<[string, { schemas?: string[] }]> {
+export async function createDatabase(
+  dialect: DialectName,
+  ...statements: string[]
+): Promise<[string, { schemas?: string[] }]> {
   const name = `t${randomUUID().slice(0, 8)}`;
   if (dialect === "postgres") {
     await onPostgres([`create schema ${name}`, `set search_path = ${name}`, ...statements].join(";\n"));
@@ -78,16 +82,26 @@ export function statementsFor({ name, columns, rowCount }: Table, dialect: Diale
   const types = columns.map((column, i) => sqlTypeOf(column, storage[i], dialect));
   const literal = (row: number, i: number): string => {
     const value = storedValue(columns[i], storage[i], row);
-    return value === null ? "null" : typeof value === "string" || dialect !== "sqlite" ? quoteText(String(value)) : String(value);
+    return value === null
+      ? "null"
+      : typeof value === "string" || dialect !== "sqlite"
+        ? quoteText(String(value))
+        : String(value);
   };
   const rows = Array.from({ length: rowCount }, (_, row) => `(${columns.map((_, i) => literal(row, i)).join(", ")})`);
   const names = columns.map(({ header }) => quoteName(header));
   // SQLite goes by a column's declared type only where it has no values to go by.
-  const declared = columns.map(({ kind }, i) => (dialect === "sqlite" && kind !== "number" ? { truth: "boolean", text: "text", date: "date", time: "time" }[kind] : types[i]));
+  const declared = columns.map(({ kind }, i) =>
+    dialect === "sqlite" && kind !== "number"
+      ? { truth: "boolean", text: "text", date: "date", time: "time" }[kind]
+      : types[i],
+  );
   const create = `create table ${quoteName(name)} (${names.map((column, i) => `${column} ${declared[i]}`).join(", ")})`;
   if (rowCount === 0) return [create];
   if (dialect === "sqlite") return [create, `insert into ${quoteName(name)} values ${rows.join(", ")}`];
   // PostgreSQL would put a short row back in an earlier page, unless the table is made with its rows.
   const casts = names.map((column, i) => `cast(${column} as ${types[i]}) as ${column}`).join(", ");
-  return [`create table ${quoteName(name)} as select ${casts} from (values ${rows.join(", ")}) as given(${names.join(", ")})`];
+  return [
+    `create table ${quoteName(name)} as select ${casts} from (values ${rows.join(", ")}) as given(${names.join(", ")})`,
+  ];
 }

@@ -4,9 +4,10 @@ import { defineCommand, usageError } from "../command.js";
 import { ANSWER_OPTIONS, type AnswerStyle, printAnswer, rowLimit } from "../output/answer.js";
 import { oneLine, print } from "../output/terminal.js";
 import { PARSER_OPTIONS } from "../plugins.js";
-import { EXECUTOR_OPTION, LEXICON_OPTION, loadEngine, SOURCE_OPTIONS } from "../sources.js";
+import { EXECUTOR_OPTION, LEXICON_OPTION, loadEngine, SOURCE_OPTIONS, sqlWriter } from "../sources.js";
 
-const DATA_FILE = /\.(?:[ct]sv|txt|jsonl?|ndjson|xls[xm]?|nt|ttl|val|model|world)$/i;
+const DATA_FILE =
+  /\.(?:[ct]sv|txt|jsonl?|ndjson|xls[xm]?|nt|ttl|val|model|world|sqlite3?|db3?|duckdb|parquet)$|^\w+:\/\//i;
 
 /** The last argument is the question, unless it names a data file. A mistyped file name is not asked as a question. */
 function splitArguments(
@@ -63,10 +64,11 @@ export const command = defineCommand({
     rowLimit(values);
     const listed = questions === undefined || questions === "-" ? undefined : await readText(questions);
     const engine = await loadEngine(paths, values);
+    const style = { ...values, writeSql: values.sql ? await sqlWriter(engine) : undefined };
 
-    if (question !== undefined) return printAnswer(await engine.ask(question), values);
-    if (questions === undefined && process.stdin.isTTY) await (await import("../prompt.js")).prompt(engine, values);
-    else await askEach(engine, listed?.split(/\r\n?|\n/) ?? linesOfInput(), values);
+    if (question !== undefined) return printAnswer(await engine.ask(question), style);
+    if (questions === undefined && process.stdin.isTTY) await (await import("../prompt.js")).prompt(engine, style);
+    else await askEach(engine, listed?.split(/\r\n?|\n/) ?? linesOfInput(), style);
     return 0;
   },
 });

@@ -47,8 +47,14 @@ function pad(text: string, width: number, measure: Measure, toRight = false): st
   return toRight ? gap + text : text + gap;
 }
 
-/** Rows as aligned columns, or one block a row if they would not fit the terminal. Rows left out are counted. */
-export async function showTable({ columns, rows }: Rows, limit: number, total = rows.length): Promise<string> {
+/** Rows as aligned columns, or one block a row if they would not fit the terminal. Rows left out are counted.
+ * `kept` holds the columns' widths from one page of a table to the next, and only the first page has the header. */
+export async function showTable(
+  { columns, rows }: Rows,
+  limit: number,
+  total = rows.length,
+  kept: number[] = [],
+): Promise<string> {
   const shown = rows.slice(0, limit);
   const parts = columns.map((_, i) => showColumn(shown.map((row) => row[i])));
   const texts = parts.map((part, i) => [oneLine(columns[i]), ...part.texts]);
@@ -58,18 +64,20 @@ export async function showTable({ columns, rows }: Rows, limit: number, total = 
       items.reduce((most, text) => Math.max(most, measure(text)), 1),
       MAX_COLUMN_WIDTH,
     );
-  const widths = texts.map(widest);
+  const widths = texts.map((column, i) => Math.max(widest(column), kept[i] ?? 0));
+  const continues = kept.splice(0, Infinity, ...widths).length > 0;
 
   let lines: string[];
   if (columns.length > 1 && widths.reduce((sum, width) => sum + width + 2, -2) > (process.stdout.columns || Infinity)) {
     const width = widest(texts.map(([header]) => header));
     const block = (row: number): string[] =>
       texts.map((column) => `${pad(column[0], width, measure)}  ${column[row + 1]}`);
-    lines = shown.flatMap((_, row) => (row === 0 ? block(row) : ["", ...block(row)]));
+    lines = shown.flatMap((_, row) => (row === 0 && !continues ? block(row) : ["", ...block(row)]));
   } else {
     const line = (row: number): string =>
       texts.map((column, i) => pad(column[row], widths[i], measure, parts[i].numeric)).join("  ");
-    lines = [line(0), widths.map((width) => "-".repeat(width)).join("  "), ...shown.map((_, row) => line(row + 1))];
+    const header = continues ? [] : [line(0), widths.map((width) => "-".repeat(width)).join("  ")];
+    lines = [...header, ...shown.map((_, row) => line(row + 1))];
   }
   if (total > shown.length) lines.push(`... and ${amount(total - shown.length, "more row")} (--limit all shows them)`);
   return lines.map((line) => line.trimEnd()).join("\n");

@@ -14,10 +14,13 @@ function harmless(text: string): string {
   return text.replace(UNSAFE, (char) => (char === "\n" ? char : escaped(char)));
 }
 
-/** Prints lines, and waits if the reader is behind. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${harmless(text)}\n`))
-    await new Promise((resolve) => process.stdout.once("drain", resolve));
+/** Prints text with no line break after it, and waits if the reader is behind. */
+export async function printPart(text: string): Promise<void> {
+  if (!process.stdout.write(harmless(text))) await new Promise((resolve) => process.stdout.once("drain", resolve));
+}
+
+export function print(text: string): Promise<void> {
+  return printPart(`${text}\n`);
 }
 
 /** One line of JSON. What `print` escapes, it escapes in a way that JSON reads back unchanged. */

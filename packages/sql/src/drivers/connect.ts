@@ -1,8 +1,9 @@
 import { open } from "node:fs/promises";
 import { resolve } from "node:path";
 import { DenotateError } from "@denotate/logic";
+import { type CsvOptions, type DataFile, openDataFiles } from "./data-files.js";
 import type { Driver, DriverOptions } from "./driver.js";
-import { type CsvOptions, type DataFile, openDataFiles, openDuckDbFile } from "./duckdb.js";
+import { openDuckDbFile } from "./duckdb.js";
 import { postgresDriver } from "./postgres.js";
 import { sqliteDriver } from "./sqlite.js";
 import { trinoDriver } from "./trino.js";

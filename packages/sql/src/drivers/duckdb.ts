@@ -3,27 +3,14 @@ import { tmpdir, totalmem } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { DenotateError } from "@denotate/logic";
 import type { DuckDBConnection, DuckDBInstance, DuckDBValue } from "@duckdb/node-api";
-import { quoteName, quoteText } from "../dialects/dialect.js";
+import { quoteText } from "../dialects/dialect.js";
 import type { Parameter } from "../query/expr.js";
 import type { Statement } from "../query/render.js";
-import { freshName } from "../query/select.js";
 import { type Driver, type DriverOptions, loadDriver, type Raw, type RawRows, StatementError } from "./driver.js";
-import { FILE_ROW, readCatalog } from "./duckdb-catalog.js";
+import { readCatalog } from "./duckdb-catalog.js";
 import { Pool } from "./pool.js";
 
 export type DuckDb = typeof import("@duckdb/node-api");
-
-/** A file that DuckDB reads as a table. */
-export interface DataFile {
-  readonly path: string;
-  readonly format: "parquet" | "csv";
-}
-
-export interface CsvOptions {
-  readonly decimal?: string;
-  readonly missing?: readonly string[];
-  readonly text?: readonly string[];
-}
 
 /** Work that needs more than this spills to a temporary folder. */
 const MEMORY_BYTES = 1_200_000_000;
@@ -109,10 +96,11 @@ export function duckDbDriver(
   };
 }
 
-async function opening<Result>(name: string, open: () => Promise<Result>): Promise<Result> {
+export async function opening<Result>(name: string, open: () => Promise<Result>): Promise<Result> {
   try {
     return await open();
   } catch (cause) {
+    if (cause instanceof DenotateError) throw cause;
     throw new DenotateError("input", `Cannot read ${name}: ${(cause as Error).message.split("\n")[0]}`, { cause });
   }
 }
@@ -129,48 +117,4 @@ export async function openDuckDbFile(path: string, options: DriverOptions): Prom
   const instance = await opening(path, () => createInstance(duckdb, path));
   await lockDown(instance);
   return duckDbDriver(duckdb, instance, basename(path), options);
-}
-
-/** DuckDB takes these signs in a path for a pattern. */
-export function literalPath(path: string): string {
-  return quoteText(resolve(path).replace(/[*?[]/g, "[$&]"));
-}
-
-function csvReader(path: string, { decimal, missing = [], text = [] }: CsvOptions): string {
-  const settings = [
-    "sample_size = -1",
-    `nullstr = [${["", "NA", "N/A", "NULL", "null", "#N/A", ...missing].map(quoteText).join(", ")}]`,
-    ...(decimal === undefined ? [] : [`decimal_separator = ${quoteText(decimal)}`]),
-    ...(text.length === 0 ? [] : [`types = {${text.map((name) => `${quoteText(name)}: 'varchar'`).join(", ")}}`]),
-  ];
-  return `read_csv(${literalPath(path)}, ${settings.join(", ")})`;
-}
-
-/** Parquet is read where it lies. CSV is read once, into a temporary table. */
-export async function openDataFiles(files: readonly DataFile[], options: DriverOptions & CsvOptions): Promise<Driver> {
-  const duckdb = await loadDuckDb(
-    files[0].format === "parquet" ? "Parquet" : "A CSV file that is too large for memory",
-  );
-  const instance = await createInstance(duckdb);
-  const connection = await instance.connect();
-  const [names, parquet] = [new Set<string>(), new Map<string, string>()];
-  try {
-    for (const { path, format } of files) {
-      const name = freshName(basename(path).replace(/\.\w+$/, ""), (taken) => names.has(taken));
-      names.add(name.toLowerCase());
-      const table = quoteName(name);
-      if (format === "parquet") parquet.set(name, literalPath(path));
-      const definition =
-        format === "parquet"
-          ? `view ${table} as select *, file_row_number as ${quoteName(FILE_ROW)} from read_parquet(${literalPath(path)}, hive_partitioning = false)`
-          : `table ${table} as select * from ${csvReader(path, options)}`;
-      await opening(path, () => connection.run(`create ${definition}`));
-    }
-  } catch (error) {
-    instance.closeSync();
-    throw error;
-  } finally {
-    connection.closeSync();
-  }
-  return duckDbDriver(duckdb, instance, files.map(({ path }) => basename(path)).join(", "), options, parquet);
 }

@@ -52,7 +52,7 @@ function has(exprs: readonly Expr[], test: (part: Expr) => boolean): boolean {
 const isWindow = (part: Expr): boolean => part.kind === "code" && part.tag === "window";
 
 /** A select over one derived table as a single select, where that means the same. */
-function merged(outer: Select): Select {
+function merged(outer: Select, inUnion: boolean): Select {
   const [source] = outer.from;
   if (outer.from.length !== 1 || source.joins.length > 0 || source.selects.length !== 1) return outer;
   const [inner] = source.selects;
@@ -71,12 +71,14 @@ function merged(outer: Select): Select {
       return key !== undefined && key.down === down && sameExpr(key.expr, expr);
     });
     const isBare = outer.where.length === 0 && outer.limit === undefined && outer.offset === undefined;
-    return onlyShows && isBare && inOrder !== false ? { ...inner, outputs: moved.outputs } : outer;
+    // In a union, a limit would apply to all its selects.
+    return onlyShows && isBare && !inUnion && inOrder !== false ? { ...inner, outputs: moved.outputs } : outer;
   }
   if (inner.groupBy !== undefined) {
     // Aggregates of all the rows are one row only as long as one of them is selected.
     const losesAggregate =
-      inner.groupBy.length === 0 && !has(own, (part) => part.kind === "column" && part.source === source);
+      inner.groupBy.length === 0 &&
+      (Boolean(inner.having?.length) || !has(own, (part) => part.kind === "column" && part.source === source));
     if (!onlyShows || losesAggregate || outerSources(outer).size > 0) return outer;
     const having = [...(inner.having ?? []), ...moved.where];
     return { ...moved, from: inner.from, where: inner.where, groupBy: inner.groupBy, having };
@@ -90,7 +92,7 @@ function merged(outer: Select): Select {
 class Copier {
   constructor(private readonly used: ReadonlyMap<Source, ReadonlySet<string>>) {}
 
-  select(select: Select, outside: Substitution): Select {
+  select(select: Select, outside: Substitution, inUnion = false): Select {
     const inside = new Map(outside);
     const copies = new Map<Source, Source>();
     for (const source of withJoins(select).filter((one) => this.used.has(one))) {
@@ -112,14 +114,14 @@ class Copier {
       );
       return copy;
     });
-    return merged({ ...mapClauses(select, change), from });
+    return merged({ ...mapClauses(select, change), from }, inUnion);
   }
 
   private source(source: Source, outside: Substitution, joinedTo: Source | undefined): Source {
     if (source.body.kind !== "selects") return new Source(source.label, source.body, joinedTo);
     const selects = source.selects.map((select) => {
       const outputs = select.outputs.filter(({ name }) => this.used.get(source)?.has(name));
-      return this.select({ ...select, outputs }, outside);
+      return this.select({ ...select, outputs }, outside, source.selects.length > 1);
     });
     return new Source(source.label, { kind: "selects", selects }, joinedTo);
   }

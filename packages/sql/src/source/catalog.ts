@@ -14,6 +14,7 @@ import {
   type TableSourceOptions,
 } from "@denotate/worlds";
 import { type CatalogTable, StatementError } from "../drivers/driver.js";
+import { MAX_CONNECTIONS } from "../drivers/pool.js";
 import type { Connection } from "../run/executor.js";
 import type { Session } from "../run/session.js";
 import type { SqlSchema } from "../schema.js";
@@ -120,7 +121,7 @@ export class Catalog implements Connection {
   static async open(session: Session, options: CatalogOptions): Promise<Catalog> {
     const entries = entriesOf(await session.driver.catalog(session.asker()), options.tables, session.driver.label);
     const catalog = new Catalog(session, entries, options);
-    if (entries.length <= FEW_TABLES) await Promise.all(entries.map((entry) => catalog.read(entry)));
+    if (entries.length <= FEW_TABLES) await catalog.readAll(entries);
     if (entries.every(({ fault }) => fault !== undefined)) throw new DenotateError("input", entries[0].fault as string);
     catalog.findKeys();
     await catalog.checkKeys();
@@ -148,10 +149,10 @@ export class Catalog implements Connection {
     const loading = this.turn.then(async () => {
       const entries = due();
       if (entries.length === 0) return;
-      const results = await Promise.allSettled(entries.map((entry) => this.read(entry, limits)));
+      const [result] = await Promise.allSettled([this.readAll(entries, limits)]);
       if (this.allSeen) this.findKeys();
       await this.checkKeys();
-      for (const result of results) if (result.status === "rejected") throw result.reason;
+      if (result.status === "rejected") throw result.reason;
     });
     this.turn = loading.catch(() => {});
     return loading;
@@ -178,6 +179,17 @@ export class Catalog implements Connection {
     this.described.set(sample, schema);
     const shown = positions.map((other) => this.sample.tables[other].name);
     return { ...schema, references: table.references.filter(({ target }) => shown.includes(target)) };
+  }
+
+  /** A server is mostly waited for, so a few of its tables are read at once. A file is read with one connection. */
+  private async readAll(entries: readonly Entry[], limits?: Limits): Promise<void> {
+    const queue = entries.values();
+    const work = async (): Promise<void> => {
+      for (const entry of queue) await this.read(entry, limits);
+    };
+    const isServer = ["postgres", "trino"].includes(this.session.driver.dialect);
+    const results = await Promise.allSettled(Array.from({ length: isServer ? MAX_CONNECTIONS : 1 }, work));
+    for (const result of results) if (result.status === "rejected") throw result.reason;
   }
 
   private async read(entry: Entry, limits?: Limits): Promise<void> {
@@ -229,6 +241,10 @@ export class Catalog implements Connection {
     const signature = signatureOf(tables);
     this.candidates = candidates;
     this.sample = { kind: "database", signature, tables };
-    this.schema = { signature, tables: tables.map((table, at) => ({ ...table, ...entries[at].sample.layout })) };
+    this.schema = {
+      kind: "sql",
+      signature,
+      tables: tables.map((table, at) => ({ ...table, ...entries[at].sample.layout })),
+    };
   }
 }

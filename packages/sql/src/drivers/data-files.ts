@@ -1,0 +1,94 @@
+import { basename, resolve } from "node:path";
+import { DenotateError } from "@denotate/logic";
+import type { DuckDBConnection } from "@duckdb/node-api";
+import { quoteName, quoteText } from "../dialects/dialect.js";
+import { freshName } from "../query/select.js";
+import type { Driver, DriverOptions } from "./driver.js";
+import { createInstance, duckDbDriver, loadDuckDb, opening } from "./duckdb.js";
+import { FILE_ROW } from "./duckdb-catalog.js";
+
+/** A file that DuckDB reads as a table. */
+export interface DataFile {
+  readonly path: string;
+  readonly format: "parquet" | "csv";
+}
+
+export interface CsvOptions {
+  readonly dateOrder?: "dmy" | "mdy";
+  readonly decimal?: string;
+  readonly missing?: readonly string[];
+  readonly text?: readonly string[];
+}
+
+const MISSING = ["", "NA", "N/A", "NULL", "null", "#N/A"];
+
+/** DuckDB takes these signs in a path for a pattern. */
+function literalPath(path: string): string {
+  return quoteText(resolve(path).replace(/[*?[]/g, "[$&]"));
+}
+
+/** Types are chosen from every row, so that no late cell is misread. 03/04/2021 is not guessed at. */
+async function importCsv(
+  connection: DuckDBConnection,
+  table: string,
+  path: string,
+  options: CsvOptions,
+): Promise<void> {
+  const { decimal, dateOrder, missing = [], text = [] } = options;
+  const ask = async (sql: string): Promise<unknown[][]> => (await connection.runAndReadAll(sql)).getRowsJS();
+  const settings = [
+    literalPath(path),
+    `nullstr = [${[...MISSING, ...missing].map(quoteText).join(", ")}]`,
+    ...(decimal === undefined ? [] : [`decimal_separator = ${quoteText(decimal)}`]),
+    ...(text.length === 0 ? [] : [`types = {${text.map((name) => `${quoteText(name)}: 'varchar'`).join(", ")}}`]),
+  ];
+  const [formats] = await ask(`select DateFormat, TimestampFormat from sniff_csv(${settings.join(", ")})`);
+  const open = ["dateformat", "timestampformat"].flatMap((name, i) =>
+    /^%[dm]/.test(String(formats[i])) ? [[name, String(formats[i])]] : [],
+  );
+  const order = dateOrder === "dmy" ? "%d$1%m" : "%m$1%d";
+  const given =
+    dateOrder === undefined
+      ? []
+      : open.map(([name, format]) => `${name} = ${quoteText(format.replace(/^%[dm](.)%[dm]/, order))}`);
+  await ask(
+    `create table ${table} as select * from read_csv(${[...settings, ...given, "sample_size = -1"].join(", ")})`,
+  );
+  if (dateOrder !== undefined || open.length === 0) return;
+  const dates = await ask(`select column_name from (describe ${table}) where column_type in ('DATE', 'TIMESTAMP')`);
+  const tests = dates.map(([name]) => `day(${quoteName(String(name))}) > 12`);
+  if (tests.length > 0 && (await ask(`select 1 from ${table} where ${tests.join(" or ")} limit 1`)).length === 0)
+    throw new DenotateError(
+      "ambiguous",
+      `The dates in ${path} could have the day or the month first. Set dateOrder (--date-order).`,
+    );
+}
+
+/** Parquet is read where it lies. CSV is read once, into a temporary table. */
+export async function openDataFiles(files: readonly DataFile[], options: DriverOptions & CsvOptions): Promise<Driver> {
+  const duckdb = await loadDuckDb(
+    files[0].format === "parquet" ? "Parquet" : "A CSV file that is too large for memory",
+  );
+  const instance = await createInstance(duckdb);
+  const connection = await instance.connect();
+  const [names, parquet] = [new Set<string>(), new Map<string, string>()];
+  try {
+    for (const { path, format } of files) {
+      const name = freshName(basename(path).replace(/\.\w+$/, ""), (taken) => names.has(taken));
+      names.add(name.toLowerCase());
+      if (format === "csv") {
+        await opening(path, () => importCsv(connection, quoteName(name), path, options));
+        continue;
+      }
+      parquet.set(name, literalPath(path));
+      const rows = `select *, file_row_number as ${quoteName(FILE_ROW)} from read_parquet(${literalPath(path)})`;
+      await opening(path, () => connection.run(`create view ${quoteName(name)} as ${rows}`));
+    }
+  } catch (error) {
+    connection.closeSync();
+    instance.closeSync();
+    throw error;
+  }
+  connection.closeSync();
+  return duckDbDriver(duckdb, instance, files.map(({ path }) => basename(path)).join(", "), options, parquet);
+}
