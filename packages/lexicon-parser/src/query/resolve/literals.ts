@@ -58,7 +58,7 @@ function compareDates(comparison: Comparison, operand: Operand, value: Value, re
   );
   if (lacksYear) resolution.reject("The dates span several years, so the question needs to say which year it means.");
   const ends =
-    outside && profile
+    outside && profile && Number.isFinite(profile.min)
       ? [profile.min, profile.max].map((time) => new Date(time).toISOString().slice(0, 10))
       : undefined;
   return {
