@@ -77,6 +77,12 @@ describe("figures", () => {
   });
 });
 
+test("suggestions are different questions that are answered, and a preferred one that is not is left out", async () => {
+  const suggested = await orders.service.suggest(["revenue in Atlantis", "revenue by city"], "lexicon");
+  expect([suggested[0], new Set(suggested).size]).toEqual(["revenue by city", 4]);
+  for (const question of suggested) expect((await orders.ask(question)).status).toBe("answered");
+});
+
 test("completions finish headers and values, over several words", () => {
   const complete = (text: string) => orders.service.complete(text).map((one) => text.slice(0, one.start) + one.text);
   expect(complete("average unit p")).toEqual(["average Unit price"]);

@@ -61,7 +61,7 @@ async function expectUsable(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
-describe.skipIf(CHROMIUM === undefined)("the demo in Chromium", { timeout: 120_000 }, () => {
+describe.skipIf(CHROMIUM === undefined)("the demo in Chromium", { timeout: 180_000 }, () => {
   beforeAll(async () => {
     site = await startSite();
     return site.close;
@@ -160,6 +160,25 @@ describe.skipIf(CHROMIUM === undefined)("the demo in Chromium", { timeout: 120_0
     await data.getByLabel("Only these").check();
     const count = Number((await answer.locator(".figures").textContent())?.replace(",", ""));
     expect(await data.locator("table").getAttribute("aria-rowcount")).toBe(String(count + 1));
+  });
+
+  test("the lexicon parser answers until the model arrives, and then the parsers can be compared", async () => {
+    const { page, answer } = await visit("");
+    await page.context().route("**/*.onnx", (route) => route.fulfill({ status: 503 }));
+    await upload(page, "staff.csv", STAFF);
+    await ask(page, "What is the average salary?");
+    await textOf(answer).toMatch(/\$50,000.*lexicon parser/);
+    await textOf(page.locator(".model-status")).toContain("The model did not load");
+
+    await page.context().unrouteAll();
+    await button(page, "Try again").click();
+    await page.getByText("Model ready").waitFor({ timeout: 3 * PATIENCE });
+    await page.getByRole("radio", { name: "Neural" }).check();
+    await textOf(answer).toMatch(/\$50,000.*neural parser/);
+    await button(page, /^Compare$/).click();
+    const compared = region(page, "Parsers compared");
+    await compared.locator(".timing").nth(2).waitFor();
+    expect(await compared.locator(".gist").allTextContents()).toEqual(["$50,000", "$50,000", "$50,000"]);
   });
 
   test("a sentence is read and checked in a world that can be edited", async () => {

@@ -78,7 +78,7 @@ export function Desk({ data, state, fault }: Props): ReactNode {
       <h1 className="unseen">Ask your data</h1>
       <div className="desk-main">
         {fault}
-        <QuestionBox text={text} onText={setText} onAsk={ask} isBusy={thread.isBusy} takesFocus={!data.sample} />
+        <QuestionBox text={text} onText={setText} onAsk={ask} isBusy={thread.isBusy} />
         <Chips label="Suggested questions" items={suggestions.value ?? []} onPick={ask} />
         <ParserSwitch
           parser={parser}

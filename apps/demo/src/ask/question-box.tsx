@@ -7,12 +7,11 @@ import type { Completion } from "./protocol.js";
 interface Props {
   readonly text: string;
   readonly isBusy: boolean;
-  readonly takesFocus: boolean;
   onText(text: string): void;
   onAsk(question: string): void;
 }
 
-export function QuestionBox({ text, isBusy, takesFocus, onText, onAsk }: Props): ReactNode {
+export function QuestionBox({ text, isBusy, onText, onAsk }: Props): ReactNode {
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
   /** The text to complete: what was last typed with the caret at its end. */
@@ -23,8 +22,9 @@ export function QuestionBox({ text, isBusy, takesFocus, onText, onAsk }: Props):
   ).value;
   const completions = typed !== "" && found !== undefined ? found.completions : [];
   useEffect(() => {
-    if (takesFocus) input.current?.focus();
-  }, [takesFocus]);
+    // On a touch screen, the keyboard would cover the answer.
+    if (!matchMedia("(pointer: coarse)").matches) input.current?.focus({ preventScroll: true });
+  }, []);
 
   const offer = (question: string): void => {
     setTyped(question);

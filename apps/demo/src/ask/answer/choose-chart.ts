@@ -112,7 +112,7 @@ export function chooseChart(answer: Charted): Chart | undefined {
 /** Round numbers that span some values, about five of them. */
 export function ticksFor(values: readonly number[]): number[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const rough = (most - least || Math.abs(most) || 1) / 4;
+  const rough = (most - least || Math.abs(most) || 1) / 5;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10) * power;
   const first = Math.floor(least / step);

@@ -40,17 +40,17 @@ const Row = memo(function Row({ index, row, fields }: RowProps): ReactNode {
 /** Columns are as wide as the cells seen so far. They never shrink, so scrolling does not shake them. */
 function useWidths(fields: readonly Field[], rows: readonly (ShownRow | undefined)[]): number[] {
   const [widths, measured] = useMemo(
-    () => [fields.map(({ title }) => title.length * 0.9), new WeakSet<ShownRow>()],
+    () => [fields.map(({ title }) => title.length * 0.87), new WeakSet<ShownRow>()],
     [fields],
   );
   for (const row of rows) {
     if (row === undefined || measured.has(row)) continue;
     measured.add(row);
     fields.forEach((field, at) => {
-      widths[at] = Math.max(widths[at], showCell(row.cells[at], field).length * (field.kind === "text" ? 0.9 : 1));
+      widths[at] = Math.max(widths[at], showCell(row.cells[at], field).length * (field.kind === "text" ? 0.87 : 1));
     });
   }
-  return widths.map((length) => Math.min(Math.max(length, 4), 40) * 7.8 + 30);
+  return widths.map((length) => Math.min(Math.max(length, 4), 40) * 7.8 + 28);
 }
 
 interface Props {
@@ -74,7 +74,7 @@ export function Grid({ label, fields: all, source, rowCount, startRow = 0, stres
   const indices = Array.from({ length: end - start }, (_, at) => start + at);
   const widths = useWidths(fields, indices.map(rowAt));
   const numberWidth =
-    String(source.of === "table" ? Math.max(rowCount, rowAt(start)?.position ?? 0) : rowCount).length * 8 + 28;
+    String(source.of === "table" ? Math.max(rowCount, rowAt(start)?.position ?? 0) : rowCount).length * 7 + 26;
 
   useLayoutEffect(() => {
     const top = scrollTopFor(Math.max(startRow - 2, 0), rowCount, VIEWPORT);

@@ -8,6 +8,8 @@ function summaryOf(column: ColumnSchema): string {
   const { data, profile } = column;
   if (data.kind === "text") return counted(data.dictionary.length, "value");
   if (data.kind === "truth") return "yes or no";
+  // A range would rest on a guess at how to read the cells.
+  if (data.doubts?.length) return "in doubt";
   if (!(profile.min <= profile.max)) return "no values";
   const show = (value: number): string => {
     if (data.kind === "number") return showCell(value, fieldOfColumn(column));

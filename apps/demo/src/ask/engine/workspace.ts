@@ -18,7 +18,8 @@ interface Kept {
 const PREVIEW_ROWS = 2000;
 const RIVAL_ROWS = 3;
 const MOST_RIVALS = 4;
-const MOST_KEPT = 24;
+/** More than the page can show, with each of its questions put to every parser. */
+const MOST_KEPT = 40;
 const LIMITS = { timeoutMs: 20_000 };
 
 /** One set of open tables, and the latest answers about them. */
