@@ -5,7 +5,7 @@ const LIGHT = /^@denotate\/(?:logic|core|english|worlds|tables|lexicon-parser)(?
 const shared = { target: "es2023", removeNodeProtocol: false } as const;
 
 export default defineConfig([
-  { ...shared, entry: ["src/main.ts"], format: "esm", clean: ["!light/**"] },
+  { ...shared, entry: { main: "src/main.ts", worker: "src/server/worker.ts" }, format: "esm", clean: ["!light/**"] },
   {
     ...shared,
     entry: ["src/cli.ts"],
@@ -19,6 +19,8 @@ export default defineConfig([
       // A cached script cannot call import(), and only --version, which never runs from here, needs import.meta.
       options.supported = { "dynamic-import": false };
       options.define = { "import.meta.url": "undefined" };
+      // The servers never run from here, and their libraries would slow every start.
+      options.external = ["./commands/serve.js", "./commands/mcp.js"];
     },
   },
 ]);

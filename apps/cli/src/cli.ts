@@ -30,6 +30,11 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Count or list the possible worlds in which a formula holds.",
     load: () => import("./commands/worlds.js"),
   },
+  serve: { summary: "Answer questions about a source over HTTP.", load: () => import("./commands/serve.js") },
+  mcp: {
+    summary: "Offer a source to an assistant, over the Model Context Protocol.",
+    load: () => import("./commands/mcp.js"),
+  },
   train: {
     summary: "Train a parser on your own questions, or on a benchmark.",
     load: () => import("./commands/train.js"),
@@ -61,8 +66,7 @@ async function dispatch([name, ...argv]: readonly string[]): Promise<number> {
     return name === undefined ? 2 : 0;
   }
   if (name === "--version" || name === "-v") {
-    const { createRequire } = await import("node:module");
-    await print(createRequire(import.meta.url)("../package.json").version);
+    await print((await import("./version.js")).version());
     return 0;
   }
   if (!Object.hasOwn(COMMANDS, name)) {

@@ -1,0 +1,36 @@
+import { usageError, type Values } from "../command.js";
+import { PARSER_OPTIONS } from "../plugins.js";
+import { EXECUTOR_OPTION, LEXICON_OPTION, SOURCE_OPTIONS } from "../sources.js";
+
+const MAX_TIMEOUT_SECONDS = 86_400;
+
+/** What `serve` and `mcp` share with `ask`. Their time limit covers the whole question, and not only its SQL. */
+export const ENGINE_OPTIONS = {
+  ...SOURCE_OPTIONS,
+  ...PARSER_OPTIONS,
+  ...LEXICON_OPTION,
+  ...EXECUTOR_OPTION,
+  timeout: { value: "SECONDS", help: "The longest that a question may take. The default is 30." },
+} as const;
+
+export function timeoutOf({ timeout = "30" }: Values<typeof ENGINE_OPTIONS>): number {
+  if (Number(timeout) > 0 && Number(timeout) <= MAX_TIMEOUT_SECONDS) return 1000 * Number(timeout);
+  throw usageError(`--timeout takes seconds above 0, up to ${MAX_TIMEOUT_SECONDS}, not "${timeout}".`);
+}
+
+export function wholeNumber(name: string, text: string | undefined, least: number, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw usageError(`--${name} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+/** Resolves at the first SIGINT or SIGTERM. A second one ends the process as usual. */
+export function whenInterrupted(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      process.off("SIGINT", stop).off("SIGTERM", stop);
+      resolve();
+    };
+    process.on("SIGINT", stop).on("SIGTERM", stop);
+  });
+}
