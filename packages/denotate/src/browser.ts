@@ -20,6 +20,11 @@ export { type Lexicon, lexiconParser, parseLexicon } from "@denotate/lexicon-par
 export { parseDcs, parseTerm, printTerm, type Term } from "@denotate/logic";
 export { parseTables } from "@denotate/tables";
 export { type ModelSpec, modelSource, tableSource } from "@denotate/worlds";
+export type { Choice, Clarification } from "./conversation/clarify.js";
+export type { Conversation, Turn } from "./conversation/conversation.js";
+export type { ConversationAnswer, ConversationEngine, ConversationOptions } from "./conversation/engine.js";
+export { type TermStore, termsInMemory } from "./conversation/terms/file.js";
+export type { Definition, Terms } from "./conversation/terms/glossary.js";
 export { type Asker, createEngine, fromFiles, fromModel, fromRecords, type Options } from "./engines.js";
 export type { DataFile } from "./file-kind.js";
 export type { LoadedSource, SourceOptions } from "./sources.js";

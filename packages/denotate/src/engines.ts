@@ -1,22 +1,15 @@
-import {
-  createEngine as compose,
-  type Engine,
-  type EngineOptions,
-  type Parser,
-  type Ranker,
-  type Source,
-  type Thresholds,
-} from "@denotate/core";
+import type { EngineOptions, Parser, Ranker, Source, Thresholds } from "@denotate/core";
 import { english } from "@denotate/english";
 import { type Lexicon, lexiconParser } from "@denotate/lexicon-parser";
 import { DenotateError, nearestName } from "@denotate/logic";
 import { tableFromRecords } from "@denotate/tables";
 import { createModel, isTableWorld, type ModelSpec } from "@denotate/worlds";
+import { type ConversationEngine, type ConversationOptions, conversationEngine } from "./conversation/engine.js";
 import type { DataFile } from "./file-kind.js";
 import { type LoadedSource, type SourceOptions, sourceOfFiles, sourceOfModel, sourceOfTables } from "./sources.js";
 import type { TableModel } from "./table-model.js";
 
-export interface Options extends SourceOptions {
+export interface Options extends SourceOptions, ConversationOptions {
   /** In place of the default: the lexicon parser, and for tables `model` beside it. */
   readonly parsers?: readonly Parser[];
   /** Chooses among the readings of your own `parsers`. With none, each has an equal vote. */
@@ -29,7 +22,10 @@ export interface Options extends SourceOptions {
 }
 
 /** An engine on loaded data, with the notes from loading it. */
-export interface Asker extends Engine<LoadedSource["situation"]>, LoadedSource {}
+export interface Asker extends ConversationEngine<LoadedSource["situation"]>, LoadedSource {
+  /** Ends a database's connections. For files it does nothing. */
+  close(): Promise<void>;
+}
 
 const OPTION_NAMES = Object.keys({
   as: 0,
@@ -47,13 +43,16 @@ const OPTION_NAMES = Object.keys({
   model: 0,
   lexicon: 0,
   thresholds: 0,
+  now: 0,
+  terms: 0,
 } satisfies Record<keyof Options, 0>);
 
 /** A misspelt `dateOrder` must not pass for no option at all. */
-export function checkOptions(options: Options): void {
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+export function checkOptions(options: Options, more: readonly string[] = []): void {
+  const names = [...OPTION_NAMES, ...more];
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
   if (unknown !== undefined) {
-    const near = nearestName(unknown, OPTION_NAMES);
+    const near = nearestName(unknown, names);
     throw new DenotateError("usage", `There is no option "${unknown}".${near ? ` Did you mean "${near}"?` : ""}`);
   }
   if (options.lexicon !== undefined && options.parsers !== undefined) {
@@ -64,14 +63,16 @@ export function checkOptions(options: Options): void {
   }
 }
 
-/** The core engine, with English and the default parsers. */
+/** The core engine, with English, the default parsers, follow-ups and the user's terms. */
 export function createEngine<Situation, Denotation>(
-  options: Source<Situation, Denotation> & Partial<EngineOptions<Situation, Denotation>> & Pick<Options, "model">,
-): Engine<Situation, Denotation> {
+  options: Source<Situation, Denotation> &
+    Partial<EngineOptions<Situation, Denotation>> &
+    Pick<Options, "model" | "now" | "terms">,
+): ConversationEngine<Situation, Denotation> {
   const { model, parsers, world, language = english } = options ?? {};
   if (parsers !== undefined || model === undefined || world === undefined || !isTableWorld(world))
-    return compose({ ...options, language, parsers: parsers ?? [lexiconParser()] });
-  return compose({
+    return conversationEngine({ ...options, language, parsers: parsers ?? [lexiconParser()] });
+  return conversationEngine({
     ...options,
     language,
     parsers: [lexiconParser(), model.parser],
@@ -79,9 +80,11 @@ export function createEngine<Situation, Denotation>(
   });
 }
 
-export function askerOf(source: LoadedSource, { lexicon, parsers, ranker, model, thresholds }: Options): Asker {
+export function askerOf(source: LoadedSource, options: Options): Asker {
+  const { lexicon, parsers, ranker, model, thresholds, now, terms } = options;
   const chosen = lexicon === undefined ? parsers : [lexiconParser({ lexicon })];
-  return { ...createEngine({ ...source, parsers: chosen, ranker, model, thresholds }), notes: source.notes };
+  const { notes, sql, close = async () => {} } = source;
+  return { ...createEngine({ ...source, parsers: chosen, ranker, model, thresholds, now, terms }), notes, sql, close };
 }
 
 /** Asks files that are already in memory, such as uploads: any number of tables, or one world. */

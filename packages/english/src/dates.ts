@@ -154,7 +154,7 @@ const DAY_OFFSETS = new Map([
   ["tomorrow", 1],
 ]);
 
-/** "yesterday", "last month", "the past 30 days": counted from the local date of `now`. */
+/** "yesterday", "last month", "the past 30 days", "year to date": counted from the local date of `now`. */
 function relativeDates(tokens: readonly Token[], from: number, now: Date): DatePhrase[] {
   const [year, month, day] = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   const days = (first: number, count: number): Period => ({
@@ -164,6 +164,17 @@ function relativeDates(tokens: readonly Token[], from: number, now: Date): DateP
   });
   const offset = DAY_OFFSETS.get(tokens[from].word);
   if (offset !== undefined) return [{ from, to: from + 1, period: days(offset, 1) }];
+  const phrase = tokens.slice(from, from + 3).map(({ word }) => word);
+  const [, whole, initial] = /^(?:(year|quarter|month|week) to date$|([yqm])td\b)/.exec(phrase.join(" ")) ?? [];
+  if (whole ?? initial) {
+    const span = MONTHS_IN[whole ?? Object.keys(MONTHS_IN).find((name) => name[0] === initial)];
+    const since = span
+      ? isoDay(year, month - ((month - 1) % span), 1)
+      : isoDay(year, month, day - ((now.getDay() + 6) % 7));
+    return [
+      { from, to: from + (whole ? 3 : 1), period: { kind: "range", since, until: isoDay(year, month, day + 1) } },
+    ];
+  }
   const step = STEPS.get(tokens[from].word);
   if (step === undefined) return [];
 

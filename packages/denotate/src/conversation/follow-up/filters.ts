@@ -1,0 +1,150 @@
+import {
+  argumentsOf,
+  call,
+  mapLeaves,
+  normalize,
+  numberLiteral,
+  type OperatorName,
+  operatorOf,
+  sameTerm,
+  subterms,
+  type Term,
+} from "@denotate/logic";
+import type { TableWorld } from "@denotate/worlds";
+import { mentions, ROW, replaceAll, replaceSets, setsOf, setTerm } from "../shape.js";
+import type { Manner } from "./cue.js";
+
+/** What a test is about, and which way it cuts. */
+interface Aspect {
+  /** Such as `yearOf(date(row))`. */
+  readonly subject: Term;
+  readonly side: "is" | "not" | "above" | "below";
+}
+
+const SIDES: Partial<Record<OperatorName, Aspect["side"]>> = { gt: "above", ge: "above", lt: "below", le: "below" };
+const CALENDAR: readonly (OperatorName | undefined)[] = ["yearOf", "quarterOf", "monthOf", "dayOf"];
+
+function aspectOf(test: Term): Aspect {
+  const name = operatorOf(test);
+  if (name === undefined || test.kind !== "application") return { subject: test, side: "is" };
+  const [first] = test.args;
+  if (name === "or" || name === "and") {
+    const { subject } = aspectOf(first);
+    return { subject: test.args.every((arg) => sameTerm(aspectOf(arg).subject, subject)) ? subject : test, side: "is" };
+  }
+  // A yes/no column's two answers replace each other.
+  if (name === "not") return { ...aspectOf(first), side: operatorOf(first) === undefined ? "is" : "not" };
+  const subject = test.args.find((arg) => mentions(arg, ROW)) ?? test;
+  const side = SIDES[name] ?? "is";
+  return { subject, side: subject === first || side === "is" ? side : side === "above" ? "below" : "above" };
+}
+
+/** The date of which a subject is the year, the month or the like; or else the subject. */
+export function baseOf(subject: Term): Term {
+  const name = operatorOf(subject);
+  const isPart = CALENDAR.includes(name) || /^(?:calendar|weekdayOf)/.test(name ?? "");
+  return isPart && subject.kind === "application" ? subject.args[0] : subject;
+}
+
+export const subjectOf = (test: Term): Term => aspectOf(test).subject;
+const isOn = (tests: readonly Term[], { subject }: Aspect, side: Aspect["side"]): boolean =>
+  tests.map(aspectOf).some((one) => one.side === side && sameTerm(one.subject, subject));
+
+/** Whether an old test gives way to the new ones. A month goes beside a year, but a range of dates replaces both. */
+function givesWay(old: Term, fresh: readonly Term[], manner: Manner): boolean {
+  const was = aspectOf(old);
+  return fresh.map(aspectOf).some((now) => {
+    if (now.side === "not") return fresh.some((test) => sameTerm(test, call("not", old)));
+    const isWhole = now.side === "is" || manner === "swap" || (isOn(fresh, now, "above") && isOn(fresh, now, "below"));
+    if (sameTerm(was.subject, now.subject)) return isWhole || was.side === now.side;
+    const isRange = [was, now].some(({ subject }) => baseOf(subject) === subject);
+    const isCalendar = [was, now].some(({ subject }) => CALENDAR.includes(operatorOf(subject)));
+    return isWhole && isRange && isCalendar && sameTerm(baseOf(was.subject), baseOf(now.subject));
+  });
+}
+
+/** After "March 2023", "what about April" is in 2023. */
+function yearKept(dropped: readonly Term[], fresh: readonly Term[]): Term[] {
+  const parts = fresh.map((test) => operatorOf(subjectOf(test)));
+  if (parts.includes("yearOf") || !parts.some((part) => CALENDAR.includes(part))) return [];
+  const dates = dropped.flatMap((test) =>
+    subterms(test).flatMap((part) =>
+      part.kind === "literal" && part.type.kind === "date"
+        ? new Date(Date.parse(String(part.value).slice(0, 10)) - (operatorOf(test) === "lt" ? 1 : 0)).getUTCFullYear()
+        : [],
+    ),
+  );
+  if (new Set(dates).size !== 1) return [];
+  return [call("eq", call("yearOf", baseOf(subjectOf(dropped[0]))), numberLiteral(dates[0]))];
+}
+
+const allOf = (tests: readonly Term[]): Term => tests.reduce((a, b) => call("and", a, b));
+
+export function merged(old: readonly Term[], fresh: readonly Term[], manner: Manner): Term[] {
+  const dropped = old.filter((test) => givesWay(test, fresh, manner));
+  const kept = old.filter((test) => !dropped.includes(test));
+  if (manner !== "widen") return [...kept, ...yearKept(dropped, fresh), ...fresh];
+  const isLifted = (test: Term): boolean => fresh.some((one) => sameTerm(normalize(call("not", one)), test));
+  if (dropped.some(isLifted)) return old.filter((test) => !isLifted(test));
+  // Rows that no test keeps out are in already.
+  if (dropped.length === 0 || dropped.every((test) => aspectOf(test).side === "not")) return [...old];
+  return [...kept, call("or", allOf(dropped), allOf([...yearKept(dropped, fresh), ...fresh]))];
+}
+
+/** After "who is older than Ann", "what about Bob" changes the row that is compared with. */
+function withOtherName(form: Term, fresh: readonly Term[], world: TableWorld): Term | undefined {
+  const [subject, value] = (fresh.length === 1 && argumentsOf(fresh[0], "eq")) || [];
+  const valuesIn = (term: Term): Term[] =>
+    subterms(term).flatMap((part) => {
+      const [left, right] = argumentsOf(part, "eq") ?? [];
+      const isSame =
+        left &&
+        sameTerm(
+          mapLeaves(left, (leaf) => (leaf.kind === "bound" ? ROW : leaf)),
+          subject,
+        );
+      return isSame && right.kind === "literal" ? [right] : [];
+    });
+  if (value?.kind !== "literal") return undefined;
+  const all = valuesIn(form);
+  const outer = setsOf(form, world).flatMap(({ tests }) => tests.filter((test) => operatorOf(test) === "eq"));
+  const isNested = all.length > 0 && outer.flatMap(valuesIn).length === 0 && !isOn(outer, aspectOf(fresh[0]), "is");
+  const isCompared = setsOf(form, world).some(({ tests }) =>
+    tests.some((test) => setsOf(test, world).some((set) => valuesIn(setTerm(set)).length > 0)),
+  );
+  return isNested && isCompared && all.every((one) => sameTerm(one, all[0]))
+    ? replaceAll(form, all[0], value)
+    : undefined;
+}
+
+/** The form with new tests on the rows of `table`, or why it cannot have them. */
+export function withTests(
+  form: Term,
+  table: string,
+  fresh: readonly Term[],
+  manner: Manner,
+  world: TableWorld,
+): Term | string {
+  const renamed = manner === "swap" || manner === "plain" ? withOtherName(form, fresh, world) : undefined;
+  if (renamed !== undefined) return renamed;
+  const sets = setsOf(form, world).filter((set) => set.table === table);
+  const clashes = (tests: readonly Term[]): Term[] => tests.filter((test) => givesWay(test, fresh, manner));
+  const clashing = sets.map(({ tests }) => clashes(tests)).filter(({ length }) => length > 0);
+  if (clashing.some((tests) => !sameTerm(allOf(tests), allOf(clashing[0]))))
+    return "The last question compares two things, and I cannot tell which to change.";
+  // In "what share is in Leeds", York replaces Leeds, and the whole that it is a share of stays.
+  const replacing = fresh.filter((test) => clashing[0]?.some((old) => givesWay(old, [test], "swap")));
+  return replaceSets(form, world, (set) => {
+    if (set.table !== table) return setTerm(set);
+    const own = clashes(set.tests).length > 0 ? fresh : fresh.filter((test) => !replacing.includes(test));
+    return setTerm({ table, tests: merged(set.tests, own, manner) });
+  });
+}
+
+/** The form without the tests that are `unwanted`, of those that all its sets share. */
+export function withoutTests(form: Term, unwanted: (subject: Term) => boolean, world: TableWorld): Term {
+  const sets = setsOf(form, world);
+  const isShared = (test: Term): boolean => sets.every(({ tests }) => tests.some((one) => sameTerm(one, test)));
+  const isKept = (test: Term): boolean => !isShared(test) || !unwanted(subjectOf(test));
+  return normalize(replaceSets(form, world, ({ table, tests }) => setTerm({ table, tests: tests.filter(isKept) })));
+}
