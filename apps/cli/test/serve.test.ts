@@ -1,4 +1,5 @@
 import { rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { beforeAll, describe, expect, test } from "vitest";
 import { denotate, file, inRepo, isBuilt, LEXICON, sales, serve, shop, unruly, until } from "./servers.js";
@@ -138,6 +139,23 @@ describe.skipIf(!isBuilt)("sources", () => {
     expect(codeOf(await server.ask("serial where weight is 2"))).toEqual([422, "answer_too_large"]);
     server.child.kill("SIGTERM");
     expect(await server.exited).toEqual([0, null]);
+  });
+
+  test("a database's schema has the tables that have not been read yet", async () => {
+    const { DatabaseSync } = createRequire(inRepo("packages/sql/package.json"))("@photostructure/sqlite");
+    const path = file("wide.db", "");
+    const database = new DatabaseSync(path);
+    const names = Array.from({ length: 14 }, (_, i) => `shelf_${i}`);
+    database.exec(names.map((name) => `create table ${name} (id integer primary key, label text);`).join(""));
+    database.exec("create table books (title text, place integer references shelf_9 (id))");
+    database.close();
+    const { tables } = (await (await serve([path, ...LEXICON, "--workers", "1"])).get("/schema")).json;
+    expect(tables.map(({ name }) => name).sort()).toEqual(["books", ...names].sort());
+    expect(tables.find(({ name }) => name === "books")).toMatchObject({
+      rows: null,
+      columns: [{ type: "text" }, { type: "number" }],
+      keys: [{ column: "place", table: "shelf_9", targetColumn: "id", inferred: false }],
+    });
   });
 
   test("the model answers by default, also in a worker that replaces another", async () => {
