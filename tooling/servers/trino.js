@@ -73,7 +73,7 @@ export async function startTrino(folder) {
   }
   return {
     url: `trino://denotate@${HOST}:${ports[0]}`,
-    ready: waitFor("Trino", isReady, nodes, 600),
+    ready: waitFor("Trino", isReady, nodes, 1800),
     stop: () => stopAll(nodes, "SIGKILL"),
   };
 }

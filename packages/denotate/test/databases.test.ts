@@ -21,7 +21,7 @@ describe("a database with more rows than its sample", () => {
       "update customers set name = 'Vandelay Exports', city = 'Oban' where customer_id = 29000",
       "update customers set name = 'Quarry McTavish' where customer_id = 29001",
       "create table orders (order_id integer primary key, customer_id integer, placed text, total real)",
-      `${count} insert into orders select i, i, date('2022-01-01', '+' || (i / 40) || ' days'), i from n`,
+      `${count} insert into orders select i, i, date('2022-01-01', '+' || (i / 40) || ' days'), i % 1000 + 0.5 from n`,
     );
     shop = await open(path, { parsers, onStatement: (sql) => statements.push(sql) });
   });
@@ -31,7 +31,7 @@ describe("a database with more rows than its sample", () => {
     ["How many customers are in Oban?", [[1]]],
     ["What is the city of Vandelay Exports?", [["Oban"]]],
     ["what is the city of quarry mctavish", [["Leeds"]]],
-    ["What is the total of order 29500?", [[29500]]],
+    ["What is the total of order 29500?", [[500.5]]],
     ["How many orders were placed in 2024?", [[801]]],
     ["How many orders are from customers in Oban?", [[1]]],
   ])("finds what only later rows have: %s", async (question, rows) => {

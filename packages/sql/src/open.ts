@@ -5,6 +5,7 @@ import { toSql } from "./compile/compile.js";
 import { connect } from "./drivers/connect.js";
 import { copyToDuckDb, copyToSqlite } from "./drivers/copy.js";
 import type { CsvOptions } from "./drivers/data-files.js";
+import { inTemporaryFolder } from "./drivers/temporary.js";
 import { freshName } from "./query/select.js";
 import { type Connection, type SqlResult, sqlExecutor } from "./run/executor.js";
 import { Session } from "./run/session.js";
@@ -149,7 +150,9 @@ export async function copyToDatabase(
     };
     return { table, layout };
   });
-  const driver = dialect === "sqlite" ? await copyToSqlite(copies) : await copyToDuckDb(copies, settings);
+  const driver = await inTemporaryFolder((folder) =>
+    dialect === "sqlite" ? copyToSqlite(copies, folder) : copyToDuckDb(copies, folder, settings),
+  );
   const schema: SqlSchema = {
     kind: "sql",
     signature: situation.signature,

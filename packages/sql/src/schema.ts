@@ -8,6 +8,8 @@ export interface Storage {
   readonly name?: string;
   /** How to read the column, if not as it is. */
   readonly read?: Template;
+  /** A number finds its row in the column as it is, where an index can help, whatever `read` says. */
+  readonly joinsAsStored?: boolean;
   readonly nullable: boolean;
   /** "narrow" is an integer of under 64 bits, which arithmetic could overflow. */
   readonly number?: "narrow" | "integer" | "decimal" | "float";

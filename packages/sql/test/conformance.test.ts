@@ -85,8 +85,8 @@ const CASES = [
   { form: String.raw`\v.exists x.(customers(x) & city(x) = v)`, rows: [["Leeds"], ["York"]] },
   { form: String.raw`sum(orders, \x.numberIn(score(x), 2))`, rows: [[4]] },
   { form: String.raw`count(filter(flatMap(orders, \x.itemsOf(tags(x))), \t.(t = "blue")))`, rows: [[3]] },
-  { form: 'map(take(sortDown(orders, price), 2), price)', rows: [[7], [7]] },
-  { form: 'map(take(sortDown(orders, price), 1), price)', rows: [[7]] },
+  { form: "map(take(sortDown(orders, price), 2), price)", rows: [[7], [7]] },
+  { form: "map(take(sortDown(orders, price), 1), price)", rows: [[7]] },
   { form: String.raw`name(the(\x.(customers(x) & city(x) = "York")))`, rows: [["Émile"]] },
   { form: String.raw`name(the(\x.(customers(x) & city(x) = "Leeds")))`, fails: "undefined" },
 ] as const;

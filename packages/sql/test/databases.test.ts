@@ -218,6 +218,16 @@ describe("SQLite's loose types", () => {
     });
   });
 
+  test("joins tables that were imported as text", async () => {
+    const source = await open("sqlite", [
+      "create table customers (customer_id text, age text)",
+      "create table orders (order_id text, customer_id text)",
+      "insert into customers values ('1', '30'), ('2', '9'), ('', '70'), ('', '80')",
+      "insert into orders values ('7', '1'), ('8', '2'), ('9', '')",
+    ]);
+    expect(await rows(source, String.raw`map(orders, \x.age(customer(x)))`)).toEqual([[30], [9], [null]]);
+  });
+
   test("sees new rows, and after refreshMs new values", async () => {
     const [path] = await createDatabase("sqlite", "create table pets (kind text)", "insert into pets values ('cat')");
     const source = await openDatabase(path, { refreshMs: 1 });

@@ -42,7 +42,7 @@ const [path] = positionals;
 
 async function answerer(side: string): Promise<(at: number) => Promise<string>> {
   if (side === "denotate") {
-    const orders = await (await import("denotate")).open(path, { timeoutMs: 600_000 });
+    const orders = await (await import("denotate")).open(path, { timeoutMs: 3_600_000 });
     return async (at) => orders.ask(QUESTIONS[at][0]).then(({ status, rows }) => `${status} ${rows.toSorted()[0]}`);
   }
   const connection = await (await DuckDBInstance.create()).connect();

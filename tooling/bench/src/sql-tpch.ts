@@ -29,7 +29,7 @@ function agrees(rows: readonly (readonly Cell[])[], gold: readonly (readonly Cel
 
 const started = performance.now();
 const database = await open(`${SERVERS.trino}/tpch/${values.schema}`, {
-  timeoutMs: 600_000,
+  timeoutMs: 3_600_000,
   ...(values.lexicon ? { parsers: [lexiconParser()] } : {}),
 });
 const [[workers]] = await onTrino("select count(*) from system.runtime.nodes where not coordinator");

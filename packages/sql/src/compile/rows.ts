@@ -84,12 +84,9 @@ function referencedRow(from: Row, owner: () => Source, name: string, target: Tar
   const nullable = from.nullable || !reference.total;
   const source = once(() => {
     const joined = new Source(table.data.name, { kind: "table", path: table.path }, owner());
-    const on = keyTest(
-      from,
-      reference,
-      rowOf(() => joined, table, nullable, target),
-      target,
-    );
+    const storage = table.storage.map((one) => (one.joinsAsStored ? { ...one, read: undefined } : one));
+    const found = rowOf(() => joined, { ...table, storage }, nullable, target);
+    const on = keyTest(from, reference, found, target);
     joined.root.joins.push({ source: joined, on });
     return joined;
   });

@@ -6,6 +6,7 @@ import type { Driver, DriverOptions } from "./driver.js";
 import { openDuckDbFile } from "./duckdb.js";
 import { postgresDriver } from "./postgres.js";
 import { sqliteDriver } from "./sqlite.js";
+import { inTemporaryFolder } from "./temporary.js";
 import { trinoDriver } from "./trino.js";
 
 type Format = "sqlite" | "duckdb" | DataFile["format"];
@@ -57,13 +58,12 @@ export async function connect(sources: readonly string[], options: DriverOptions
     );
   }
   const formats = await Promise.all(sources.map(formatOf));
-  if (formats.every((format) => format === "parquet" || format === "csv"))
-    return openDataFiles(
-      sources.map((path, i) => ({ path, format: formats[i] })),
-      options,
-    );
+  if (formats.every((format) => format === "parquet" || format === "csv")) {
+    const files = sources.map((path, i) => ({ path, format: formats[i] }));
+    return inTemporaryFolder((folder) => openDataFiles(files, folder, options));
+  }
   if (sources.length > 1) throw alone;
-  if (formats[0] === "duckdb") return openDuckDbFile(sources[0], options);
+  if (formats[0] === "duckdb") return inTemporaryFolder((folder) => openDuckDbFile(sources[0], folder, options));
   if (options.timeZone !== "UTC")
     throw new DenotateError("usage", "SQLite has no time zones, so timeZone (--time-zone) cannot be set.");
   return sqliteDriver(resolve(sources[0]));

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Column, Table } from "@denotate/worlds";
 import { temporalText } from "../compile/scalars.js";
@@ -42,12 +40,8 @@ function definitionOf({ table, layout }: Copy, dialect: DialectName): string {
   return `create table ${quoteName(...layout.path)} (${[`${quoteName(...layout.position)} integer`, ...columns].join(", ")})`;
 }
 
-/** Tables in a temporary SQLite file, which goes when it is closed or the process ends. */
-export async function copyToSqlite(copies: readonly Copy[]): Promise<Driver> {
+export async function copyToSqlite(copies: readonly Copy[], folder: string): Promise<Driver> {
   const { DatabaseSync } = await import("@photostructure/sqlite");
-  const folder = mkdtempSync(join(tmpdir(), "denotate-"));
-  const remove = (): void => rmSync(folder, { recursive: true, force: true });
-  process.once("exit", remove);
   const path = join(folder, "copy.sqlite");
   const database = new DatabaseSync(path);
   database.exec("pragma journal_mode = off; pragma synchronous = off; begin");
@@ -62,18 +56,12 @@ export async function copyToSqlite(copies: readonly Copy[]): Promise<Driver> {
   }
   database.exec("commit");
   database.close();
-  const driver = sqliteDriver(path, "SQLite");
-  const close = async (): Promise<void> => {
-    await driver.close();
-    process.off("exit", remove);
-    remove();
-  };
-  return { ...driver, close };
+  return sqliteDriver(path, "SQLite");
 }
 
-export async function copyToDuckDb(copies: readonly Copy[], options: DriverOptions): Promise<Driver> {
+export async function copyToDuckDb(copies: readonly Copy[], folder: string, options: DriverOptions): Promise<Driver> {
   const duckdb = await loadDuckDb('The executor "duckdb"');
-  const instance = await createInstance(duckdb);
+  const instance = await createInstance(duckdb, folder);
   const connection = await instance.connect();
   for (const copy of copies) {
     const { table, layout } = copy;

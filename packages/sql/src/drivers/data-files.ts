@@ -65,11 +65,15 @@ async function importCsv(
 }
 
 /** Parquet is read where it lies. CSV is read once, into a temporary table. */
-export async function openDataFiles(files: readonly DataFile[], options: DriverOptions & CsvOptions): Promise<Driver> {
+export async function openDataFiles(
+  files: readonly DataFile[],
+  folder: string,
+  options: DriverOptions & CsvOptions,
+): Promise<Driver> {
   const duckdb = await loadDuckDb(
     files[0].format === "parquet" ? "Parquet" : "A CSV file that is too large for memory",
   );
-  const instance = await createInstance(duckdb);
+  const instance = await createInstance(duckdb, folder);
   const connection = await instance.connect();
   const [names, parquet] = [new Set<string>(), new Map<string, string>()];
   try {

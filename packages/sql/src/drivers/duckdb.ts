@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { tmpdir, totalmem } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { totalmem } from "node:os";
+import { basename, resolve } from "node:path";
 import { DenotateError } from "@denotate/logic";
 import type { DuckDBConnection, DuckDBInstance, DuckDBValue } from "@duckdb/node-api";
 import { quoteText } from "../dialects/dialect.js";
@@ -20,11 +19,11 @@ export function loadDuckDb(purpose: string): Promise<DuckDb> {
   return loadDriver("@duckdb/node-api", purpose, () => import("@duckdb/node-api"));
 }
 
-/** An instance that downloads nothing, and leaves nothing beside the user's files. */
-export async function createInstance(duckdb: DuckDb, path?: string): Promise<DuckDBInstance> {
+/** An instance that downloads nothing, and spills to `folder` and not beside the user's files. */
+export async function createInstance(duckdb: DuckDb, folder: string, path?: string): Promise<DuckDBInstance> {
   const settings = {
     autoinstall_known_extensions: "false",
-    temp_directory: join(tmpdir(), `denotate-${randomUUID()}`),
+    temp_directory: folder,
     memory_limit: `${Math.floor(Math.min(MEMORY_BYTES, totalmem() / 2))}B`,
     ...(path === undefined ? {} : { access_mode: "READ_ONLY" }),
   };
@@ -112,9 +111,9 @@ async function lockDown(instance: DuckDBInstance): Promise<void> {
   connection.closeSync();
 }
 
-export async function openDuckDbFile(path: string, options: DriverOptions): Promise<Driver> {
+export async function openDuckDbFile(path: string, folder: string, options: DriverOptions): Promise<Driver> {
   const duckdb = await loadDuckDb("A DuckDB file");
-  const instance = await opening(path, () => createInstance(duckdb, path));
+  const instance = await opening(path, () => createInstance(duckdb, folder, path));
   await lockDown(instance);
   return duckDbDriver(duckdb, instance, basename(path), options);
 }

@@ -109,7 +109,13 @@ function readNumbers(column: SqliteColumn, values: readonly Raw[], isClean: bool
     const moment = values.every((value) => Number(value) > 1e11) ? "{0} / 1000.0, 'unixepoch'" : "{0}, 'auto'";
     return { kind: "date", clock: true, read: `${INSTANT}${moment})` };
   }
-  return { kind: "number", number, places: number === "integer" ? 0 : undefined, read };
+  return {
+    kind: "number",
+    number,
+    places: number === "integer" ? 0 : undefined,
+    read,
+    joinsAsStored: number === "integer" && column.declared !== "",
+  };
 }
 
 /** How to read a column with these values. `sure` says that it has no other sort of value than they show. */

@@ -17,7 +17,7 @@ import { type CatalogTable, StatementError } from "../drivers/driver.js";
 import { MAX_CONNECTIONS } from "../drivers/pool.js";
 import type { Connection } from "../run/executor.js";
 import type { Session } from "../run/session.js";
-import type { SqlSchema } from "../schema.js";
+import { type Layout, type SqlSchema, storageOf } from "../schema.js";
 import { candidateKeys, endsOf, KeyChecker } from "./keys.js";
 import { emptySample, readSample, type Sample } from "./sample.js";
 
@@ -94,6 +94,17 @@ function withComment<Named extends { readonly phrases: readonly string[] }>(name
   const { length } = wordsOf(phrase);
   const isName = length > 0 && length <= MAX_PHRASE_WORDS && nameKey(phrase) !== nameKey(named.phrases[0]);
   return isName ? { ...named, phrases: [...named.phrases, phrase] } : named;
+}
+
+/** Where rows have no place of their own, a key that others refer to tells them apart more cheaply than numbering does. */
+function layoutOf(table: DeclaredTable, { data, layout }: Sample, tables: readonly DeclaredTable[]): Layout {
+  if (layout.position.length > 0) return layout;
+  const targets = new Set(tables.flatMap(({ references }) => references.map(({ targetColumn }) => targetColumn)));
+  const key = data.columns.find((column, i) => {
+    const hasMissing = column.whole?.hasMissing ?? storageOf(column).nullable;
+    return targets.has(table.columns[i].name) && layout.storage[i].read === undefined && !hasMissing;
+  });
+  return key === undefined ? layout : { ...layout, position: [key.header] };
 }
 
 /** A database's tables, and what has been read of each so far. */
@@ -244,7 +255,7 @@ export class Catalog implements Connection {
     this.schema = {
       kind: "sql",
       signature,
-      tables: tables.map((table, at) => ({ ...table, ...entries[at].sample.layout })),
+      tables: tables.map((table, at) => ({ ...table, ...layoutOf(table, entries[at].sample, tables) })),
     };
   }
 }

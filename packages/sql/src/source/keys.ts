@@ -92,7 +92,7 @@ export class KeyChecker {
   constructor(private readonly session: Session) {}
 
   async holds(from: End, to: End, inferred: boolean, limits?: Limits): Promise<boolean> {
-    const attempt = withinBudget(limits);
+    const attempt = withinBudget(this.session, limits);
     const target = to.sample.data.columns[to.at];
     const source = from.sample.data.columns[from.at];
     if (inferred && !(await attempt((left) => findsRows(source, to, this.session, left)))) return false;

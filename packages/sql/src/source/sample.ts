@@ -27,8 +27,8 @@ export const SAMPLING = {
   texts: 5000,
   /** Up to this many rows, a table is asked whether its codes and names are unique. */
   checkedRows: 1_000_000,
-  /** The time that one table's checks, or one question's look-ups, may take. */
-  budgetMs: 10_000,
+  /** The share of a statement's time limit that one table's checks, or one question's look-ups, may take. */
+  timeShare: 1 / 6,
 } as const;
 
 /** The places that arithmetic keeps of doubles whose sample has fewer, in case other rows have more. */
@@ -46,9 +46,10 @@ export function readExpr({ name }: Pick<CatalogColumn, "name">, { read = "{0}" }
 
 /** Runs statements that the source can do without. It gives nothing for one that fails, or that comes too late. */
 export function withinBudget(
+  session: Session,
   limits: Limits = {},
 ): <Result>(run: (limits: Limits) => Promise<Result>) => Promise<Result | undefined> {
-  const deadline = performance.now() + Math.min(SAMPLING.budgetMs, limits.timeoutMs ?? Infinity);
+  const deadline = performance.now() + Math.min(SAMPLING.timeShare * session.timeoutMs, limits.timeoutMs ?? Infinity);
   return async (run) => {
     const timeoutMs = deadline - performance.now();
     try {
@@ -106,6 +107,20 @@ export function columnOf({ name: header, kind, storage }: CatalogColumn, cells: 
   return { kind, header, values, decimals: kind === "number" ? (storage.places ?? placesOf(values)) : undefined };
 }
 
+/** Memory holds numbers as doubles. It can show those that have more digits, but not reckon with them. */
+function withLongNumbers(read: NumericColumn, { storage }: CatalogColumn, cells: readonly Raw[]): NumericColumn {
+  const long = cells
+    .map(cellReader({ type: "number", ...storage }))
+    .map((cell) => (typeof cell === "string" ? cell : undefined));
+  if (!long.some(Boolean)) return read;
+  const reason = `${read.header} has numbers with more digits than memory holds. Use the database's own executor.`;
+  return {
+    ...read,
+    written: (row) => long[row],
+    doubts: [{ reason, only: Uint8Array.from(long, (cell) => (cell ? 1 : 0)) }],
+  };
+}
+
 /** What a sample adds to what the catalogue says of a column of doubles. */
 function storageOf({ storage }: CatalogColumn, column: Column, cells: readonly Raw[], whole: boolean): Storage {
   if (column.kind === "text") return { ...storage, texts: column.partial ? undefined : column.dictionary };
@@ -157,7 +172,7 @@ async function completed(
   session: Session,
   limits?: Limits,
 ): Promise<Column[]> {
-  const attempt = withinBudget(limits);
+  const attempt = withinBudget(session, limits);
   const ask = (sql: string): Promise<RawRows | undefined> => attempt((left) => session.asker(left)(sql));
   const from = quoteName(...table.path);
   const columns = sampled.map((column, i): Column => {
@@ -236,6 +251,7 @@ export async function readSample(
   const cells = table.columns.map((_, i) => fetched.slice(0, most).map((row) => row[i]));
   const sampled = table.columns.map((column, i): Column => {
     const read = columnOf(column, cells[i]);
+    if (read.kind === "number" && all !== undefined) return withLongNumbers(read, column, cells[i]);
     return read.kind === "text" && all === undefined && cells[i].some(isLong) ? { ...read, partial: true } : read;
   });
   const columns = whole || all !== undefined ? sampled : await completed(table, sampled, session, limits);

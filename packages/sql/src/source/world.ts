@@ -88,7 +88,7 @@ export function databaseWorld(catalog: Catalog, options: TableSourceOptions): Ta
     const positions = chooser?.choose(question, kept) ?? [...entries.keys()];
     await catalog.load(positions, context);
     const { tables } = worldOf(positions);
-    const attempt = withinBudget(context);
+    const attempt = withinBudget(session, context);
     const sightings: Sighting[] = [];
     const names = namesIn(question);
     const others = textsOf(question, context.unplaced ?? []).filter(
