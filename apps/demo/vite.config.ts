@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
+import { thirdPartyNotices } from "../../tooling/packaging/src/notices.js";
 
 /** The page may load its own files and nothing else. Workers start from a blob, so that they inherit this. */
 const POLICY = [
@@ -20,20 +22,38 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Vite's own list of licences leaves out what workers bundle, which is most of the site. */
+const bundled = new Set<string>();
+const listBundled: Plugin = {
+  name: "list-bundled",
+  renderChunk(_, { moduleIds }) {
+    for (const id of moduleIds) bundled.add(id);
+  },
+};
+const licences: Plugin = {
+  name: "licences",
+  generateBundle() {
+    const [own, model] = ["LICENSE", "packages/model-tables/THIRD-PARTY-NOTICES.md"].map((path) =>
+      readFileSync(new URL(`../../${path}`, import.meta.url), "utf8"),
+    );
+    const source = [`# Denotate\n\n${own}`, thirdPartyNotices(bundled), model].join("\n");
+    this.emitFile({ type: "asset", fileName: "licenses.md", source });
+  },
+};
+
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy],
+  plugins: [listBundled, licences, contentSecurityPolicy],
   resolve: {
     // The packages are bundled from source, so they need no build of their own.
     conditions: ["@denotate/source", ...defaultClientConditions],
     // The build without WebGPU is half the size.
     alias: [{ find: /^onnxruntime-web$/, replacement: "onnxruntime-web/wasm" }],
   },
-  worker: { format: "es", rolldownOptions: { output: { minify: true, comments: { annotation: false } } } },
+  worker: { plugins: () => [listBundled], format: "es", rolldownOptions: { output: { minify: true, comments: { annotation: false } } } },
   build: {
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 800,
-    license: { fileName: "licenses.md" },
   },
 });

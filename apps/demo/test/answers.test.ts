@@ -83,6 +83,14 @@ test("suggestions are different questions that are answered, and a preferred one
   for (const question of suggested) expect((await orders.ask(question)).status).toBe("answered");
 });
 
+test("a follow-up changes the answer that it comes after, and stays a guess if that was one", async () => {
+  const { service, ask } = orders;
+  const [first, guess] = [await ask("total revenue in Boston"), await ask("which city is the biggest")];
+  const next = await service.ask("now only 2024", "lexicon", first.id);
+  expect(next).toMatchObject({ followsUp: true, rows: (await ask("total revenue in Boston in 2024")).rows });
+  expect((await service.ask("now only 2024", "lexicon", guess.id)).status).toBe("unsure");
+});
+
 test("completions finish headers and values, over several words", () => {
   const complete = (text: string) => orders.service.complete(text).map((one) => text.slice(0, one.start) + one.text);
   expect(complete("average unit p")).toEqual(["average Unit price"]);

@@ -147,6 +147,21 @@ describe.skipIf(CHROMIUM === undefined)("the demo in Chromium", { timeout: 180_0
     await textOf(answer.locator(".read-as")).toContain('City is "Atlanta"');
   });
 
+  test("a word is asked about once, a term is defined, and a question is followed up", async () => {
+    const { page, answer } = await visit();
+    await upload(page, "sales.csv", "City,Price,Quantity\nLeeds,2,3\nYork,5,4\nLeeds,1,1");
+    await ask(page, "total zorbs");
+    await answer.getByRole("button", { name: "Quantity" }).click();
+    await textOf(answer.locator(".figures")).toBe("8");
+    await ask(page, "define loot as price times quantity");
+    await textOf(page.getByRole("alert")).toContain('"loot" means');
+    await ask(page, "total loot");
+    await textOf(answer.locator(".figures")).toBe("27");
+    await ask(page, "now only Leeds");
+    await textOf(answer.locator(".figures")).toBe("7");
+    await textOf(answer).toContain("Follow-up");
+  });
+
   test("100,000 rows scroll to the end with few of them drawn", async () => {
     const { page, answer, data } = await visit();
     await button(page, /Bike share/).click();

@@ -53,6 +53,7 @@ async function firstAnswer({ browser, url }: Site, parser: string): Promise<Visi
 /** Milliseconds between frames, while 100,000 rows scroll by at six rows a frame. */
 async function frameTimes({ browser, url }: Site): Promise<number[]> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 1200 } });
+  page.setDefaultTimeout(300_000);
   await page.goto(`${url}?parser=lexicon`);
   await page.getByRole("button", { name: "Bike share" }).click();
   await page.getByText("All 100,000 rows").waitFor();

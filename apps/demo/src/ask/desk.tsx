@@ -57,14 +57,19 @@ export function Desk({ data, state, fault }: Props): ReactNode {
   const suggest = useCallback(() => service.suggest(data.sample?.questions.slice(1) ?? [], inUse), [data, inUse]);
   const suggestions = useAsync(suggest, SUGGESTION_DELAY_MS);
 
-  const ask = (question: string): void => {
+  const ask = (question: string, after?: number): void => {
     setText(question);
-    thread.ask(question, parser);
+    thread.ask(question, parser, after);
   };
-  // Answers are about the data as it was. Once it changes they go, and the last question is put again.
+  // Answers are about the data as it was. Once it changes they go, and the last question, if whole, is put again.
   const known = useRef<Data>(undefined);
   const startOver = useEffectEvent(() => {
-    const question = known.current === undefined ? data.sample?.questions[0] : current?.asked.question;
+    const question =
+      known.current === undefined
+        ? data.sample?.questions[0]
+        : current?.asked.followsUp
+          ? undefined
+          : current?.asked.question;
     thread.clear();
     if (question !== undefined) thread.ask(question, parser);
   });
@@ -78,7 +83,7 @@ export function Desk({ data, state, fault }: Props): ReactNode {
       <h1 className="unseen">Ask your data</h1>
       <div className="desk-main">
         {fault}
-        <QuestionBox text={text} onText={setText} onAsk={ask} isBusy={thread.isBusy} />
+        <QuestionBox text={text} onText={setText} onAsk={(line) => thread.say(line, parser)} isBusy={thread.isBusy} />
         <Chips label="Suggested questions" items={suggestions.value ?? []} onPick={ask} />
         <ParserSwitch
           parser={parser}
@@ -87,12 +92,17 @@ export function Desk({ data, state, fault }: Props): ReactNode {
           onCompare={setComparing}
           onParser={(choice) => {
             setParser(choice);
-            if (current !== undefined) thread.ask(current.asked.question, choice);
+            if (current !== undefined) thread.ask(current.asked.question, choice, current.asked.after);
           }}
         />
         {thread.error !== undefined && (
-          <Notice tone="bad" title="That question could not be run">
+          <Notice tone="bad" title="That did not work">
             <p>{thread.error}</p>
+          </Notice>
+        )}
+        {thread.remark !== undefined && (
+          <Notice tone="good" title="Noted">
+            <p>{thread.remark}</p>
           </Notice>
         )}
         <p className="unseen" role="status">
@@ -105,7 +115,8 @@ export function Desk({ data, state, fault }: Props): ReactNode {
             isStale={thread.isBusy}
             canRetry={parser === "both" && model.status === "ready" && current.asked.parser === "lexicon"}
             onPick={thread.pick}
-            onAsk={ask}
+            onAsk={(question) => ask(question, current.asked.after)}
+            onClarify={(meaning) => thread.clarify(meaning, parser)}
           />
         ) : (
           <div className="card blank">
@@ -114,7 +125,8 @@ export function Desk({ data, state, fault }: Props): ReactNode {
             ) : (
               <p>
                 <strong>Ready when you are.</strong>
-                Ask for a total, a ranking, a trend or some rows, in the words of your columns.
+                Ask for a total, a ranking, a trend or some rows, in the words of your columns. Then follow up with
+                “only 2024”, or teach it a word: “revenue is price times quantity”.
               </p>
             )}
           </div>

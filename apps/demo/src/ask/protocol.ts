@@ -2,6 +2,7 @@
 import type { Cell, Link, Status } from "@denotate/core";
 import type { ReadOptions } from "@denotate/tables";
 import type { Column } from "@denotate/worlds";
+import type { Clarification } from "denotate";
 
 export type ParserChoice = "both" | "lexicon" | "neural";
 
@@ -81,6 +82,16 @@ export interface Result extends Preview {
   /** What read the question, which is the lexicon parser alone until the model has loaded. */
   readonly parser: ParserChoice;
   readonly ms: number;
+  /** The answer that was on show when this was asked, and whether this was read as a change to it. */
+  readonly after?: number;
+  readonly followsUp?: boolean;
+  readonly clarification?: Clarification;
+}
+
+/** The reply to a line that was no question, such as a definition. */
+export interface Remark {
+  readonly message: string;
+  readonly startsOver: boolean;
 }
 
 /** Where an answer's supporting rows are. */

@@ -59,7 +59,7 @@ export function QuestionBox({ text, isBusy, onText, onAsk }: Props): ReactNode {
       <input
         ref={input}
         value={text}
-        placeholder="Ask a question about this data"
+        placeholder="Ask a question, or follow one up"
         aria-label="Question"
         role="combobox"
         aria-autocomplete="list"

@@ -54,7 +54,7 @@ export function useData(): DataState {
     latest.current = latest.current.then(async (before) => {
       try {
         const planned = await plan(before);
-        const tables = await service.open(planned.uploads);
+        const tables = await service.open(planned.uploads, planned.session);
         const after = tables.length === 0 ? undefined : { ...planned, tables };
         setData(after);
         return after;

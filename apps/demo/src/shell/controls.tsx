@@ -23,7 +23,7 @@ interface NoticeProps {
 export function Notice({ tone, title, children }: NoticeProps): ReactNode {
   return (
     <div className={`notice ${tone}`} role="alert">
-      <Icon name="warning" />
+      <Icon name={tone === "good" ? "check" : "warning"} />
       <div>
         <strong>{title}</strong>
         {children}

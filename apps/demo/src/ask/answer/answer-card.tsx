@@ -98,17 +98,31 @@ interface Props extends ReadingsProps {
   /** The model has loaded since this was asked. */
   readonly canRetry: boolean;
   onAsk(question: string): void;
+  onClarify(meaning: string): void;
 }
 
-export function AnswerCard({ turn, isStale, canRetry, onPick, onAsk }: Props): ReactNode {
+export function AnswerCard({ turn, isStale, canRetry, onPick, onAsk, onClarify }: Props): ReactNode {
   const { asked, shown, picked } = turn;
   const isChosen = picked !== undefined && shown.status !== "declined";
   return (
     <section className="card answer" aria-label="Answer" aria-busy={isStale}>
       <header>
         <Glossed stretches={shown.stretches} />
+        {asked.followsUp && <span className="eyebrow">Follow-up</span>}
         {isChosen ? <Badge tone="good">Your reading</Badge> : <StatusBadge status={shown.status} />}
       </header>
+      {asked.clarification && picked === undefined && (
+        <fieldset className="readings">
+          <legend>What does “{asked.clarification.word}” mean? Your choice will be remembered.</legend>
+          <div className="row">
+            {asked.clarification.choices.map(({ label, meaning }) => (
+              <button key={meaning} type="button" onClick={() => onClarify(meaning)}>
+                {label}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
       {asked.status === "unsure" && <Readings turn={turn} onPick={onPick} />}
       {canRetry && asked.status !== "answered" && (
         <p className="row retry">
@@ -118,7 +132,11 @@ export function AnswerCard({ turn, isStale, canRetry, onPick, onAsk }: Props): R
           </button>
         </p>
       )}
-      {shown.status === "declined" ? <Refusal result={shown} onAsk={onAsk} /> : <Findings result={shown} />}
+      {shown.status === "declined" ? (
+        <Refusal result={asked.clarification ? { ...shown, suggestions: [] } : shown} onAsk={onAsk} />
+      ) : (
+        <Findings result={shown} />
+      )}
     </section>
   );
 }

@@ -1,5 +1,14 @@
-import type { Engine, Parser, Source } from "@denotate/core";
-import { createEngine, lexiconParser, loadTableModel, parseTables, type TableModel, tableSource } from "denotate";
+import type { Parser, Source } from "@denotate/core";
+import {
+  type ConversationEngine,
+  type ConversationOptions,
+  createEngine,
+  lexiconParser,
+  loadTableModel,
+  parseTables,
+  type TableModel,
+  tableSource,
+} from "denotate";
 import type { ParserChoice } from "../protocol.js";
 
 /** The lexicon parser, which is ready at once, and the table model, which takes a while to arrive. */
@@ -30,7 +39,7 @@ export class Parsers {
     return this.model === undefined ? "lexicon" : wanted;
   }
 
-  engineFor(source: Source, choice: ParserChoice): Engine {
+  engineFor(source: Source & ConversationOptions, choice: ParserChoice): ConversationEngine {
     const { lexicon, model } = this;
     if (choice === "lexicon" || model === undefined) return createEngine({ ...source, parsers: [lexicon] });
     return createEngine(

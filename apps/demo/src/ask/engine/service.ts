@@ -1,10 +1,12 @@
 import type { Term } from "@denotate/logic";
 import type { DialectName } from "@denotate/sql";
 import { type LoadedTable, parseTables } from "@denotate/tables";
+import { termsInMemory } from "denotate";
 import type {
   Completion,
   Evidence,
   ParserChoice,
+  Remark,
   Result,
   RowSource,
   ShownRow,
@@ -23,6 +25,8 @@ export class AskService {
   private read = new Map<string, readonly LoadedTable[]>();
   private opened: Workspace | undefined;
   private completer: Completer | undefined;
+  private terms = termsInMemory();
+  private session = 0;
   private lastId = 0;
   private lastSearch = 0;
 
@@ -32,8 +36,8 @@ export class AskService {
     return (await import("../samples/generate.js")).GENERATORS[id]();
   }
 
-  /** Replaces the open tables, unless a file cannot be read. */
-  async open(uploads: readonly Upload[]): Promise<TableInfo[]> {
+  /** Replaces the open tables, unless a file cannot be read. The user's terms last as long as the `session`. */
+  async open(uploads: readonly Upload[], session = 0): Promise<TableInfo[]> {
     const read = new Map<string, readonly LoadedTable[]>();
     const found: { readonly table: LoadedTable; readonly upload: number }[] = [];
     for (const { id, file, options } of uploads) {
@@ -45,8 +49,9 @@ export class AskService {
       found.push(...tables.map((table) => ({ table, upload: id })));
     }
     const tables = found.map(({ table }) => table);
-    const opened = new Workspace(tables, this.parsers, () => ++this.lastId);
-    [this.read, this.opened, this.completer] = [read, opened, undefined];
+    const terms = session === this.session ? this.terms : termsInMemory();
+    const opened = new Workspace(tables, this.parsers, terms, () => ++this.lastId);
+    [this.read, this.opened, this.completer, this.terms, this.session] = [read, opened, undefined, terms, session];
     return found.map(({ table, upload }, at) => ({
       ...describeTable(opened.world.tables[at], opened.world),
       upload,
@@ -58,8 +63,17 @@ export class AskService {
     return this.parsers.loadModel();
   }
 
-  ask(question: string, parser: ParserChoice): Promise<Result> {
-    return this.workspace.ask(question, parser);
+  ask(question: string, parser: ParserChoice, after?: number): Promise<Result> {
+    return this.workspace.ask(question, parser, after);
+  }
+
+  /** Anything typed: a question, a follow-up, a definition or a command. */
+  async say(line: string, parser: ParserChoice, after?: number): Promise<Result | Remark> {
+    return (await this.workspace.obey(line)) ?? this.ask(line, parser, after);
+  }
+
+  async define(word: string, meaning: string): Promise<void> {
+    await this.workspace.engine("lexicon").terms.define(word, meaning);
   }
 
   /** Puts an answer's question to each parser. */
@@ -67,8 +81,8 @@ export class AskService {
     return Promise.all(parsers.map((parser) => this.workspace.askAgain(result, parser)));
   }
 
-  runRival(result: number, rival: number): Promise<Result> {
-    return this.workspace.runRival(result, rival);
+  runReading(result: number, reading: number): Promise<Result> {
+    return this.workspace.runReading(result, reading);
   }
 
   evidence(result: number): Promise<Evidence | undefined> {

@@ -4,7 +4,8 @@ import type { Stretch } from "../protocol.js";
 
 function glossOf({ role, constant }: Link, words: string, { signature, tables }: TableWorld): string {
   if (constant === undefined) return role === "rows" ? "rows" : "value";
-  const label = signature.get(constant)?.phrases[0] ?? constant;
+  const label = signature.get(constant)?.phrases[0];
+  if (label === undefined) return "your term";
   const owner = tables.find(({ columns }) => columns.some(({ name }) => name === constant));
   const qualified = owner !== undefined && tables.length > 1 ? `${owner.data.name} · ${label}` : label;
   if (role === "value") return `in ${qualified}`;

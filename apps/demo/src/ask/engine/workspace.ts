@@ -1,9 +1,10 @@
-import type { Answer, Engine, Span } from "@denotate/core";
+import type { Answer, Span } from "@denotate/core";
 import { english } from "@denotate/english";
-import { operatorOf, subterms } from "@denotate/logic";
+import { operatorOf, subterms, type Term } from "@denotate/logic";
 import { rowsAt, type Table, type TableWorld, tableSource } from "@denotate/worlds";
+import { type ConversationAnswer, type ConversationEngine, createEngine, type TermStore } from "denotate";
 import { inPageTerms } from "../format.js";
-import type { Evidence, ParserChoice, Preview, Result, RowSource, ShownRow } from "../protocol.js";
+import type { Evidence, ParserChoice, Preview, Remark, Result, RowSource, ShownRow } from "../protocol.js";
 import { fieldsOfAnswer } from "./fields.js";
 import type { Parsers } from "./parsers.js";
 import { stretchesOf } from "./stretches.js";
@@ -32,42 +33,62 @@ export class Workspace {
   constructor(
     tables: readonly Table[],
     private readonly parsers: Parsers,
+    private readonly terms: TermStore,
     private readonly nextId: () => number,
   ) {
     this.source = tableSource(tables);
     this.world = this.source.world;
   }
 
-  engine(parser: ParserChoice): Engine {
-    return this.parsers.engineFor(this.source, parser);
+  engine(parser: ParserChoice): ConversationEngine {
+    return this.parsers.engineFor({ ...this.source, terms: this.terms }, parser);
   }
 
   /** Questions take turns, so that each one's time is its own. */
-  answer(question: string, parser: ParserChoice): Promise<Answer> {
-    const answer = this.queue.then(() => this.engine(parser).ask(question, LIMITS));
+  answer(question: string, parser: ParserChoice, previous?: Answer): Promise<ConversationAnswer> {
+    const answer = this.queue.then(() => this.engine(parser).ask(question, { ...LIMITS, previous: previous?.term }));
     this.queue = answer.catch(() => {});
     return answer;
   }
 
-  async ask(question: string, wanted: ParserChoice): Promise<Result> {
+  /** The page says which answer a question comes `after`, since the user can go back to an earlier one. */
+  async ask(question: string, wanted: ParserChoice, after?: number): Promise<Result> {
+    const previous = after === undefined ? undefined : this.recall(after).answer;
     const parser = await this.parsers.settle(wanted);
-    const answer = await this.answer(question, parser);
-    return this.keep(answer, {
-      parser,
-      stretches: stretchesOf(question, answer.links, await this.unplaced(answer), this.world),
-    });
+    let answer = await this.answer(question, parser, previous);
+    const { links, followsUp, clarification } = answer;
+    if (followsUp && answer.status === "answered" && previous?.status === "unsure") {
+      const confidence = Math.min(answer.confidence, previous.confidence);
+      answer = { ...answer, status: "unsure", confidence, reason: "This follows up a guess." };
+    }
+    const stretches = stretchesOf(question, links, await this.unplaced(answer), this.world);
+    return this.keep(answer, { parser, stretches, after, followsUp, clarification });
   }
 
   askAgain(id: number, parser: ParserChoice): Promise<Result> {
-    return this.ask(this.recall(id).result.question, parser);
+    const { question, after } = this.recall(id).result;
+    return this.ask(question, parser, after);
   }
 
-  /** Runs one of an unsure answer's other readings. The links were those of the first, so none are shown. */
-  async runRival(id: number, rival: number): Promise<Result> {
+  /** Acts on a definition or a command. With no parsers, a question costs nothing here, and gives undefined. */
+  async obey(line: string): Promise<Remark | undefined> {
+    const listener = createEngine({ ...this.source, terms: this.terms, parsers: [] }).conversation();
+    const { kind, message = "" } = await listener.say(line);
+    return kind === "answer" ? undefined : { message, startsOver: kind === "noted" };
+  }
+
+  /** Runs an unsure answer's own reading, 0, or a rival. The links were those of its own. */
+  async runReading(id: number, reading: number): Promise<Result> {
     const { answer, result } = this.recall(id);
     const { question, parser } = result;
-    const chosen = await this.engine(parser).run(answer.alternatives[rival].term, LIMITS);
-    return this.keep(chosen, { question, parser, stretches: stretchesOf(question, [], [], this.world) });
+    const { term } = reading === 0 ? answer : answer.alternatives[reading - 1];
+    const chosen = await this.engine(parser).run(term as Term, LIMITS);
+    const own = { stretches: result.stretches, notes: result.notes };
+    return this.keep(chosen, {
+      question,
+      parser,
+      ...(reading === 0 ? own : { stretches: stretchesOf(question, [], [], this.world) }),
+    });
   }
 
   recall(id: number): Kept {
@@ -117,13 +138,14 @@ export class Workspace {
   }
 
   /** A question with no reading has no links, so the lexicon parser is asked which words stopped it. */
-  private async unplaced({ question, links, status, suggestions }: Answer): Promise<readonly Span[]> {
+  private async unplaced({ question, links, status, reason }: Answer): Promise<readonly Span[]> {
     if (links.length > 0) {
       const isLinked = (word: Span): boolean => links.some(({ start, end }) => start < word.end && word.start < end);
       return status === "answered" ? [] : english.contentWords(question).filter((word) => !isLinked(word));
     }
-    if (suggestions.length === 0) return [];
-    return (await this.parsers.lexicon.parse(question, this.world, LIMITS)).failure?.unplaced ?? [];
+    const { failure } = await this.parsers.lexicon.parse(question, this.world, LIMITS);
+    // It does not know the user's terms, so only the words that the reason names are marked.
+    return failure?.unplaced.filter(({ start, end }) => reason?.includes(`"${question.slice(start, end)}"`)) ?? [];
   }
 
   private preview(answer: Pick<Answer, "columns" | "rows" | "term">, most: number): Preview {
