@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { esbuildNotices } from "../../tooling/packaging/src/notices.js";
 
 /** Our packages that asking with the lexicon parser needs. The bundle leaves out the others. */
 const LIGHT = /^@denotate\/(?:logic|core|english|worlds|tables|lexicon-parser)(?:\/|$)/;
@@ -15,6 +16,7 @@ export default defineConfig([
     minifyWhitespace: true,
 
     noExternal: [LIGHT, /^(?!@denotate\/|node:)/],
+    esbuildPlugins: [esbuildNotices("dist/light/THIRD-PARTY-NOTICES.md")],
     esbuildOptions(options) {
       // A cached script cannot call import(), and only --version, which never runs from here, needs import.meta.
       options.supported = { "dynamic-import": false };

@@ -10,7 +10,7 @@ export const demo = join(root, "apps", "demo");
 const stamp = join(root, "node_modules", ".denotate-built");
 
 /** Runs a fixed command through the shell, which Windows needs for npx. A quiet one speaks only if it fails. */
-function run(command, quiet) {
+export function run(command, quiet) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
   const options = { cwd: root, env, shell: true, stdio: quiet ? "pipe" : "inherit", maxBuffer: 2 ** 26 };
   const { status, stdout, stderr } = spawnSync(command, options);

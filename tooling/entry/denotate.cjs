@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+require("@denotate/cli/bin/denotate.cjs");
