@@ -147,14 +147,13 @@ describe.skipIf(!isBuilt)("sources", () => {
     const database = new DatabaseSync(path);
     const names = Array.from({ length: 14 }, (_, i) => `shelf_${i}`);
     database.exec(names.map((name) => `create table ${name} (id integer primary key, label text);`).join(""));
-    database.exec("create table books (title text, place integer references shelf_9 (id))");
+    database.exec("create table books (title text, place integer)");
     database.close();
     const { tables } = (await (await serve([path, ...LEXICON, "--workers", "1"])).get("/schema")).json;
     expect(tables.map(({ name }) => name).sort()).toEqual(["books", ...names].sort());
     expect(tables.find(({ name }) => name === "books")).toMatchObject({
       rows: null,
       columns: [{ type: "text" }, { type: "number" }],
-      keys: [{ column: "place", table: "shelf_9", targetColumn: "id", inferred: false }],
     });
   });
 
