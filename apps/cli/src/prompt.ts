@@ -1,13 +1,17 @@
 import { createInterface } from "node:readline";
-import { type Answer, type Engine, isDenotateError } from "@denotate/core";
+import { type Answer, isDenotateError } from "@denotate/core";
 import { printType, uncurry } from "@denotate/logic";
+import type { Clarification, Conversation, ConversationEngine, Turn } from "denotate";
 import { helpList } from "./command.js";
 import { type AnswerStyle, printAnswer, rowLimit, showExplanation, showRows, showSupport } from "./output/answer.js";
 import { printTablePages } from "./output/pages.js";
 import { showTable } from "./output/table.js";
-import { print, printError } from "./output/terminal.js";
+import { oneLine, print, printError } from "./output/terminal.js";
 
-const HELP = `Type a question, or one of:\n${helpList([
+const HELP = `Type a question, a follow-up such as "only 2023" or "by city", or one of:\n${helpList([
+  ["define WORD as …", 'Your own term: "define revenue as price times quantity". "forget WORD" drops it.'],
+  [":terms", "Your terms. With --terms FILE they are saved."],
+  [":new", "Start over, so that nothing is followed up."],
   [":names", "What can be asked about. Tab completes these."],
   [":rows", "The rows behind the last answer."],
   [":all", "Every row of the last answer."],
@@ -18,13 +22,21 @@ const HELP = `Type a question, or one of:\n${helpList([
 
 const MAX_COMPLETIONS = 50;
 
-class Conversation {
+function showClarification({ question, choices }: Clarification): string {
+  const listed = choices.map(({ label }, at) => `${at + 1} for ${label}`).join(", ");
+  return oneLine(`${question} Type yes or no${choices.length > 1 ? `, or ${listed}` : ""}.`);
+}
+
+class Prompt {
+  private readonly conversation: Conversation;
   private last: Answer | undefined;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: ConversationEngine,
     private readonly style: AnswerStyle,
-  ) {}
+  ) {
+    this.conversation = engine.conversation();
+  }
 
   complete(line: string): [string[], string] {
     const word = /\S*$/.exec(line)?.[0] ?? "";
@@ -34,9 +46,11 @@ class Conversation {
   }
 
   async reply(line: string): Promise<void> {
-    const { engine, last } = this;
+    const { conversation, last } = this;
     if (line === "help" || line === "?") return print(HELP);
-    if (!line.startsWith(":")) return this.show(await engine.ask(line, { previous: last?.term }));
+    if (!line.startsWith(":")) return this.tell(await conversation.say(line));
+    if (line === ":terms") return this.tell(await conversation.say("my terms"));
+    if (line === ":new") return this.tell(await conversation.say("start over"));
     if (line === ":names") return print(await this.names());
     if (!/^:(?:rows|all|form|\d+)$/.test(line)) return print(HELP);
     if (last === undefined) return print("Ask a question first.");
@@ -44,8 +58,14 @@ class Conversation {
     if (line === ":all")
       return last.pages ? printTablePages(last, last.pages, Infinity) : print(await showRows(last, Infinity));
     if (line === ":form") return print(showExplanation(last));
-    const picked = last.alternatives[Number(line.slice(1)) - 1];
-    return picked === undefined ? print("There is no such reading.") : this.show(await engine.run(picked.term));
+    const picked = Number(line.slice(1)) - 1;
+    return last.alternatives[picked] ? this.show(await conversation.pick(picked)) : print("There is no such reading.");
+  }
+
+  private async tell({ message, answer, clarification }: Turn): Promise<void> {
+    if (message !== undefined) await print(message.split("\n").map(oneLine).join("\n"));
+    if (answer !== undefined) await this.show(answer);
+    if (clarification !== undefined) await print(showClarification(clarification));
   }
 
   private async show(answer: Answer): Promise<void> {
@@ -63,9 +83,9 @@ class Conversation {
 }
 
 /** Questions and answers at a terminal, until the user leaves. */
-export async function prompt(engine: Engine, style: AnswerStyle): Promise<void> {
-  const conversation = new Conversation(engine, style);
-  const completer = (line: string): [string[], string] => conversation.complete(line);
+export async function prompt(engine: ConversationEngine, style: AnswerStyle): Promise<void> {
+  const session = new Prompt(engine, style);
+  const completer = (line: string): [string[], string] => session.complete(line);
   await print("Ask a question in English. :names lists what you can ask about, :help the rest, and :quit leaves.");
   const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: "> ", completer });
   let open = true;
@@ -77,7 +97,7 @@ export async function prompt(engine: Engine, style: AnswerStyle): Promise<void> 
     const line = typed.trim();
     if (/^(?::q|:?quit|:?exit)$/.test(line)) break;
     try {
-      if (line !== "") await conversation.reply(line).then(() => print(""));
+      if (line !== "") await session.reply(line).then(() => print(""));
     } catch (error) {
       if (!isDenotateError(error)) throw error;
       printError(error.message);

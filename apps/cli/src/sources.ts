@@ -1,4 +1,5 @@
 import {
+  type ConversationEngine,
   createEngine,
   type Engine,
   isBuiltInExecutor,
@@ -8,6 +9,7 @@ import {
   readSource,
   readText,
   type Term,
+  termsFile,
 } from "denotate";
 import { usageError, type Values } from "./command.js";
 import { printError } from "./output/terminal.js";
@@ -40,6 +42,14 @@ export const WORLD_OPTIONS = {
   synonyms: SOURCE_OPTIONS.synonyms,
   encoding: SOURCE_OPTIONS.encoding,
   as: SOURCE_OPTIONS.as,
+} as const;
+
+export const CONVERSATION_OPTIONS = {
+  terms: {
+    value: "FILE",
+    help: 'Your own terms, such as "revenue = price * quantity". The prompt saves new ones there.',
+  },
+  now: { value: "DATE", help: 'The day that "last month" counts from, such as 2024-03-15. The default is today.' },
 } as const;
 
 export const LEXICON_OPTION = {
@@ -152,9 +162,9 @@ export async function sqlWriter({ executor, situation }: Engine): Promise<(form:
 /** A server's worker gives the model fewer `threads`, and is `quiet` if another has printed the notes. */
 export async function loadEngine(
   paths: readonly string[],
-  values: EngineValues,
+  values: EngineValues & Values<typeof CONVERSATION_OPTIONS>,
   { threads, quiet }: { readonly threads?: number; readonly quiet?: boolean } = {},
-): Promise<Engine & Pick<LoadedSource, "close">> {
+): Promise<ConversationEngine & Pick<LoadedSource, "close">> {
   const options = openOptions(values);
   const source = await loadSource(paths, values, options, quiet);
   const lexicon = values.lexicon === undefined ? undefined : await readLexicon(values.lexicon, source.world.signature);
@@ -163,6 +173,8 @@ export async function loadEngine(
     ...source,
     executor: await loadExecutor(options.executor ? undefined : values.executor, source),
     ...readers,
+    now: values.now,
+    terms: values.terms === undefined ? undefined : termsFile(values.terms),
   });
   return { ...engine, close: source.close };
 }

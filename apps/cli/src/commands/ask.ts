@@ -4,7 +4,14 @@ import { defineCommand, usageError } from "../command.js";
 import { ANSWER_OPTIONS, type AnswerStyle, printAnswer, rowLimit } from "../output/answer.js";
 import { oneLine, print } from "../output/terminal.js";
 import { PARSER_OPTIONS } from "../plugins.js";
-import { EXECUTOR_OPTION, LEXICON_OPTION, loadEngine, SOURCE_OPTIONS, sqlWriter } from "../sources.js";
+import {
+  CONVERSATION_OPTIONS,
+  EXECUTOR_OPTION,
+  LEXICON_OPTION,
+  loadEngine,
+  SOURCE_OPTIONS,
+  sqlWriter,
+} from "../sources.js";
 
 const DATA_FILE =
   /\.(?:[ct]sv|txt|jsonl?|ndjson|xls[xm]?|nt|ttl|val|model|world|sqlite3?|db3?|duckdb|parquet)$|^\w+:\/\//i;
@@ -52,6 +59,7 @@ export const command = defineCommand({
   options: {
     questions: { value: "FILE", help: 'Ask each line of a file, or of standard input for "-".' },
     ...ANSWER_OPTIONS,
+    ...CONVERSATION_OPTIONS,
     ...SOURCE_OPTIONS,
     ...PARSER_OPTIONS,
     ...LEXICON_OPTION,
@@ -63,11 +71,14 @@ export const command = defineCommand({
     // Bad options and a missing file of questions are reported before a large source is loaded.
     rowLimit(values);
     const listed = questions === undefined || questions === "-" ? undefined : await readText(questions);
+    // Only the prompt can create a file of terms. Elsewhere a missing one is a mistyped name.
+    const isPrompt = question === undefined && questions === undefined && process.stdin.isTTY;
+    if (values.terms !== undefined && !isPrompt) await readText(values.terms);
     const engine = await loadEngine(paths, values);
     const style = { ...values, writeSql: values.sql ? await sqlWriter(engine) : undefined };
 
     if (question !== undefined) return printAnswer(await engine.ask(question), style);
-    if (questions === undefined && process.stdin.isTTY) await (await import("../prompt.js")).prompt(engine, style);
+    if (isPrompt) await (await import("../prompt.js")).prompt(engine, style);
     else await askEach(engine, listed?.split(/\r\n?|\n/) ?? linesOfInput(), style);
     return 0;
   },

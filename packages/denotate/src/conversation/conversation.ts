@@ -64,7 +64,7 @@ export class Conversation {
   say(line: string, limits: Limits = {}): Promise<Turn> {
     return this.inTurn(async () => {
       if (typeof line !== "string") throw new DenotateError("usage", "A line must be a string.");
-      const isRead = this.listener.hasTables && line.length <= MAX_STATEMENT_LENGTH;
+      const isRead = line.length <= MAX_STATEMENT_LENGTH;
       const turn = isRead ? ((await this.reply(line, limits)) ?? (await this.obey(line))) : undefined;
       return {
         ...(turn ?? { kind: "answer", answer: await this.answer(line, this.last, limits) }),
@@ -181,6 +181,7 @@ export class Conversation {
       await this.terms.forget(unquoted(forgotten));
       return { kind: "forgotten", message: `I have forgotten "${unquoted(forgotten)}".` };
     }
+    if (!this.listener.hasTables) return undefined;
     const statement = await readStatement(line, await this.listener.glossary.edition(this.listener.now));
     if (statement === undefined) return undefined;
     const { waiting } = this;

@@ -10,7 +10,7 @@ export type Request =
   | { readonly kind: "count" | "show" | "reverse" }
   /** A question about "those". `ROWS` stands in its frames for a noun. */
   | { readonly kind: "about"; readonly frames: readonly Frame[] }
-  | { readonly kind: "statistic"; readonly statistic: OperatorName; readonly of?: Span }
+  | { readonly kind: "statistic"; readonly statistic: OperatorName; readonly name: string; readonly of?: Span }
   | Ranking
   /** Drops the tests on a column, or all of them and with `whole` the groups too. */
   | { readonly kind: "clear"; readonly of?: Span; readonly whole?: boolean }
@@ -148,7 +148,10 @@ function setRequest(rest: string, offset: number, linked: boolean): [Request, bo
   }
   if (is(STATISTIC) && (!words.of || (linked && !words.ask && !/\b(?:them|those|these)$/i.test(rest)))) {
     const [, statistic] = STATISTICS.find(([names]) => pattern(`^(?:${names})$`).test(words.name ?? "")) ?? [];
-    return [{ kind: "statistic", statistic: statistic as OperatorName, of: span("of") }, hasPronoun];
+    return [
+      { kind: "statistic", statistic: statistic as OperatorName, name: words.name as string, of: span("of") },
+      hasPronoun,
+    ];
   }
   if (is(CLEAR_ALL)) return [{ kind: "clear", whole: words.whole !== undefined }, words.whole === undefined];
   if (is(THEIR)) return [{ kind: "about", frames: [[span("after") as Span, "of the", ROWS]] }, true];

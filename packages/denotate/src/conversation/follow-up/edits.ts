@@ -245,6 +245,12 @@ export class Editor {
     return counted?.kind === "application" ? counted : undefined;
   }
 
+  /** After "how many cities", the number of another column's values. */
+  countValues(field: Term): Term | undefined {
+    const [rows] = argumentsOf(argumentsOf(this.counted ?? ROW, "distinct")?.[0] ?? ROW, "map") ?? [];
+    return rows && call("count", call("distinct", call("map", rows, ofRow(field))));
+  }
+
   count(): Edited {
     const { shape } = this;
     if (shape.kind === "figure") return call("count", this.counted ?? this.rows);

@@ -11,6 +11,7 @@ import {
   type Term,
 } from "@denotate/logic";
 import type { TableWorld } from "@denotate/worlds";
+import { columnsIn } from "../fragments.js";
 import { mentions, ROW, replaceAll, replaceSets, setsOf, setTerm } from "../shape.js";
 import type { Manner } from "./cue.js";
 
@@ -50,12 +51,17 @@ export const subjectOf = (test: Term): Term => aspectOf(test).subject;
 const isOn = (tests: readonly Term[], { subject }: Aspect, side: Aspect["side"]): boolean =>
   tests.map(aspectOf).some((one) => one.side === side && sameTerm(one.subject, subject));
 
-/** Whether an old test gives way to the new ones. A month goes beside a year, but a range of dates replaces both. */
-function givesWay(old: Term, fresh: readonly Term[], manner: Manner): boolean {
+const isOpposite = (a: Term, b: Term): boolean => sameTerm(normalize(call("not", a)), b);
+
+/** Whether one of `all` the old tests gives way to the new ones. A month goes beside a year, but a range of dates replaces both. */
+function givesWay(old: Term, all: readonly Term[], fresh: readonly Term[], manner: Manner): boolean {
   const was = aspectOf(old);
   return fresh.map(aspectOf).some((now) => {
-    if (now.side === "not") return fresh.some((test) => sameTerm(test, call("not", old)));
-    const isWhole = now.side === "is" || manner === "swap" || (isOn(fresh, now, "above") && isOn(fresh, now, "below"));
+    if (fresh.some((test) => isOpposite(test, old))) return true;
+    if (now.side === "not") return false;
+    const isBounded = (tests: readonly Term[]): boolean => isOn(tests, now, "above") && isOn(tests, now, "below");
+    const isAnother = manner === "plain" && (was.side === "is" || isBounded(all));
+    const isWhole = now.side === "is" || manner === "swap" || isBounded(fresh) || isAnother;
     if (sameTerm(was.subject, now.subject)) return isWhole || was.side === now.side;
     const isRange = [was, now].some(({ subject }) => baseOf(subject) === subject);
     const isCalendar = [was, now].some(({ subject }) => CALENDAR.includes(operatorOf(subject)));
@@ -80,11 +86,13 @@ function yearKept(dropped: readonly Term[], fresh: readonly Term[]): Term[] {
 
 const allOf = (tests: readonly Term[]): Term => tests.reduce((a, b) => call("and", a, b));
 
-export function merged(old: readonly Term[], fresh: readonly Term[], manner: Manner): Term[] {
-  const dropped = old.filter((test) => givesWay(test, fresh, manner));
+export function merged(old: readonly Term[], fresh: readonly Term[], manner: Manner, world: TableWorld): Term[] {
+  const dropped = old.filter((test) => givesWay(test, old, fresh, manner));
   const kept = old.filter((test) => !dropped.includes(test));
   if (manner !== "widen") return [...kept, ...yearKept(dropped, fresh), ...fresh];
-  const isLifted = (test: Term): boolean => fresh.some((one) => sameTerm(normalize(call("not", one)), test));
+  const isFlag = (test: Term): boolean => columnsIn(test, world).every(({ profile }) => profile.role === "flag");
+  const isLifted = (test: Term): boolean =>
+    fresh.some((one) => isOpposite(one, test) || (dropped.includes(test) && isFlag(test) && !sameTerm(one, test)));
   if (dropped.some(isLifted)) return old.filter((test) => !isLifted(test));
   // Rows that no test keeps out are in already.
   if (dropped.length === 0 || dropped.every((test) => aspectOf(test).side === "not")) return [...old];
@@ -128,16 +136,16 @@ export function withTests(
   const renamed = manner === "swap" || manner === "plain" ? withOtherName(form, fresh, world) : undefined;
   if (renamed !== undefined) return renamed;
   const sets = setsOf(form, world).filter((set) => set.table === table);
-  const clashes = (tests: readonly Term[]): Term[] => tests.filter((test) => givesWay(test, fresh, manner));
+  const clashes = (tests: readonly Term[]): Term[] => tests.filter((test) => givesWay(test, tests, fresh, manner));
   const clashing = sets.map(({ tests }) => clashes(tests)).filter(({ length }) => length > 0);
   if (clashing.some((tests) => !sameTerm(allOf(tests), allOf(clashing[0]))))
     return "The last question compares two things, and I cannot tell which to change.";
   // In "what share is in Leeds", York replaces Leeds, and the whole that it is a share of stays.
-  const replacing = fresh.filter((test) => clashing[0]?.some((old) => givesWay(old, [test], "swap")));
+  const replacing = fresh.filter((test) => clashing[0]?.some((old) => givesWay(old, [], [test], "swap")));
   return replaceSets(form, world, (set) => {
     if (set.table !== table) return setTerm(set);
     const own = clashes(set.tests).length > 0 ? fresh : fresh.filter((test) => !replacing.includes(test));
-    return setTerm({ table, tests: merged(set.tests, own, manner) });
+    return setTerm({ table, tests: merged(set.tests, own, manner, world) });
   });
 }
 

@@ -7,11 +7,23 @@ import {
   type Span,
   typeFaultOf,
 } from "@denotate/core";
-import { contentWords, readNumbers, tokenize } from "@denotate/english";
-import { call, normalize, numberLiteral, type OperatorName, sameTerm, type Term, TermMap } from "@denotate/logic";
+import { contentWords, readNumbers, singular, tokenize } from "@denotate/english";
+import {
+  apply,
+  call,
+  constant,
+  normalize,
+  numberLiteral,
+  type OperatorName,
+  operatorOf,
+  sameTerm,
+  type Term,
+  TermMap,
+} from "@denotate/logic";
 import type { TableWorld } from "@denotate/worlds";
 import { columnsIn, type Found, Fragments, focusOn, PLAUSIBLE } from "../fragments.js";
-import { formOf, isCount, mentions, partsOf, type Shape, setsOf, shapeOf } from "../shape.js";
+import { formOf, mentions, partsOf, ROW, type Shape, setsOf, shapeOf } from "../shape.js";
+import { namedBy } from "../terms/names.js";
 import { type Cue, ROWS } from "./cue.js";
 import { type Edited, Editor } from "./edits.js";
 import { baseOf, merged, withoutTests, withTests } from "./filters.js";
@@ -30,6 +42,8 @@ const COMPARISONS: readonly (readonly [RegExp, OperatorName])[] = [
 ];
 const ANY_TIME = /^(?:time|dates?|days?|weeks?|months?|quarters?|years?|periods?)$/i;
 const OPENS_A_TEST = /^(?:in|for|from|on|at|during|since|before|after|until|between|with|where|among)\b/i;
+const isTest = (field: Term): boolean =>
+  /^(?:and|or|not|eq|[lg][te]|missing|member|textContains|startsWith|endsWith)$/.test(operatorOf(field) ?? "");
 const UNFIT = "I cannot change the last question in that way. Ask it in full.";
 const NOTE = "This follows up the last question.";
 
@@ -76,9 +90,17 @@ class FollowUp {
         if (editor.shape.kind === "figure" && request.count === "all" && !cue.linked) return [];
         return fromEach(await this.fields(request.by), ({ key }) => editor.rank(request, key));
       default: {
-        const { statistic, of } = request as Extract<Cue["request"], { kind: "statistic" }>;
+        const { statistic, name, of } = request as Extract<Cue["request"], { kind: "statistic" }>;
         const refigure = (measure?: Term): Edited => editor.refigure(statistic, measure, manner === "widen");
-        if (of === undefined) return [{ form: refigure() }];
+        if (of === undefined) {
+          // "What about the total?" may mean a column called Total. A reading that changes nothing is not the one.
+          const [named] = namedBy(name, this.world).filter(({ table }) => table.name === this.table);
+          const column = named?.column && editor.refigure(undefined, apply(constant(named.column.name), [ROW]));
+          const forms = [refigure(), column ?? UNFIT].filter(
+            (form) => typeof form !== "string" && !sameTerm(normalize(form), this.previous),
+          );
+          return (forms.length > 0 ? forms : [refigure()]).map((form) => ({ form }));
+        }
         const found = (await this.fields(of)).filter(({ shape }) => editor.isMeasure(shape?.key as Term));
         const isPlain = (found[0]?.plausibility ?? 0) >= PLAUSIBLE;
         return isPlain ? fromEach(found, ({ key }) => refigure(key)) : this.merge({ start: 0, end: of.end });
@@ -102,15 +124,14 @@ class FollowUp {
   /** What naming a column does depends on what it holds, and on what the last question was. */
   private withKey({ key, steps, tests }: Shape, saysBy: boolean): Edited {
     const [editor, field] = [this.editor as Editor, key as Term];
-    const { kind, shown, steps: old } = editor.shape;
+    const { kind, steps: old } = editor.shape;
     const isAdded = this.cue.manner === "widen";
     const isRanked = old.some(({ name }) => name === "take" || name.startsWith("arg"));
     const edit = (): Edited => {
       if (editor.isMeasure(field) && (!saysBy || isRanked)) return editor.refigure(undefined, field, isAdded);
       if (saysBy || kind === "groups") return editor.group(field, steps, isAdded);
       if (kind === "rows") return editor.show(partsOf(field), isAdded);
-      const isCounting = shown.length === 1 && editor.measure === undefined && !isCount(editor.shape);
-      return isCounting ? UNFIT : editor.group(field, steps, false);
+      return editor.countValues(field) ?? editor.group(field, steps, false);
     };
     return this.withTests(edit(), tests);
   }
@@ -122,17 +143,18 @@ class FollowUp {
     if (of === undefined) return [{ form: without(() => true) }];
     const isDated = (subject: Term): boolean =>
       columnsIn(subject, world).some(({ profile }) => profile.role === "time");
+    const part = `${singular(this.textOf(of).toLowerCase())}Of`;
     const found = (await this.fields(of)).map((from) => {
       const key = from.shape?.key as Term;
       // "All months" keeps the year, where that is a test of its own.
-      const exact = without((subject) => mentions(subject, key));
+      const exact = without((subject) => mentions(subject, key) || operatorOf(subject) === part);
       return { from, form: sameTerm(exact, previous) ? without((subject) => mentions(subject, baseOf(key))) : exact };
     });
     const lifted: Change[] = ANY_TIME.test(this.textOf(of)) ? [...found, { form: without(isDated) }] : found;
     const changed = lifted.filter(({ form }) => !sameTerm(form as Term, previous));
     if (changed.length > 0) return /^(?:time|dates?)$/i.test(this.textOf(of)) ? changed.slice(-1) : changed.slice(0, 1);
     // With no such filter, "for all years" changes nothing, and "all cities" is a question of its own.
-    return this.cue.linked || this.cue.dependent ? lifted.slice(0, 1) : [];
+    return this.cue.linked || this.cue.dependent || lifted !== found ? lifted.slice(0, 1) : [];
   }
 
   /** "Over 100" is about the figure or the column that the last question had. */
@@ -174,7 +196,8 @@ class FollowUp {
       ...fragment,
       start: fragment.start + (/^(?:(?:for|with|of) )?(?:the )?/i.exec(text)?.[0].length ?? 0),
     };
-    const isFlag = (field: Term): boolean => columnsIn(field, world).some(({ profile }) => profile.role === "flag");
+    const isFlag = (field: Term): boolean =>
+      isTest(field) || columnsIn(field, world).some(({ profile }) => profile.role === "flag");
     const fields =
       cue.linked && editor ? (await this.fields(named)).filter(({ shape }) => !isFlag(shape?.key as Term)) : [];
     // With nothing to lead it, a fragment must be just values: "2021", "last month". "Orders in Pune" is a question.
@@ -199,7 +222,7 @@ class FollowUp {
     if (editor === undefined || cue.manner === "plain") return [];
     const found = await fragments.read([[fragment]], ({ shape }) => shape !== undefined);
     return fromEach(found, (read) => {
-      const shape = { ...read, tests: merged(editor.shape.tests, read.tests, cue.manner) };
+      const shape = { ...read, tests: merged(editor.shape.tests, read.tests, cue.manner, this.world) };
       const { kind, key, steps } = editor.shape;
       if (kind !== "groups" || read.kind !== "figure" || steps.some(({ name }) => name !== "sort"))
         return formOf(shape);

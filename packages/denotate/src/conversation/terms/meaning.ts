@@ -108,7 +108,12 @@ async function conditionMeaning(text: string, table: TableSchema, setting: Setti
   const { world, parser, context } = setting;
   const fragments = new Fragments(text, world, parser, context, table);
   if (await operandOf(text, table, setting).catch(() => false)) return formulaMeaning([text], table, setting);
-  const found = (await fragments.tests({ start: 0, end: text.length })).filter(({ links }) => links.length > 1 || links[0]?.role !== "name" || columnsIn(constant(links[0].constant ?? ""), world)[0]?.profile.role !== "measure");
+  const found = (await fragments.tests({ start: 0, end: text.length })).filter(
+    ({ links }) =>
+      links.length > 1 ||
+      links[0]?.role !== "name" ||
+      columnsIn(constant(links[0].constant ?? ""), world)[0]?.profile.role !== "measure",
+  );
   if (found.length === 0) {
     unknown(text, fragments, world, `"${text}" is not a column, a value, a formula of columns or a condition on rows.`);
   }
