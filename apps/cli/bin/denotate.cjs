@@ -6,7 +6,7 @@ const options = ` ${args.join(" ")} `;
 const usesGrammar = command !== "ask" || / --parser[= ]lexicon | --lexicon[= ]/.test(options);
 // So does a database, a file that may be one, and a file that may be too large for memory.
 const { existsSync, statSync } = require("node:fs");
-const isPlain = (path) => /\.(?:[ct]sv|txt|jsonl?|ndjson|xls[xm]?|nt|ttl|val|model|world|lex)$/i.test(path);
+const isPlain = (path) => /\.(?:[ct]sv|txt|jsonl?|ndjson|xls[xm]?|nt|ttl|val|model|world|lex|terms)$/i.test(path);
 const needsSql = (arg) =>
   arg === "--sql" || arg.includes("://") || (existsSync(arg) && (!isPlain(arg) || statSync(arg).size > 1e8));
 const isLight =

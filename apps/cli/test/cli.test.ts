@@ -247,3 +247,28 @@ describe.skipIf(!existsSync(inRepo("apps/cli/dist/light/cli.cjs")))("as built", 
     expect([stdout, stderr]).toEqual(["n  m\n", ""]);
   });
 });
+
+describe("conversation", () => {
+  const terms = inRepo("examples/sales.terms");
+  const grammar = ["--parser", "lexicon"];
+
+  test("--terms and --now apply to a question", async () => {
+    const question = "takings last month";
+    expect((await json("ask", sales, question, "--terms", terms, "--now", "2024-03-15", ...grammar)).rows).toEqual([
+      [1440],
+    ]);
+  });
+
+  test("a missing file of terms and a bad date are usage errors", async () => {
+    expect((await denotate("ask", sales, "total revenue", "--terms", join(folder, "no.terms"))).code).toBe(2);
+    expect((await denotate("ask", sales, "total revenue", "--now", "soon", ...grammar)).code).toBe(2);
+  });
+
+  test("lines of --questions neither follow up nor define", async () => {
+    const own = file("own.terms", "version 1\n");
+    const lines = file("lines.txt", "how many orders in Leeds\nhow many of those\ndefine gain as revenue times 2\n");
+    const { out } = await denotate("ask", sales, "--questions", lines, "--terms", own, "--json", ...grammar);
+    expect(jsonLines(out)[1].rows).not.toEqual([[12]]);
+    expect(readFileSync(own, "utf8")).toBe("version 1\n");
+  });
+});

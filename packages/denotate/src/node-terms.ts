@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,7 +21,7 @@ export function termsFile(given: string | URL): TermStore {
     async write(text: string): Promise<void> {
       const target = await realpath(path).catch(() => path);
       const mode = (await stat(target).catch(() => undefined))?.mode;
-      const draft = `${target}.${randomUUID()}.partial`;
+      const draft = `${target}.${crypto.randomUUID()}.partial`;
       try {
         await writeFile(draft, text, { mode, flush: true });
         await rename(draft, target);

@@ -1,12 +1,12 @@
 import type { Source } from "@denotate/core";
-import { nameKey, nearestNames } from "@denotate/english";
-import { createSignature, DenotateError, type Term } from "@denotate/logic";
+import { DenotateError, type Term } from "@denotate/logic";
 import type { SqlSchema } from "@denotate/sql";
 import { type LoadedTable, parseTables, type ReadOptions } from "@denotate/tables";
 import {
   type Database,
   type Model,
   modelSource,
+  modelWithSynonyms,
   readModel,
   type TableSourceOptions,
   tableSource,
@@ -31,29 +31,8 @@ export function sourceOfTables(tables: readonly LoadedTable[], options: SourceOp
   return { ...source, notes: [...tables.flatMap(({ notes }) => notes), ...source.notes] };
 }
 
-/** The model with each synonym among the phrases of what it stands for. */
-function withSynonyms(model: Model, synonyms: NonNullable<SourceOptions["synonyms"]>): Model {
-  const declarations = model.signature.declarations.map((one) => ({ ...one, phrases: [...one.phrases] }));
-  const named = new Map(declarations.flatMap((one) => [one.name, ...one.phrases].map((name) => [nameKey(name), one])));
-  for (const [phrase, meanings] of Object.entries(synonyms)) {
-    for (const meaning of [meanings].flat()) {
-      if (named.get(nameKey(meaning))?.phrases.push(phrase)) continue;
-      const near = nearestNames(meaning, named.keys(), 1).map((name) => ` Did you mean "${name}"?`);
-      throw new DenotateError(
-        "usage",
-        `The synonym "${phrase}" stands for "${meaning}", which is no name in the world.${near}`,
-      );
-    }
-  }
-  return { ...model, signature: createSignature(declarations) };
-}
-
-export function sourceOfModel(
-  model: Model,
-  { synonyms = {} }: SourceOptions,
-  notes: readonly string[] = [],
-): LoadedSource {
-  return { ...modelSource(Object.keys(synonyms).length === 0 ? model : withSynonyms(model, synonyms)), notes };
+export function sourceOfModel(model: Model, { synonyms }: SourceOptions, notes: readonly string[] = []): LoadedSource {
+  return { ...modelSource(modelWithSynonyms(model, synonyms)), notes };
 }
 
 function checkFiles(files: readonly DataFile[], { as }: SourceOptions): void {

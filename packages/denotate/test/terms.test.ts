@@ -38,14 +38,14 @@ describe("definitions", () => {
   });
 
   it.each([
-    [["a1 = quantity * 2", "b1 = a1 * 2", "a1 = b1 * 2"], /circle/],
+    [["alpha = quantity * 2", "beta = alpha * 2", "alpha = beta * 2"], /circle/],
     [["gain = prize * quantity"], /matches "prize"/],
     [["gain = (total - quantity"], /needs a "\)"/],
     [["gain = total * city"], /"city" does not hold numbers/],
     [["total is unit price times quantity"], /already a column/],
     [["define Goa as total over 5"], /already a value/],
     [["define the as total"], /needed for asking/],
-    [["a1 = quantity * 2", "b1 = a1 * 2", "forget a1"], /"b1" \(line 4\) depends/],
+    [["alpha = quantity * 2", "beta = alpha * 2", "forget alpha"], /"beta" \(line 4\) depends/],
     [["forget gain"], /no term "gain"/],
   ])("refuses %j", async (lines, message) => {
     await expect(talk(lines)).rejects.toThrow(message);

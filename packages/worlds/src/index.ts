@@ -40,3 +40,4 @@ export { describeTables, tableWorld } from "./relational/table-source.js";
 export { ValueIndex } from "./relational/value-index.js";
 export { isUnique } from "./relational/matching.js";
 export { profileColumn } from "./relational/profile.js";
+export { modelWithSynonyms } from "./synonyms.js";

@@ -3,7 +3,7 @@ import { nearestNames, tokenize } from "@denotate/english";
 import { subterms, type Term } from "@denotate/logic";
 import type { ColumnSchema, TableWorld } from "@denotate/worlds";
 import { keyOf } from "./terms/file.js";
-import { namedBy, writtenName } from "./terms/names.js";
+import { isReserved, namedBy, writtenName } from "./terms/names.js";
 
 export interface Choice {
   /** To show. */
@@ -99,6 +99,9 @@ export function clarifyRivals(
   const word = textOf({ start: spans[0].start, end: spans[spans.length - 1].end });
   // A number is not a word to remember, and a column's own header cannot be given to another.
   if (!/\p{L}/u.test(word) || /\d/.test(word[0]) || namedBy(word, world).length === 1) return undefined;
+  // "Cheapest" says which end as well as which column, so it is no name for one.
+  if (isReserved(word) || /^(?:most|least|more|less|how) |(?<!inter|gu|\bt|harv|requ|for)est$/i.test(word))
+    return undefined;
   if (first.kind === "values")
     return clarification(
       word,

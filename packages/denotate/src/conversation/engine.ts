@@ -86,7 +86,9 @@ export class Listener {
     const context = { ...given, now: clockOf(given.now) ?? this.now };
     if (!this.hasTables || typeof question !== "string") return this.plain.ask(question, context);
     const edition = await this.glossary.edition(context.now);
-    const { previous } = context;
+    const previous = context.previous ?? undefined;
+    if (previous !== undefined && typeof previous.kind !== "string")
+      throw new DenotateError("usage", "previous must be the term of an earlier answer.");
     const isRead = (previous !== undefined || isConversing) && question.length <= MAX_FOLLOW_UP_LENGTH;
     const cue = isRead ? readCue(question) : undefined;
     const alone = { reason: "This follows up a question, but there is none before it. Ask it in full.", unplaced: [] };
@@ -97,11 +99,7 @@ export class Listener {
           ? { candidates: [], failure: alone }
           : undefined;
 
-    // Parsers are not told of the last question here, since a whole question must not be bent by it.
-    const answer = await this.engineFor(edition, parse).ask(
-      question,
-      parse ? context : { ...context, previous: undefined },
-    );
+    const answer = await this.engineFor(edition, parse).ask(question, context);
     const clarification = await this.clarify(answer, parse, edition, context);
     const ms = Math.round((performance.now() - started) * 1000) / 1000;
     return { ...answer, ms, followsUp: parse !== undefined && previous !== undefined, clarification };

@@ -1,7 +1,8 @@
 import type { Mention, Source, World } from "@denotate/core";
-import { NameIndex, nameKey, nearestNames, wordsOfIdentifier } from "@denotate/english";
-import { constant, DenotateError, textLiteral } from "@denotate/logic";
+import { NameIndex, nameKey, wordsOfIdentifier } from "@denotate/english";
+import { constant, type Declaration, textLiteral } from "@denotate/logic";
 import { memoryExecutor } from "../executor/executor.js";
+import { placeSynonyms, type Synonyms, withPhrases } from "../synonyms.js";
 import { createDatabase, type Database, type DeclaredTable, signatureOf } from "./database.js";
 import { type Keys, keyNotes, withKeys } from "./keys.js";
 import { createTableSchema, type TableSchema } from "./schema.js";
@@ -20,21 +21,9 @@ export interface TableSourceOptions {
    * Your own words for a column, a table's rows or a cell: `{ revenue: "Total", staff: "employees", NYC: "New York" }`.
    * A word may have several meanings.
    */
-  readonly synonyms?: Readonly<Record<string, string | readonly string[]>>;
+  readonly synonyms?: Synonyms;
   /** How tables are joined, where it is not obvious: `{ "orders.Buyer": "customers.Name" }`. `null` forbids a join. */
   readonly keys?: Keys;
-}
-
-/** Adds each synonym to the phrases of what it names. Those that name no table or column are left for cells. */
-function withSynonyms(
-  tables: readonly DeclaredTable[],
-  synonyms: readonly (readonly [string, string])[],
-): DeclaredTable[] {
-  const extend = <Named extends DeclaredTable | DeclaredTable["columns"][number]>(named: Named): Named => {
-    const added = synonyms.filter(([, meaning]) => nameKey(meaning) === nameKey(named.phrases[0]));
-    return { ...named, phrases: [...named.phrases, ...added.map(([phrase]) => phrase)] };
-  };
-  return tables.map((table) => ({ ...extend(table), columns: table.columns.map(extend) }));
 }
 
 /** Profiles and indexes tables. If they are not `all` there is, a synonym for nothing in them is no fault. */
@@ -43,20 +32,17 @@ export function describeTables(
   options: TableSourceOptions,
   all = true,
 ): TableSchema[] {
-  const synonyms = Object.entries(options.synonyms ?? {}).flatMap(([phrase, meanings]) =>
-    [meanings].flat().map((meaning) => [phrase, meaning] as const),
-  );
-  const tables = withSynonyms(declared, synonyms).map(createTableSchema);
+  const { synonyms = {} } = options;
+  const extend = <Named extends Declaration>(named: Named): Named =>
+    withPhrases(named, synonyms, [nameKey(named.phrases[0])]);
+  const tables = declared.map((table) => createTableSchema({ ...extend(table), columns: table.columns.map(extend) }));
   const headers = tables.flatMap((table) => [table, ...table.columns]).map(({ phrases }) => phrases[0]);
-  for (const [phrase, meaning] of synonyms) {
-    if (headers.some((header) => nameKey(header) === nameKey(meaning))) continue;
-    if (tables.map(({ values }) => values.addSynonym(phrase, meaning)).includes(true) || !all) continue;
-    const near = nearestNames(meaning, headers, 1).map((name) => ` Did you mean "${name}"?`);
-    throw new DenotateError(
-      "usage",
-      `The synonym "${phrase}" stands for "${meaning}", which is no table, column or value.${near}`,
-    );
-  }
+  // Those that name no table or column are for cells.
+  const place = (phrase: string, meaning: string): boolean =>
+    headers.some((header) => nameKey(header) === nameKey(meaning)) ||
+    tables.map(({ values }) => values.addSynonym(phrase, meaning)).includes(true) ||
+    !all;
+  placeSynonyms(synonyms, place, headers, "table, column or value");
   return tables;
 }
 

@@ -8,6 +8,7 @@ import { isRealName, namedBy, occurrences } from "./names.js";
 import { type Defined, overlay, settle } from "./overlay.js";
 
 const MAX_DEPTH = 20;
+const TOO_DEEP = `Terms may build on each other at most ${MAX_DEPTH} deep.`;
 const MAX_OVERLAYS = 8;
 
 export function faultIn(error: unknown): string {
@@ -18,7 +19,7 @@ export function faultIn(error: unknown): string {
 /** One version of the file, read against the tables. A term is worked out when it is first used. */
 export class Edition {
   readonly byKey = new Map<string, Entry[]>();
-  private readonly meanings = new Map<Entry, Meaning>();
+  private readonly meanings = new Map<Entry, Meaning | string>();
   private readonly overlays = new WeakMap<TableWorld, Map<string, Promise<TableWorld>>>();
 
   constructor(
@@ -46,11 +47,17 @@ export class Edition {
   }
 
   async meaningOf(entry: Entry, path: readonly Entry[] = []): Promise<Meaning> {
-    const known = this.meanings.get(entry);
-    if (known !== undefined) return known;
+    if (path.includes(entry))
+      fail(`The terms go round in a circle: ${[...path, entry].map(({ word }) => word).join(", ")}.`);
+    const known = this.meanings.get(entry) ?? (await this.read(entry, path).catch(faultIn));
+    // How deep a term lies depends on where the reading began, so that fault is not kept.
+    if (known !== TOO_DEEP) this.meanings.set(entry, known);
+    return typeof known === "string" ? fail(known) : known;
+  }
+
+  private async read(entry: Entry, path: readonly Entry[]): Promise<Meaning> {
     const chain = [...path, entry];
-    if (path.includes(entry)) fail(`The terms go round in a circle: ${chain.map(({ word }) => word).join(", ")}.`);
-    if (path.length >= MAX_DEPTH) fail(`Terms may build on each other at most ${MAX_DEPTH} deep.`);
+    if (path.length >= MAX_DEPTH) fail(TOO_DEEP);
     const world = await focusOn(this.tables, `${entry.word}, ${entry.meaning}`, this.context);
     const meaning = await meaningOf(entry.meaning, await this.settingOf(entry.meaning, world, chain));
     const clashes = namedBy(entry.word, world).map(({ table, column }) => (column ?? table).name);
@@ -59,7 +66,6 @@ export class Edition {
     if (clashes.length > 0 && !isChoice) fail(`"${entry.word}" is already a column or a table. Choose another word.`);
     if (!isChoice && meaning.kind !== "value" && isRealName(entry.word, world))
       fail(`"${entry.word}" is already a value in the data. Choose another word.`);
-    this.meanings.set(entry, meaning);
     return meaning;
   }
 

@@ -63,7 +63,7 @@ export function faultOf(word: string, meaning: string): string | undefined {
 
 /** A comment starts at a # that has a space on each side, so that `[Order #]` and `#12` stay whole. */
 function splitComment(line: string): [text: string, comment: string] {
-  const at = line.replace(/"[^"]*"|\[[^[\]]*\]/g, (held) => "x".repeat(held.length)).search(/^\s*#|\s#\s/);
+  const at = line.replace(/"[^"]*"|\[[^[\]]*\]/g, (held) => "x".repeat(held.length)).search(/^\s*#|(?<!\s)\s+#\s/);
   return at < 0 ? [line, ""] : [line.slice(0, at), line.slice(at)];
 }
 

@@ -1,11 +1,10 @@
 import type { Parser, World } from "@denotate/core";
-import { isFunctionWord } from "@denotate/english";
 import { DenotateError } from "@denotate/logic";
 import { isTableWorld, type TableWorld } from "@denotate/worlds";
 import { Edition, faultIn } from "./edition.js";
 import { editTerms, fail, faultOf, keyOf, parseTerms, type TermStore } from "./file.js";
 import type { Meaning } from "./meaning.js";
-import { occurrences } from "./names.js";
+import { isReserved, occurrences } from "./names.js";
 
 /** A term as it stands with the open tables: it has either a `reading` or a `fault`. */
 export interface Definition {
@@ -28,10 +27,6 @@ export interface Terms {
   forget(word: string): Promise<void>;
   list(): Promise<Definition[]>;
 }
-
-/** A term that was one of these would change every question. */
-const GRAMMAR =
-  /^(?:not?|or|all|each|every|per|how|many|much|how many|than|over|under|only|when|where|top|row|version)$/;
 
 export class Glossary implements Terms {
   private latest: Edition | undefined;
@@ -73,8 +68,7 @@ export class Glossary implements Terms {
       const [word, meaning, key] = [given.trim(), written.trim(), keyOf(given)];
       const fault = faultOf(word, meaning);
       if (fault !== undefined) fail(fault);
-      if (GRAMMAR.test(key) || word.toLowerCase().split(/\s+/).every(isFunctionWord))
-        fail(`"${word}" is needed for asking. Choose another word.`);
+      if (isReserved(word)) fail(`"${word}" is needed for asking. Choose another word.`);
       const line = await this.lineOf(key, before);
       const after = this.editionOf(editTerms(before.text, line, `${word} = ${meaning}`));
       const entry = after.byKey.get(key)?.find((one) => line === undefined || one.meaning === meaning);

@@ -1,5 +1,5 @@
 import type { Span } from "@denotate/core";
-import { singular, tokenize, wordsOfIdentifier } from "@denotate/english";
+import { isFunctionWord, singular, tokenize, wordsOfIdentifier } from "@denotate/english";
 import type { ColumnSchema, TableSchema, TableWorld, ValueMatch } from "@denotate/worlds";
 import { keyOf, unquoted } from "./file.js";
 
@@ -10,6 +10,14 @@ export interface Named {
 
 /** How many words on each side may make a longer name of a term's. */
 const REACH = 3;
+
+/** A term that was one of these would change every question. */
+const GRAMMAR =
+  /^(?:not?|or|all|each|every|per|how|many|much|how many|than|over|under|only|when|where|top|row|version)$/;
+
+export function isReserved(phrase: string): boolean {
+  return GRAMMAR.test(keyOf(phrase)) || tokenize(phrase).every(({ word }) => isFunctionWord(word));
+}
 
 /** Signs count, so that `Weight (kg)` is a name and `(Weight` is not. */
 const spelling = (name: string): string =>
