@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -118,6 +118,18 @@ describe.skipIf(!isBuilt)("sources", () => {
     expect(server.log()).toBe(denotate(["ask", ...shop, ...LEXICON]).stderr);
   });
 
+  test("follow-ups, terms and the clock are read, and the file of terms is never written", async () => {
+    const terms = file("terms.txt", "takings = quantity * unit price\n");
+    const server = await serve([sales, ...LEXICON, "--workers", "1", "--terms", terms, "--now", "2024-03-15"]);
+    const rows = async (question, fields = {}) => (await server.ask(question, fields)).json.rows;
+    const { form } = (await server.ask("total revenue in the North")).json;
+    expect(await rows("what about the South?", { previous: form })).toEqual([[1111.9]]);
+    expect(await rows("total takings in the South")).toEqual([[1111.9]]);
+    expect(await rows("total revenue last year")).toEqual(await rows("total revenue in 2023"));
+    await server.ask("loot means revenue");
+    expect(readFileSync(terms, "utf8")).toBe("takings = quantity * unit price\n");
+  });
+
   test("a world has relations, and its individuals are not listed", async () => {
     const server = await serve([inRepo("examples/whale.json"), "--workers", "1"]);
     const { json } = await server.get("/schema");
@@ -172,6 +184,7 @@ describe.skipIf(!isBuilt)("sources", () => {
     [["missing.csv"], /missing\.csv/],
     [[file("broken.json", '[{"a": 1}, {')], /broken\.json/],
     [[sales, "--parser", "./nothing.js"], /no parser/],
+    [[sales, ...LEXICON, "--terms", "no-terms.txt"], /no-terms/],
     [[sales, "--workers", "0"], /--workers/],
     [[sales, "--timeout", "soon"], /--timeout/],
     [[], /Name what to serve/],
@@ -208,8 +221,8 @@ describe.skipIf(!isBuilt)("workers", () => {
       running.abort();
       await logged(server, `ended ${question}`);
     }
-    const { json } = await server.ask("next", { previous: "count(sales)", now: "2024-03-05" });
-    expect(JSON.parse(json.reason)).toEqual({ previous: expect.any(String), day: 5 });
+    const { json } = await server.ask("next", { now: "2024-03-05" });
+    expect(JSON.parse(json.reason)).toEqual({ day: 5 });
     expect(server.log()).not.toMatch(/never|denotate:/);
   });
 

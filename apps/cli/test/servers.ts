@@ -37,7 +37,7 @@ export const unruly = file(
   console.log("noise at load");
   export default {
     name: "unruly",
-    async parse(sentence, world, { signal, previous, now }) {
+    async parse(sentence, world, { signal, now }) {
       console.log("noise");
       say("began " + sentence);
       if (sentence === "spin") for (;;);
@@ -48,7 +48,7 @@ export const unruly = file(
       if (sentence === "wait") await new Promise((resolve) => signal.addEventListener("abort", resolve));
       if (sentence === "nap") await new Promise((resolve) => setTimeout(resolve, 500));
       say("ended " + sentence);
-      const reason = JSON.stringify({ previous: previous?.kind, day: now?.getDate() });
+      const reason = JSON.stringify({ day: now?.getDate() });
       return { candidates: [], failure: { reason, unplaced: [] } };
     },
   };`,

@@ -1,6 +1,6 @@
 import { usageError, type Values } from "../command.js";
 import { PARSER_OPTIONS } from "../plugins.js";
-import { EXECUTOR_OPTION, LEXICON_OPTION, SOURCE_OPTIONS } from "../sources.js";
+import { CONVERSATION_OPTIONS, EXECUTOR_OPTION, LEXICON_OPTION, SOURCE_OPTIONS } from "../sources.js";
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
@@ -10,6 +10,8 @@ export const ENGINE_OPTIONS = {
   ...PARSER_OPTIONS,
   ...LEXICON_OPTION,
   ...EXECUTOR_OPTION,
+  now: CONVERSATION_OPTIONS.now,
+  terms: { value: "FILE", help: 'Your own terms, such as "revenue = price * quantity". It is only read.' },
   timeout: { value: "SECONDS", help: "The longest that a question may take. The default is 30." },
 } as const;
 

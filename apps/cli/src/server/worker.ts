@@ -1,7 +1,8 @@
 // The entry of a worker thread. It holds one engine, and answers one question at a time.
 import { isDenotateError } from "@denotate/core";
 import type { ErrorCode } from "@denotate/logic";
-import { type EngineValues, loadEngine } from "../sources.js";
+import { readText } from "denotate";
+import { loadEngine } from "../sources.js";
 import { ServerError, type ServerErrorCode } from "./errors.js";
 import { type Bounds, reply } from "./reply.js";
 import { schemaOf } from "./schema.js";
@@ -9,7 +10,7 @@ import type { Question, Schema } from "./shapes.js";
 
 export interface Setup {
   readonly paths: readonly string[];
-  readonly values: EngineValues;
+  readonly values: Parameters<typeof loadEngine>[1];
   readonly bounds: Bounds;
 }
 
@@ -32,7 +33,11 @@ let loaded: (Loading & { readonly engine: Awaited<ReturnType<typeof loadEngine>>
 
 export async function load(loading: Loading): Promise<Outcome<Schema, ErrorCode>> {
   try {
+    // Nothing here creates a file of terms, so a missing one is a mistyped name.
+    if (loading.values.terms !== undefined) await readText(loading.values.terms);
     const engine = await loadEngine(loading.paths, loading.values, { threads: 1, quiet: loading.quiet });
+    // Terms are otherwise first read by a question, and a bad file should stop the start.
+    await engine.terms.list();
     loaded = { ...loading, engine };
     return { value: schemaOf(engine) };
   } catch (error) {
@@ -64,7 +69,8 @@ export async function ask(question: Question): Promise<Outcome<string, ServerErr
     return { value: await reply(loaded.engine, question, loaded.bounds, signal) };
   } catch (error) {
     if (error instanceof ServerError) return { code: error.code, message: error.message };
-    if (isDenotateError(error)) return { code: "failed", message: error.message };
+    if (isDenotateError(error))
+      return { code: error.code === "usage" ? "bad_request" : "failed", message: error.message };
     throw error;
   } finally {
     clearInterval(timer);
