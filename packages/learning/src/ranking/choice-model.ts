@@ -79,7 +79,7 @@ const [BATCH_SIZE, RATE, MIN_SIGHTINGS] = [128, 0.02, 5];
 
 /** Fits a model by Adam on the marginal likelihood of the right options. The same seed gives the same model. */
 export function fitChoiceModel(examples: readonly ChoiceExample[], settings: ChoiceSettings = {}): ChoiceModel {
-  const { units = 0, penalty = 2, epochs = 25, seed = 1 } = settings;
+  const { units = 0, penalty = 7, epochs = 25, seed = 1 } = settings;
   const random = seededRandom(seed);
   const sightings = new Map<string, number>();
   for (const name of examples.flatMap(({ options }) => options.flatMap(Object.keys)))

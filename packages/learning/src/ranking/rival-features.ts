@@ -1,6 +1,7 @@
 import type { Hearing, Proposal, Rival } from "@denotate/core";
-import { operatorOf, subterms } from "@denotate/logic";
+import { isTableWorld } from "@denotate/worlds";
 import type { Features } from "./choice-model.js";
+import { partSupport, partsOf } from "./part-support.js";
 import { columnMarks, readAsked, resultFacts } from "./result-features.js";
 
 /** A hearing as numbers. */
@@ -50,19 +51,7 @@ function backing(parser: string, rival: Rival, allies: readonly Rival[]): Featur
   };
 }
 
-const TELLING_OPERATORS = new Set([
-  "count",
-  "sum",
-  "mean",
-  "group",
-  "rowNumber",
-  "numberIn",
-  "distinct",
-  "not",
-  "take",
-]);
-
-function questionFeatures({ question, parses }: Hearing, kind: string): Features {
+function questionFeatures({ question, world, parses }: Hearing, kind: string): Features {
   const unplaced = [...parses.values()].flatMap(({ failure }) => failure?.unplaced ?? []);
   const said = [...parses].map(([parser, { candidates, failure, objection }]) => {
     const probability = objection?.probability ?? 0;
@@ -81,8 +70,13 @@ function questionFeatures({ question, parses }: Hearing, kind: string): Features
       bestPlausibility: candidates[0]?.plausibility ?? 0,
     });
   });
+  const tables = isTableWorld(world) ? world.tables : [];
+  const data = {
+    tables: Math.min(Math.log(tables.length || 1), 2),
+    shortTable: Number(tables.length === 1 && tables[0].data.rowCount < 30),
+  };
   return Object.assign(
-    { bias: 1, [`asks ${kind}`]: 1, words: Math.min(question.split(/\s+/).length, 30) / 15 },
+    { ...data, bias: 1, [`asks ${kind}`]: 1, words: Math.min(question.split(/\s+/).length, 30) / 15 },
     ...said,
   );
 }
@@ -96,37 +90,31 @@ export function hearingFeatures(hearing: Hearing): HearingFeatures {
   const allies = marks.map((own, i) =>
     [...marks.keys()].filter((j) => j !== i && (within(own, marks[j]) || within(marks[j], own))),
   );
+  const supports = [...parses].map(([parser, parse]) => [parser, partSupport(parse)] as const);
   const features = rivals.map((rival, i): Features => {
     const { proposals, view, failed } = rival;
     const { form } = proposals[0].candidate;
-    const parts = subterms(form);
-    const operators = new Set(parts.map(operatorOf).filter((name) => TELLING_OPERATORS.has(name ?? "")));
+    const parts = partsOf(form);
+    const friends = allies[i].map((j) => rivals[j]);
     const strengths = [...parses.keys()].map((parser) =>
       proposals.reduce((sum, proposal) => sum + (proposal.parser === parser ? strengthOf(proposal) : 0), 0),
     );
     const facts = [
       ...(view ? resultFacts(view, asked) : failed ? ["failed"] : []),
-      ...[...operators].map((name) => `uses ${name}`),
+      ...[...parts].filter((part) => part.startsWith("operator")),
     ];
     return Object.assign(
       Object.fromEntries(facts.map((fact) => [fact, 1])),
       {
-        size: Math.log(parts.length) / 3,
+        size: Math.log(1 + parts.size) / 2,
         unplaced: capped(Math.min(...proposals.map(({ unplaced }) => unplaced.length))),
         agreed: Number(parses.size > 1 && Math.min(...strengths) > 0),
         agreement: parses.size > 1 ? Math.sqrt(Math.min(...strengths)) : 0,
         sameForm: Number(proposals.some((one) => one !== proposals[0] && one.candidate.form.hash === form.hash)),
         widest: Number(allies[i].some((j) => (marks[j]?.length ?? 0) < (marks[i]?.length ?? 0))),
       },
-      ...[...parses.keys()].map((parser) =>
-        prefixed(
-          parser,
-          backing(
-            parser,
-            rival,
-            allies[i].map((j) => rivals[j]),
-          ),
-        ),
+      ...supports.map(([parser, support]) =>
+        prefixed(parser, { ...backing(parser, rival, friends), ...support(parts) }),
       ),
     );
   });

@@ -1,5 +1,5 @@
 import type { Link } from "@denotate/core";
-import { fold, singular } from "@denotate/english";
+import { baseForms, fold, singular } from "@denotate/english";
 import { LINK, LINK_KINDS, linkStrength } from "./links.js";
 import type { TableModel } from "./model.js";
 import { hasTrait } from "./names.js";
@@ -43,6 +43,7 @@ function groundsFor(offer: Offer, { words }: Scene, steps: readonly Step[]): "fl
   const cell = fold(offer.cells.get(owner?.node.name ?? "") ?? "");
   if (owner !== undefined && hasTrait(owner.node, "flag")) return "flag";
   if (cell.length === 1) return words.some(({ word, content }) => content && word[0] === cell) ? "spelling" : undefined;
+  if (baseForms(words[offer.from].word).includes(cell)) return "spelling";
   const start = words[offer.from].word.slice(0, 3);
   return offer.kind === "near" && start.length === 3 && cell.startsWith(start) && !words[offer.from].capital
     ? "spelling"
@@ -52,7 +53,8 @@ function groundsFor(offer: Offer, { words }: Scene, steps: readonly Step[]): "fl
 /** For each word, the part of the query that it stands behind, if any. */
 function ties(scene: Scene, steps: readonly Step[]): (Link | undefined)[] {
   const { words } = scene;
-  const names = steps.filter(isName);
+  const used = steps.filter(isName);
+  const names = scene.names.filter((name) => used.some((one) => one === name || one.node.table === name.node.name));
   const offers = steps
     .filter(isOffer)
     .filter((offer) => !offer.vector || (offer.kind === "near" && groundsFor(offer, scene, steps) === "spelling"));

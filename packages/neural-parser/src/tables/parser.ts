@@ -1,8 +1,8 @@
 import { type Candidate, isDenotateError, type Parse, type Ranker } from "@denotate/core";
-import { nearestNames } from "@denotate/english";
+import { nearestNames, wordsOf } from "@denotate/english";
 import { learnedRanker } from "@denotate/learning";
 import { TermMap } from "@denotate/logic";
-import { isTableWorld, lowerQuery, type TableWorld } from "@denotate/worlds";
+import { isTableWorld, lowerQuery, type Query, type TableWorld } from "@denotate/worlds";
 import { frozenLayers, wordPieces } from "../input/frozen.js";
 import { MAX_WORDS } from "../input/reading.js";
 import { beamSearch, type Found } from "../network/beam.js";
@@ -14,7 +14,7 @@ import { inputOf, questionStates, readNames } from "./inputs.js";
 import type { TableModel } from "./model.js";
 import { tableNetwork } from "./network.js";
 import { narrowScene, type Scene, sceneReader } from "./scene.js";
-import { absentValues, isWord, queryOf, type Step } from "./walk.js";
+import { isOffer, isWord, queryOf, type Step } from "./walk.js";
 import { WordVectors } from "./word-vectors.js";
 import { readWords, type Word } from "./words.js";
 
@@ -46,28 +46,46 @@ function objectionOf(blame: ReadonlyMap<Word, number>, probability: number, { na
   };
 }
 
+/** The grammar lets through some queries that make no sense of these columns. */
+function lowerIfSensible(query: Query, world: TableWorld): ReturnType<typeof lowerQuery> | undefined {
+  try {
+    return lowerQuery(query, world);
+  } catch (error) {
+    if (isDenotateError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The words behind the values that the tables lack. Lowering gives only their texts. */
+function absentValues({ words }: Scene, steps: readonly Step[], lacking: readonly string[]): Word[] {
+  if (lacking.length === 0) return [];
+  const said = steps.flatMap((step) =>
+    isWord(step) ? [[step]] : isOffer(step) && step.said ? [words.slice(step.from, step.to)] : [],
+  );
+  const wanted = new Set(lacking.flatMap(wordsOf));
+  const spelled = said.filter((phrase) => phrase.some(({ word }) => wordsOf(word).some((part) => wanted.has(part))));
+  return (spelled.length > 0 ? spelled : said).flat();
+}
+
 function parseOf(found: readonly Found<readonly Step[]>[], scene: Scene, world: TableWorld, model: TableModel): Parse {
   const candidates = new TermMap<Candidate>();
   const blame = new Map<Word, number>();
   let objected = 0;
   for (const { form: steps, score } of found) {
     const query = queryOf(steps);
-    const absent = query === undefined ? steps.filter(isWord) : absentValues(steps);
+    const lowered = query && lowerIfSensible(query, world);
+    const absent = query === undefined ? steps.filter(isWord) : absentValues(scene, steps, lowered?.absent ?? []);
     for (const word of absent) blame.set(word, (blame.get(word) ?? 0) + Math.exp(score));
     if (absent.length > 0) objected += Math.exp(score);
-    if (query === undefined) continue;
-    try {
-      const { form, notes } = lowerQuery(query, world);
-      const twin = candidates.get(form);
-      const { links, evidence } = twin ?? accountFor(scene, steps, absent, model.grammarWords);
-      const probability = Math.exp(score) + Math.exp(twin?.score ?? -Infinity);
-      // Smoothing teaches the model to hold back a share at every step, which is no doubt about this query.
-      const plausibility = Math.min(probability / (1 - model.settings.smoothing) ** steps.length, 1);
-      candidates.set(form, { form, score: Math.log(probability), plausibility, links, notes, evidence });
-    } catch (error) {
-      // The grammar lets through some queries that make no sense of these columns.
-      if (!isDenotateError(error)) throw error;
-    }
+    if (lowered === undefined) continue;
+    const { form, notes } = lowered;
+    const guessed = absentValues(scene, steps, lowered.guessed);
+    const twin = candidates.get(form);
+    const { links, evidence } = twin ?? accountFor(scene, steps, [...absent, ...guessed], model.grammarWords);
+    const probability = Math.exp(score) + Math.exp(twin?.score ?? -Infinity);
+    // Smoothing teaches the model to hold back a share at every step, which is no doubt about this query.
+    const plausibility = Math.min(probability / (1 - model.settings.smoothing) ** steps.length, 1);
+    candidates.set(form, { form, score: Math.log(probability), plausibility, links, notes, evidence });
   }
   const objection = objectionOf(blame, objected, scene);
   const ranked = candidates.values().sort((a, b) => b.score - a.score);

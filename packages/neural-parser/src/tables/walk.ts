@@ -205,15 +205,3 @@ export function queryOf(steps: readonly Step[]): Query | undefined {
   };
   return read();
 }
-
-/** The words that some steps compare with a column of text as if they were one of its cells. None is, or it would be an offer. */
-export function absentValues(steps: readonly Step[]): Word[] {
-  let place: Place | undefined = FIRST_PLACE;
-  return steps.flatMap((step, at) => {
-    const { comparison } = place as Place;
-    place = placesAfter(place as Place, step, at);
-    const isCell =
-      comparison !== undefined && !TEXT_TESTS.has(comparison.op) && steps[comparison.step + 1] !== "weekday";
-    return isCell && isWord(step) && !/^(?:mon|tues|wednes|thurs|fri|satur|sun)days?$/.test(step.word) ? [step] : [];
-  });
-}
