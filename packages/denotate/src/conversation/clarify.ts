@@ -1,5 +1,5 @@
 import type { Answer, Span } from "@denotate/core";
-import { nearestNames, tokenize } from "@denotate/english";
+import { nearestNames, scalesOf, tokenize } from "@denotate/english";
 import { subterms, type Term } from "@denotate/logic";
 import type { ColumnSchema, TableWorld } from "@denotate/worlds";
 import { keyOf } from "./terms/file.js";
@@ -100,8 +100,7 @@ export function clarifyRivals(
   // A number is not a word to remember, and a column's own header cannot be given to another.
   if (!/\p{L}/u.test(word) || /\d/.test(word[0]) || namedBy(word, world).length === 1) return undefined;
   // "Cheapest" says which end as well as which column, so it is no name for one.
-  if (isReserved(word) || /^(?:most|least|more|less|how) |(?<!inter|gu|\bt|harv|requ|for)est$/i.test(word))
-    return undefined;
+  if (isReserved(word) || tokenize(word).some((token) => scalesOf(token.word).length > 0)) return undefined;
   if (first.kind === "values")
     return clarification(
       word,
