@@ -544,9 +544,6 @@ importers:
         specifier: workspace:^
         version: link:../../packages/denotate
     devDependencies:
-      playwright-core:
-        specifier: 1.64.1
-        version: 1.64.1
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)

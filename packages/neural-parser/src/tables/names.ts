@@ -41,16 +41,21 @@ const MAX_WORDS_READ = 12;
 /** Rows looked at to tell whether a column is in order. */
 const ORDER_SAMPLE = 200;
 
-function sampleCells({ data }: ColumnSchema): readonly string[] {
-  if (data.kind !== "text") return [];
-  const count = Math.min(SAMPLE, data.dictionary.length);
-  return Array.from({ length: count }, (_, i) =>
-    data.dictionary[Math.floor((i * data.dictionary.length) / count)].slice(0, 80),
-  );
+const TRUTHS = ["True", "False"];
+
+/** A column's distinct texts. Truths are shown as a CSV file has them, since that is how the model learns them. */
+export function textsOf({ data }: ColumnSchema): readonly string[] {
+  return data.kind === "text" ? data.dictionary : data.kind === "truth" ? TRUTHS : [];
+}
+
+function sampleCells(column: ColumnSchema): readonly string[] {
+  const texts = textsOf(column);
+  const count = Math.min(SAMPLE, texts.length);
+  return Array.from({ length: count }, (_, i) => texts[Math.floor((i * texts.length) / count)].slice(0, 80));
 }
 
 function directionOf({ data }: ColumnSchema): number {
-  if (data.kind === "text") return 0;
+  if (data.kind === "text" || data.kind === "truth") return 0;
   const values = data.values.subarray(0, ORDER_SAMPLE).filter((value) => !Number.isNaN(value));
   const direction = Math.sign((values.at(-1) ?? 0) - (values[0] ?? 0));
   return values.every((value, i) => i === 0 || (value - values[i - 1]) * direction >= 0) ? direction : 0;
@@ -108,7 +113,7 @@ function describeTable(table: TableSchema, world: TableWorld, vectors: WordVecto
       traits: traitsOf({
         ...{ unique, hasMissing, few, additive, money, fraction, personal },
         column: true,
-        [data.kind]: true,
+        [data.kind === "truth" ? "text" : data.kind]: true,
         [profile.role === "time" ? "period" : profile.role]: true,
         holdsNumbers: reading === "number",
         holdsDates: reading === "date",

@@ -1,6 +1,7 @@
 import { quotations, readDates, readNumbers, type Token, type TokenRange, wordsOf } from "@denotate/english";
-import type { Said, TableSchema, TextColumn, ValueMatch } from "@denotate/worlds";
+import type { Column, Said, TableSchema, ValueMatch } from "@denotate/worlds";
 import { liesWithin } from "../input/reading.js";
+import { textsOf } from "./names.js";
 import { dot, type WordVectors } from "./word-vectors.js";
 import { type Word, wordsIn } from "./words.js";
 
@@ -119,15 +120,16 @@ export function cellOffers(sentence: string, words: readonly Word[], tables: rea
 export function nearOfferer(
   vectors: WordVectors,
 ): (words: readonly Word[], table: TableSchema, spelled: readonly Offer[]) => Offer[] {
-  const embedded = new WeakMap<TextColumn, Float32Array[]>();
+  const embedded = new WeakMap<Column, Float32Array[]>();
   return (words, table, spelled) => {
     const open = words.flatMap(({ word, content, kind }, at) =>
       content && kind === "word" ? [{ at, vector: vectors.of(word) }] : [],
     );
-    return table.columns.flatMap(({ name, data, profile }) => {
-      if (data.kind !== "text" || data.dictionary.length > MAX_CATEGORIES || open.length === 0) return [];
-      const { dictionary } = data;
-      const isBinary = dictionary.length <= 3 && dictionary.length < table.data.rowCount;
+    return table.columns.flatMap((column) => {
+      const { name, data, profile } = column;
+      const dictionary = textsOf(column);
+      if (dictionary.length > MAX_CATEGORIES || open.length === 0) return [];
+      const isBinary = data.kind === "truth" || (dictionary.length <= 3 && dictionary.length < table.data.rowCount);
       if (profile.role === "prose" || profile.role === "identifier" || (profile.personal && !isBinary)) return [];
       const cellVectors = embedded.get(data) ?? dictionary.map((cell) => vectors.ofPhrase(wordsOf(cell).slice(0, 4)));
       embedded.set(data, cellVectors);

@@ -74,7 +74,7 @@ function splitByType(triples: readonly Triple<Written>[]): Triple[] {
 
 /** Reads N-Triples, or Turtle, of which it is a part. */
 export async function readRdf(text: string): Promise<Triple[]> {
-  const { Parser } = await import("n3");
+  const { Parser } = await import("./rdf-parser.js");
   let quads: Quad[];
   try {
     quads = new Parser({ format: "text/turtle" }).parse(text);
