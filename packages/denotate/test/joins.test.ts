@@ -46,6 +46,17 @@ describe("several tables", () => {
     expect((await shop.ask("average credit limit of customers who ordered Green tea")).status).toBe("unsure");
   });
 
+  it("count a customer once beside a mean", async () => {
+    const { guess } = await fromRecords({
+      customers: [
+        { id: 1, name: "Asha", age: 20 },
+        { id: 2, name: "Ben", age: 50 },
+      ],
+      orders: [1, 1, 2].map((customer_id) => ({ customer_id, status: "sent" })),
+    }).ask("number of customers and average age where status is sent");
+    expect(guess?.rows).toEqual([[2, 35]]);
+  });
+
   it("keep apart two rows with one name", async () => {
     const customers = ["Ann Lee", "Ann Lee", "Bo Chan", "Cy Dunn"].map((name, id) => ({ id, name }));
     const orders = [0, 1, 2].map((customer_id) => ({ customer_id, amount: customer_id === 2 ? 15.5 : 10.5 }));

@@ -88,6 +88,10 @@ const declarations = {
   calendarDay: { type: fn(DATE, DATE), meaning: "The date without its time of day." },
   timeOf: { type: fn(DATE, { kind: "time" }), meaning: "The time of day." },
   daysBetween: { type: fn(DATE, DATE, NUMBER), meaning: "Days from the first to the second." },
+  minutesBetween: {
+    type: fn({ kind: "time" }, { kind: "time" }, NUMBER),
+    meaning: "Minutes from the first time of day to the second, on one day.",
+  },
 
   list: { type: fn(a, many), variadic: true, meaning: "The collection of the arguments, in order." },
   tuple: { type: fn(a, b), variadic: true, meaning: "The arguments as one value, shown as the columns of a row." },

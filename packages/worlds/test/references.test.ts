@@ -69,7 +69,7 @@ describe("references", () => {
     [
       String.raw`map(\x.(customers(x) & -exists y.(orders(y) & customer(y) = x)), name)`,
       [["Cy"]],
-      "the name of the customers where it has no orders",
+      "the name of the customers with no orders",
     ],
     [
       String.raw`argmax(customers, \x.count(\y.(orders(y) & customer(y) = x)))`,

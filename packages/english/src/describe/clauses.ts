@@ -61,7 +61,7 @@ function comparison(test: Term, scope: Scope, negated: boolean): Wording {
   const swapped = operatorOf(test) === "eq" && !usesBound(first, 0) && usesBound(second, 0);
   const [left, right] = swapped ? [second, first] : [first, second];
   const subject = value(left, scope);
-  const words = comparisonWords(test, subject.temporal);
+  const words = comparisonWords(test, subject.temporal || (operatorOf(left) === "monthOf" && right.kind === "literal"));
   return { text: `${closed(subject)} ${toBe({ negated })} ${words && `${words} `}${comparand(left, right, scope)}` };
 }
 
@@ -194,6 +194,11 @@ export function clause(term: Term, scope: Scope, negated = false): Wording {
 
   const is = toBe({ negated });
   if (name === "missing") return { text: `${closed(value(args[0], scope))} ${is} missing` };
+  const list = name === "member" ? argumentsOf(args[1], "itemsOf")?.[0] : undefined;
+  if (list !== undefined) {
+    const verb = negated ? "does not list" : "lists";
+    return { text: `${closed(value(list, scope))} ${verb} ${closed(value(args[0], scope))}` };
+  }
   if (name === "member")
     return { text: `${closed(value(args[0], scope))} ${is} in (${nounPhrase(many(args[1], scope))})` };
   const verb = TEXT_TESTS[name]?.[negated ? 1 : 0];

@@ -13,7 +13,7 @@ export interface Ranking {
 }
 
 /** The tests that a predicate or a filter makes, and the set that fewer of them would give. */
-function testsOf(set: Term): { tests: readonly Term[]; keeping(tests: readonly Term[]): Term | undefined } {
+export function testsOf(set: Term): { tests: readonly Term[]; keeping(tests: readonly Term[]): Term | undefined } {
   const [source, fn = set] = argumentsOf(set, "filter") ?? [];
   return {
     tests: fn.kind === "lambda" ? conjunctsOf(fn.body) : [],

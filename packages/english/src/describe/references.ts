@@ -1,5 +1,16 @@
 import { argumentsOf, type Declaration, printType, type Term } from "@denotate/logic";
-import { argsOf, declaredType, headOf, isBound, nameOf, relationalRole, type Scope } from "./scope.js";
+import {
+  argsOf,
+  bodyOf,
+  conjunctsOf,
+  declaredType,
+  headOf,
+  isBound,
+  nameOf,
+  relationalRole,
+  rowNoun,
+  type Scope,
+} from "./scope.js";
 
 /** Whether a term is the row that another row refers to: `customer(x)`. */
 function isReferred(term: Term, scope: Scope): boolean {
@@ -8,10 +19,20 @@ function isReferred(term: Term, scope: Scope): boolean {
   return givesRow && argsOf(term).length === 1 && relationalRole(headOf(term), scope) === "column";
 }
 
+/** The table of the one row that refers to the row that goes unsaid. */
+function partnerTable(term: Term, scope: Scope): Term | undefined {
+  const rows = argumentsOf(term, "the")?.[0];
+  const tests = rows?.kind === "lambda" && scope.binders[0]?.letter === undefined ? conjunctsOf(bodyOf(rows)) : [];
+  if (tests.length !== 2 || !tests.some((test) => refersToOuter(test, scope))) return undefined;
+  return tests.map(headOf).find((head) => relationalRole(head, scope) === "table");
+}
+
 /** "order's customer's", for a row that references lead to from the row that goes unsaid. */
 export function pathTo(term: Term, scope: Scope): string | undefined {
   const key = isBound(argumentsOf(term, "keyOf")?.[0]) ? scope.binders[0]?.group?.key : undefined;
   if (key !== undefined && !key.open) return `${key.bare}'s`;
+  const partner = partnerTable(term, scope);
+  if (partner !== undefined) return `${rowNoun(partner, scope)}'s`;
   const head = headOf(term);
   if (head.kind !== "constant" || !isReferred(term, scope)) return undefined;
   const [from] = argsOf(term);

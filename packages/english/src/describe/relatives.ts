@@ -52,7 +52,12 @@ export function rowsWhere(tests: readonly Term[], scope: Scope): Many | undefine
   const rest = tests.filter((test) => test !== table && test !== link);
   const inner = enter(scope, { noun });
   const placed = rest.length === 1 ? placement(rest[0], inner) : undefined;
-  const after = rest.length === 0 ? undefined : ` ${placed ?? `where ${clause(together(rest), inner).text}`}`;
+  const condition = (): string => {
+    const { text } = clause(together(rest), inner);
+    const isAlone = rest.length === 1 && text.startsWith("it has ");
+    return isAlone ? text.replace("it has", "with") : `where ${text}`;
+  };
+  const after = rest.length === 0 ? undefined : ` ${placed ?? condition()}`;
   const rows = { one: noun, many: pluralOf(noun), binder: { noun }, after, onlyTable: noun === "row" };
   if (link === undefined) return rows;
   return { ...rows, after: ` of that ${scope.binders[0].noun}${after ?? ""}`, owned: after ?? "" };

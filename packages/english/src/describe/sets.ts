@@ -1,11 +1,12 @@
-import { argumentsOf, call, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import { apply, argumentsOf, call, lambda, operatorOf, sameTerm, type Term } from "@denotate/logic";
 import { clause } from "./clauses.js";
 import { derive, isWhole, type Many, narrow, nounPhrase, qualifiers, withoutArticle } from "./many.js";
-import { closed, closedBare, ordinal, type Phrase } from "./phrase.js";
+import { closed, closedBare, ordinal, type Phrase, plain } from "./phrase.js";
+import { pluralOf } from "./predicates.js";
 import { type Ranking, rankingOf, withoutGuard } from "./rankings.js";
 import { predicateSet } from "./relatives.js";
 import { isRowOrder } from "./row-order.js";
-import { argsOf, bodyOf, conjunctsOf, enter, isBound, remainder, type Scope } from "./scope.js";
+import { argsOf, bodyOf, conjunctsOf, enter, isBound, relationalRole, remainder, type Scope } from "./scope.js";
 import { measure, tuplePhrase, value } from "./values.js";
 
 function aliased(alias: string): Many {
@@ -62,7 +63,21 @@ function filtered(set: Many, fn: Term, scope: Scope): Many {
 /** Groups are spoken of by their key: "the City with the highest total Price". */
 function byKey(groups: Many, key: Phrase): Many {
   const one = closedBare(key);
-  return { ...groups, one, many: `${one} values`, binder: { noun: `${one} value`, temporal: key.temporal } };
+  return {
+    ...groups,
+    one,
+    many: one === "item" ? "items" : `${one} values`,
+    binder: { noun: `${one} value`, temporal: key.temporal },
+  };
+}
+
+/** A value that only reads columns of the row that a group shares, as a value of that row. */
+function ofKeyRow(term: Term, scope: Scope): Term | undefined {
+  if (term.kind !== "application") return undefined;
+  const isColumn = relationalRole(term.head, scope) === "column";
+  if (!isColumn && operatorOf(term) !== "tuple") return undefined;
+  const args = term.args.map((arg) => (isColumn && isOwnKey(arg) ? argsOf(arg)[0] : ofKeyRow(arg, scope)));
+  return args.every((arg) => arg !== undefined) ? apply(term.head, args) : undefined;
 }
 
 function mappedGroups(groups: Many, key: Phrase, body: Term, scope: Scope): Many | undefined {
@@ -70,8 +85,14 @@ function mappedGroups(groups: Many, key: Phrase, body: Term, scope: Scope): Many
   const picked = groups.single || groups.before !== undefined;
   const each = `each ${keys.one}${qualifiers(keys)}`;
   if (isOwnKey(body)) return picked ? keys : { ...keys, alias: each };
-  const [first, ...rest] = argumentsOf(body, "tuple") ?? [];
-  if (!isOwnKey(first) || rest.length === 0) return undefined;
+  const ofRow = ofKeyRow(body, scope);
+  if (ofRow !== undefined) {
+    const rows = { ...groups, one: keys.one, many: pluralOf(keys.one), binder: { noun: keys.one } };
+    return mapped(rows, lambda(ofRow), scope);
+  }
+  const parts = argumentsOf(body, "tuple") ?? [];
+  const rest = parts.filter((part) => !isOwnKey(part));
+  if (rest.length === parts.length || rest.length === 0) return undefined;
   const shown = tuplePhrase(rest, enter(scope, groups.binder));
   if (groups.single) {
     return aliased(`${nounPhrase({ ...keys, source: undefined })}, and its ${closedBare(shown)}${keys.source ?? ""}`);
@@ -110,9 +131,12 @@ function flattened(set: Many, fn: Term, scope: Scope): Many {
 }
 
 function grouped(set: Many, fn: Term, scope: Scope): Many {
-  const key = measure(fn, set, scope);
+  // Items that are grouped by themselves are only counted.
+  const isTally = isBound(bodyOf(fn)) && set.binder.noun === "item";
+  const key = isTally ? plain("item") : measure(fn, set, scope);
   const noun = `${closedBare(key)} group`;
-  const binder = { noun, group: { key, one: set.one || "item", many: set.many || "items" } };
+  const [one, several] = isTally ? ["mention", "mentions"] : [set.one || "item", set.many || "items"];
+  const binder = { noun, group: { key, one, many: several } };
   return { one: noun, many: `${noun}s`, binder, source: sourceOf(set) };
 }
 
@@ -148,6 +172,8 @@ function taken(term: Term, amount: Term, scope: Scope): Many {
     return narrow({ ...set, order: undefined }, words, { before, single: n === 1 });
   }
   const before = n === 1 ? `${position} ` : `first ${closed(value(amount, scope))} `;
+  if (!set.order && !set.single && set.before === "different ")
+    return { ...set, before: before + set.before, single: n === 1 };
   if (!set.order && !set.before && !set.single) return { ...set, before, single: n === 1 };
   return { ...set, before, single: n === 1, order: undefined, after: ` of ${enclosed({ ...set, source: undefined })}` };
 }

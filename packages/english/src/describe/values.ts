@@ -18,6 +18,7 @@ import {
   type Scope,
 } from "./scope.js";
 import { many } from "./sets.js";
+import { percentage } from "./shares.js";
 
 const AGGREGATES: Partial<Record<OperatorName, string>> = {
   sum: "total",
@@ -93,6 +94,8 @@ function aggregate(name: OperatorName, [term, fn]: readonly Term[], scope: Scope
 function arithmetic(name: OperatorName, [left, right]: readonly Term[], scope: Scope): Phrase {
   const operand = (term: Term): string => closed(value(term, scope));
   const ratio = name === "multiply" && right.kind === "literal" && right.value === 100 && argumentsOf(left, "divide");
+  const named = ratio && percentage(ratio[0], ratio[1], scope);
+  if (named) return named;
   const text = ratio
     ? `${operand(ratio[0])} as a percentage of ${operand(ratio[1])}`
     : `${operand(left)} ${ARITHMETIC[name]} ${operand(right)}`;
@@ -145,8 +148,9 @@ function builtIn(name: OperatorName, args: readonly Term[], scope: Scope): Phras
   if (name === "rowNumber" && isBound(first) && scope.binders[0]?.letter === undefined) return definite("row number");
   if (name === "dateIn") return definite(`date in ${closed(value(first, scope))}`, false, true);
   if (name === "numberIn") return numberInCell(first, second, scope);
-  if (name === "daysBetween") {
-    return definite(`number of days from ${closed(value(first, scope))} to ${closed(value(second, scope))}`);
+  if (name === "daysBetween" || name === "minutesBetween") {
+    const unit = name === "daysBetween" ? "days" : "minutes";
+    return definite(`number of ${unit} from ${closed(value(first, scope))} to ${closed(value(second, scope))}`);
   }
   const key = name === "keyOf" && first.kind === "bound" ? scope.binders[first.index]?.group?.key : undefined;
   if (key !== undefined) return isBound(first) ? key : plain(`${value(first, scope).text}'s ${key.bare}`, key.temporal);
@@ -168,7 +172,11 @@ export function applied(term: Term, scope: Scope): Phrase {
     return { text: relationalRole(head, scope) ? name : `its ${name}`, bare: name, temporal, textual: kind === "text" };
   }
   const path = args.length === 1 ? pathTo(owner, scope) : undefined;
-  if (path !== undefined) return { ...definite(`${path} ${name}`, false, temporal), textual: kind === "text" };
+  if (path !== undefined) {
+    // "The rider's rider" is just the rider.
+    const words = `${path} ${name}`.replace(/(?<![^ ])([\p{L} ]+)'s (?=\1$)/iu, "");
+    return { ...definite(words, false, temporal), textual: kind === "text" };
+  }
   const owners = args.map((arg) => value(arg, scope));
   if (owners.length === 1) return definite(`${name} of ${owners[0].text}`, owners[0].open, temporal);
   return definite(`${name} of ${series(owners.map(closed))}`, true, temporal);

@@ -65,6 +65,17 @@ const SPELLINGS: readonly (readonly [string, (groups: readonly string[]) => numb
 const MINUS = /(?:^|[(\n:=,/] ?|[^\d ] |\p{Sc})-\p{Sc}?$/u;
 /** A cell is read this far. What is longer is prose. */
 const MAX_LENGTH = 2000;
+/** More than this, and `2004-03` is a month. */
+const MAX_SPAN_YEARS = 75;
+
+/** The end of a span of years that leaves out its century, as in `1954-76`, is that whole year. */
+function spanEnd(text: string, from: number, to: number): number | undefined {
+  const first =
+    to - from === 2 ? /(?<![\d.,/-])((?:1[5-9]|20)\d\d) ?[-/] ?$/.exec(text.slice(Math.max(0, from - 8), from)) : null;
+  if (first === null || /^[-/.]\d/.test(text.slice(to, to + 2))) return undefined;
+  const years = (Number(text.slice(from, to)) - Number(first[1].slice(2)) + 100) % 100;
+  return years <= MAX_SPAN_YEARS ? Number(first[1]) + years : undefined;
+}
 
 let patterns: readonly RegExp[] | undefined;
 
@@ -80,7 +91,7 @@ function* numbersIn(cell: string): Generator<number> {
       const match = pattern.exec(text);
       if (match === null) continue;
       starts.lastIndex = pattern.lastIndex;
-      const value = SPELLINGS[at][1](match.slice(1));
+      const value = spanEnd(text, index, pattern.lastIndex) ?? SPELLINGS[at][1](match.slice(1));
       if (Number.isFinite(value)) yield MINUS.test(text.slice(Math.max(0, index - 5), index)) ? 0 - value : value;
       break;
     }

@@ -31,15 +31,16 @@ export function arithmetic(name: OperatorName, left: Numbers, right: Numbers, le
   const [maskA, maskB] = [a.length === length ? -1 : 0, b.length === length ? -1 : 0];
   const [placesA, placesB] = [left.decimals ?? Number.NaN, right.decimals ?? Number.NaN];
   const places = name === "multiply" ? placesA + placesB : Math.max(placesA, placesB);
-  const decimals = places <= 15 && name !== "daysBetween" ? places : undefined;
+  const decimals = places <= 15 && name !== "daysBetween" && name !== "minutesBetween" ? places : undefined;
   const scale = scaleOf(decimals);
   const values = new Float64Array(length);
   if (name === "multiply") {
     for (let i = 0; i < length; i++) values[i] = roundTo(a[i & maskA] * b[i & maskB], scale);
   } else if (name === "divide") {
     for (let i = 0; i < length; i++) values[i] = quotient(a[i & maskA], b[i & maskB], scale);
-  } else if (name === "daysBetween") {
-    for (let i = 0; i < length; i++) values[i] = (b[i & maskB] - a[i & maskA]) / DAY;
+  } else if (name === "daysBetween" || name === "minutesBetween") {
+    const unit = name === "daysBetween" ? DAY : 60_000;
+    for (let i = 0; i < length; i++) values[i] = (b[i & maskB] - a[i & maskA]) / unit;
   } else {
     const sign = name === "add" ? 1 : -1;
     for (let i = 0; i < length; i++) values[i] = roundTo(a[i & maskA] + sign * b[i & maskB], scale);

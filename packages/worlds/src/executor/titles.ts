@@ -83,6 +83,7 @@ class Titler {
     if (name === "list" || name === "union") return common(args.map((arg) => this.of(arg)));
     if (name === "count") return "count";
     if (name === "daysBetween") return "days";
+    if (name === "minutesBetween") return "minutes";
     if (KEEPS_MEMBERS.has(name)) return this.of(first);
     if (name === "rowNumber") return "row number";
     if (name === "numberIn" || name === "dateIn" || name === "itemsOf") return this.of(first);

@@ -1,3 +1,4 @@
+import { type Unit, unitNamed } from "@denotate/english";
 import { dateIn, numberIn, writtenDate } from "../executor/cell-text.js";
 import type { Column, TextColumn } from "../relational/table.js";
 
@@ -19,6 +20,8 @@ export interface ColumnFacts {
   readonly nth?: number;
   /** For durations such as "3:45": a typical one, in seconds. */
   readonly seconds?: number;
+  /** The units that follow the cells' first numbers, as in "5 kg (11 lb)". */
+  readonly units?: readonly Unit[];
   /** For days with no year that follow the order of the rows, as in a season's games: the month that they start in. */
   readonly seasonStart?: number;
 }
@@ -41,14 +44,15 @@ function middle(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-function factsOfNumbers(cells: readonly string[]): Pick<ColumnFacts, "wordy" | "nth" | "seconds"> {
+function factsOfNumbers(cells: readonly string[]): Pick<ColumnFacts, "wordy" | "nth" | "seconds" | "units"> {
   const isMost = (some: readonly unknown[]): boolean => 2 * some.length > cells.length;
   const sums = cells.filter((cell) => /^\d+(?:[-–+]\d+)+ ?= ?\d+/.test(cell));
   if (isMost(sums)) return { nth: middle(sums.map((cell) => cell.split("=")[0].split(/[-–+]/).length + 1)) };
   const durations = cells.filter((cell) => /^\d+:\d\d(?![\d:]* ?[ap]\.?m\b)/i.test(cell));
   if (isMost(durations)) return { seconds: middle(durations.map((cell) => numberIn(cell) ?? 0)) };
   const words = new Set(cells.map((cell) => cell.match(/\p{L}{3,}/gu)?.join()));
-  return { wordy: words.size > 3 && isMost([...words]) };
+  const units = cells.flatMap((cell) => unitNamed(/^\D*[\d.,]+\s?(\p{L}+)/u.exec(cell)?.[1] ?? "") ?? []);
+  return { wordy: words.size > 3 && isMost([...words]), units: isMost(units) ? [...new Set(units)] : undefined };
 }
 
 function factsOfText(column: TextColumn): ColumnFacts {

@@ -1,4 +1,4 @@
-import { convert, fold, tidy, unitNamed } from "@denotate/english";
+import { convert, fold, tidy, type Unit, unitNamed } from "@denotate/english";
 import type { ColumnProfile } from "../relational/profile.js";
 
 export interface Amount {
@@ -6,6 +6,16 @@ export interface Amount {
   readonly value: number | undefined;
   /** For a column with no unit: its header names one, as `Hours` does, or it was taken to be in the given one. */
   readonly unit?: "named" | "assumed";
+  /** The unit was assumed, and the column's values do not bear that out. */
+  readonly doubtful?: boolean;
+}
+
+/** Whether an amount is of a size with a column's values, and would not be in the next smaller unit. */
+function fitsOnlyAsSaid({ min, max }: ColumnProfile, value: number, { dimension }: Unit): boolean {
+  if (dimension === "money" || dimension === "percent") return true;
+  const fits = (size: number): boolean => size >= min / 2 && size <= 2 * max;
+  const step = dimension === "time" ? 60 : 1000;
+  return value === 0 || (fits(value) && !fits(value * step));
 }
 
 /** A number in a column's own unit and scale: 6 kg is 6000 in grams, and 75% is 0.75 in a column of fractions. */
@@ -25,7 +35,10 @@ export function amountIn(profile: ColumnProfile, value: number, symbol = ""): Am
   if (unit !== undefined && named !== undefined) return { value: convert(value, unit, named), unit: "named" };
   // "over 2 million" and "over 2" are the same in a column of millions.
   const isWhole = scale > 1 && Math.abs(value) >= Math.min(scale, 10 * max);
-  return { value: isWhole ? tidy(value / scale) : value, unit: assumed ? "assumed" : undefined };
+  const scaled = isWhole ? tidy(value / scale) : value;
+  return assumed
+    ? { value: scaled, unit: "assumed", doubtful: !fitsOnlyAsSaid(profile, scaled, unit) }
+    : { value: scaled };
 }
 
 /** What a word such as "yes" or "F" says, if it says yes or no. */

@@ -6,6 +6,7 @@ import { refuse } from "./lower/terms.js";
 import { lowerTest } from "./lower/tests.js";
 import { hasAggregate, isNested, type Lowering, readsRow } from "./lower/value.js";
 import { namesOf } from "./names.js";
+import { withSplitDates } from "./split-dates.js";
 
 export interface Lowered {
   /** Well typed, and in normal form. */
@@ -14,6 +15,8 @@ export interface Lowered {
   readonly notes: string[];
   /** The texts and periods that the query looks for and the tables lack. */
   readonly absent: string[];
+  /** The numbers that may not fit what they are compared with, as by their unit. An answer that has any is only a guess. */
+  readonly guessed: string[];
 }
 
 /** Gives each aggregate in a test a `select` of its own. */
@@ -34,9 +37,9 @@ function lowerWhole(query: Query, lowering: Lowering): Term {
 
 /** The term that a query means in a world. It throws a "type" error, with the reason, if the query makes no sense. */
 export function lowerQuery(query: Query, world: TableWorld): Lowered {
-  const lowering: Lowering = { world, names: namesOf(world), notes: new Set(), absent: new Set() };
-  const form = normalize(lowerWhole(query, lowering));
+  const lowering: Lowering = { world, names: namesOf(world), notes: new Set(), absent: new Set(), guessed: new Set() };
+  const form = normalize(lowerWhole(withSplitDates(query, lowering), lowering));
   if (freeVariables(form).length > 0) refuse("The query mixes values that belong to different rows.");
   typeOf(form, world.signature);
-  return { form, notes: [...lowering.notes], absent: [...lowering.absent] };
+  return { form, notes: [...lowering.notes], absent: [...lowering.absent], guessed: [...lowering.guessed] };
 }

@@ -37,6 +37,14 @@ const TEMPERATURES = new Map([
   ["f", "°F"],
 ]);
 
+const TIME_SPAN = /time$|^(?:dur|duration|delay|wait|sleep|prep|elapsed|latency|lap|split|interval|timeout|rest|ttl)$/;
+const SHORT_TIMES = new Map([
+  ["s", "sec"],
+  ["m", "minute"],
+  ["min", "minute"],
+  ["hr", "hour"],
+]);
+
 /** Nouns that database headers run another word into, as in `orderstatus` and `acctbal`. */
 const RUN_TOGETHER =
   /^([a-z]{3,}?)(key|status|state|priority|mode|method|flag|cost|segment|category|group|level|balance|bal|quantity|qty|amount|amt|score|size)$/;
@@ -80,6 +88,11 @@ export function readHeader(written: string, numeric: boolean): Header {
   // `DowntimeMin` is in minutes, and `TempMin` is a minimum.
   if (main.at(-1) === "min" && /time$|duration|delay|wait|sleep|prep/.test(main.at(-2) ?? ""))
     main[main.length - 1] = "mins";
+
+  // After a span of time, `s` is seconds and `m` is minutes. Elsewhere they are a plural and metres.
+  const all = [...main, ...asides];
+  const span = all.findIndex((word) => TIME_SPAN.test(word));
+  const timeUnit = span >= 0 && span < all.length - 1 ? SHORT_TIMES.get(all[all.length - 1]) : undefined;
 
   const isTemperature = main.some((word) => word.startsWith("temp"));
   const unitOf = (word: string): Unit | undefined => unitNamed((isTemperature && TEMPERATURES.get(word)) || word);
@@ -128,6 +141,7 @@ export function readHeader(written: string, numeric: boolean): Header {
   const sign = /[$€£¥₹]|°[CF]/.exec(text)?.[0];
   const named = [
     ...(sign ? [sign] : []),
+    ...(timeUnit ? [timeUnit] : []),
     ...asides,
     ...main.filter((word) =>
       /^(?:percent|percentage|pct|minutes|hours|seconds|days|years|months|weeks|miles|km)$/.test(word),

@@ -10,18 +10,25 @@ export interface InferOptions {
 }
 
 /** How strongly names say that one column refers to another. */
-const EVIDENCE = { named: 4, partlyNamed: 3.5, likely: 3, shared: 2, none: 1 } as const;
+const EVIDENCE = { named: 4, partlyNamed: 3.5, likely: 3, shared: 2, faint: 1.5, none: 1 } as const;
 /** The share of a column's cells that must find a row, by the evidence of its name. */
 const MIN_FOUND = [1, 0.98, 0.9, 0.9, 0.6];
 /** A name that fits more tables than this says nothing, and trying them all would be slow. */
 const MAX_TARGETS = 8;
 /** Only keys of this many rows at most are recognized by their values alone, from this many values at least. */
-const UNNAMED = { maxRows: 50_000, minValues: 3 };
+const UNNAMED = { maxRows: 50_000, minRows: 5, minValues: 3 };
 
 const KEY_ENDING = /(?:uuid|id|key|code|number|num|no|nr|ref|fk|pk)$/;
 const TABLE_AFFIXES = wordSet("tbl table ref dim fact lookup list master data all export sheet");
 const PLACINGS = /rank|position|place|index|row|level|age|year|count|total|amount|score|rating|price/;
 const COUNTING = wordSet("number num no count total sum avg average max min per of");
+/** What two tables may both measure, and so have in common by chance. */
+const MEASURES = /qty|quantity|size|cost|value|point|weight|height|length|time|day|month|week|hour|grade|stock/;
+/** What a row may call a person, or another row of its own table. */
+const PERSON_ROLE =
+  /^(?:manager|mgr|supervisor|boss|reportto|mentor|lead|head|advis[oe]r|owner|assignee|assignedto|approver|reviewer|author|rep|salesrep|.+edby)$/;
+const OWN_ROLE = /^(?:manager|mgr|supervisor|boss|reportto|mentor|parent)$/;
+const PEOPLE = wordSet("employee emp staff user person people member faculty teacher worker agent personnel");
 
 interface Named {
   readonly table: Table;
@@ -83,7 +90,7 @@ function namesFor({ table, column, whole, stem }: Named, nouns: readonly string[
     );
     return [...names(stem === "" || isOwn(stem) ? whole.slice(stem.length) : "", EVIDENCE.named), ...others];
   }
-  if (stem !== whole && shortens(stem, noun))
+  if (stem !== whole && (shortens(stem, noun) || (isFirst && shortens(stem, last))))
     return [[whole, EVIDENCE.likely], ...names("", EVIDENCE.likely), ...names("id", EVIDENCE.likely)];
   if (isFirst && stem !== whole)
     return [[whole, EVIDENCE.shared], ...names("", EVIDENCE.shared), ...names("id", EVIDENCE.shared)];
@@ -105,6 +112,10 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
 class KeyIndex {
   private readonly byName = new Map<string, Target[]>();
   private readonly byValue = new Map<string, Target[]>();
+  /** The columns that their names do not mark as keys. */
+  private readonly unmarked = new Map<string, Target[]>();
+  /** Each table's first column, if that is its own id. */
+  private readonly ids: Named[] = [];
 
   constructor(columns: readonly Named[], namesOnly: boolean) {
     for (const key of columns) {
@@ -113,7 +124,11 @@ class KeyIndex {
         const evidence = Math.max(...names.map(([other, evidence]) => (other === name ? evidence : 0)));
         append(this.byName, name, { key, evidence });
       }
-      const { column, table } = key;
+      const { column, table, whole, stem } = key;
+      if (names.length > 0 && table.columns[0] === column && stem !== whole) this.ids.push(key);
+      const isPlain = !PLACINGS.test(whole) && !MEASURES.test(whole);
+      if (names.length === 0 && isPlain && column.kind === "number" && table.rowCount >= UNNAMED.minRows)
+        append(this.unmarked, whole, { key, evidence: EVIDENCE.faint });
       const isListed = !namesOnly && names.length > 0 && table.rowCount <= UNNAMED.maxRows;
       if (!isListed || column.kind !== "text" || column.dictionary.length < table.rowCount) continue;
       const target = { key, evidence: EVIDENCE.none };
@@ -121,7 +136,19 @@ class KeyIndex {
     }
   }
 
-  targetsFor({ column, words, whole, stem }: Named): Target[] {
+  /** `manager_id` picks a row of its own table, if that holds people, or else of a table that does. */
+  private byRole({ table, column, stem }: Named): Target[] {
+    if (!PERSON_ROLE.test(stem) && !OWN_ROLE.test(stem)) return [];
+    return this.ids.flatMap((key): Target[] => {
+      const holdsPeople = nounsOf(key.table).some((noun) => PEOPLE.has(noun));
+      if (key.table !== table) return holdsPeople && stem !== "parent" ? [{ key, evidence: EVIDENCE.faint }] : [];
+      const fits = key.column !== column && OWN_ROLE.test(stem) && (holdsPeople || stem === "parent");
+      return fits ? [{ key, evidence: EVIDENCE.shared }] : [];
+    });
+  }
+
+  targetsFor(from: Named): Target[] {
+    const { column, words, whole, stem } = from;
     // The number of `Employees` is not one of them.
     const counts =
       column.kind !== "text" &&
@@ -132,13 +159,15 @@ class KeyIndex {
         targets.length > MAX_TARGETS ? targets.filter(({ evidence }) => evidence === EVIDENCE.named) : targets;
       return surest.length > MAX_TARGETS ? [] : surest;
     };
-    const found = stem === "" ? [] : [...few(this.byName.get(whole))];
+    const found = stem === "" ? [] : [...few(this.byName.get(whole)), ...few(this.unmarked.get(whole))];
+    if (found.every(({ key }) => key.table === from.table)) found.push(...few(this.byRole(from)));
     // `billing_customer_id` ends as `customer_id` does, and `team_1` starts as `team` does.
     const parts = words.map((_, at) => (at === 0 ? words.filter((word) => !/^\d+$/.test(word)) : words.slice(at)));
     for (const part of parts.map((some) => some.join(""))) {
       if (part === whole || part.replace(KEY_ENDING, "").length < 2 || part.length < 3) continue;
       for (const { key, evidence } of few(this.byName.get(part)))
         if (evidence > EVIDENCE.shared) found.push({ key, evidence: evidence / 2 + 0.5 });
+        else if (key.whole === part && key.stem !== part) found.push({ key, evidence: EVIDENCE.faint });
     }
     if (column.kind === "text" && column.dictionary.length >= UNNAMED.minValues && stem !== "") {
       const isDistinctive = column.dictionary.slice(0, 20).every((value) => value.length > 2 && /\p{L}/u.test(value));
@@ -146,6 +175,13 @@ class KeyIndex {
     }
     return found;
   }
+}
+
+/** Whether a column's name says that it picks a row of some other table, as `advisor` and `dept_id` do. */
+export function namesOtherRow(table: Table, column: Column): boolean {
+  const { words, stem } = nameColumn(table, column);
+  const isId = words.length > 1 && words.at(-1) === "id" && table.columns[0] !== column;
+  return mayBeKey(column) && (isId || (column.kind === "number" && PERSON_ROLE.test(stem)));
 }
 
 /** Equal for tables with the same headers, such as January's and February's sales. */
@@ -169,7 +205,9 @@ export function inferForeignKeys(tables: readonly Table[], options: InferOptions
   const chosen = new Map<Column, Column>();
 
   const meritOf = (from: Named, { key, evidence }: Target): number => {
-    if (shapes.get(key.table) === shapes.get(from.table) || chosen.get(key.column) === from.column) return 0;
+    const isOwn = key.table === from.table && key.column !== from.column && OWN_ROLE.test(from.stem);
+    if (!isOwn && shapes.get(key.table) === shapes.get(from.table)) return 0;
+    if (chosen.get(key.column) === from.column) return 0;
     // A table's own key refers to nothing, unless another table has as good a claim to the name.
     const claim = namesFor(from, nounsOf(from.table)).find(([name]) => name === from.whole)?.[1] ?? 0;
     if (claim > evidence && claim > EVIDENCE.shared && isKey(from.table, from.column)) return 0;
@@ -178,7 +216,7 @@ export function inferForeignKeys(tables: readonly Table[], options: InferOptions
     const { found, present } = matchRows(from.column, key.column);
     if (found === 0 || found < MIN_FOUND[Math.floor(evidence)] * present) return 0;
     // Two lists of the same things, each with a row for every one, need more than their values to say which is the main one.
-    if (evidence === EVIDENCE.none && isUnique(from.column) && found === key.table.rowCount) return 0;
+    if (evidence <= EVIDENCE.faint && isUnique(from.column) && found === key.table.rowCount) return 0;
     return evidence + (0.4 * found) / present;
   };
 

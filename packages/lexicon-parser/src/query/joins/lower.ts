@@ -150,14 +150,21 @@ export function overEachOwnerOnce(form: Term, view: View): Term | undefined {
   const hole = call("list");
   const rest = replaced(form, (part) => (sameTerm(part, set) ? hole : undefined));
   const path = sharedPath(rest, view);
+  const countsOwners = (part: Term): boolean => {
+    const [rows, shown] =
+      argumentsOf(argumentsOf(argumentsOf(part, "count")?.[0] ?? part, "distinct")?.[0] ?? part, "map") ?? [];
+    const fact = operatorOf(part) === "count" && shown?.kind === "constant" ? view.facts.get(shown.name) : undefined;
+    return fact?.identifies === true && fact.path.length === path?.length && sameTerm(rows, hole);
+  };
   if (
     path === undefined ||
     factsIn(rest, view).every((fact) => fact?.own) ||
-    subterms(rest).some((part) => operatorOf(part) === "count")
+    subterms(rest).some((part) => operatorOf(part) === "count" && !countsOwners(part))
   )
     return undefined;
   const owners = splitAt(testsOf(set, view) as Term[], path, view).owners(true);
-  return replaced(spelledOut(rest, view, path.length), (part) => (sameTerm(part, hole) ? owners : undefined));
+  const counted = replaced(rest, (part) => (countsOwners(part) ? call("count", hole) : undefined));
+  return replaced(spelledOut(counted, view, path.length), (part) => (sameTerm(part, hole) ? owners : undefined));
 }
 
 /** Two customers who share a name are two customers. */

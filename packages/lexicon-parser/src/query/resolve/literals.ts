@@ -28,7 +28,11 @@ export function inUnitsOf({ column }: Operand, value: number, symbol: string, re
     // Values around 1 may be fractions or percentage points.
     if (isPercent && max < 10) resolution.charge(0, GUESS);
     if (amount.unit === "assumed")
-      resolution.charge(isPercent ? 0.2 : 0.6, 0.2, `${header} has no unit; it was taken to be in ${symbol}.`);
+      resolution.charge(
+        isPercent ? 0.2 : 0.6,
+        amount.doubtful ? GUESS : 0.2,
+        `${header} has no unit; it was taken to be in ${symbol}.`,
+      );
   }
   return (
     amount.value ?? resolution.reject(own && `${header} is in ${own.symbol}, which cannot be compared with ${symbol}.`)

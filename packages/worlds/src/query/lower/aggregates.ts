@@ -59,8 +59,8 @@ function statistic(op: QueryOperator, rows: Items, value: Value): Value {
     if (op === "sum") return number(call("count", filtered(rows, [isYes]).set));
     if (op === "mean") return share("fraction", rows, isYes);
   }
-  const { term, column } = numeric(value);
-  return { term: over(op as "sum" | "mean" | "median" | "stdev", rows, term), kind: "number", column };
+  const { term, column, unit } = numeric(value);
+  return { term: over(op as "sum" | "mean" | "median" | "stdev", rows, term), kind: "number", column, unit };
 }
 
 /** The items of the current row's list, if the query speaks of them. */
@@ -72,7 +72,7 @@ export function itemsIn(query: Query, scope: Scope): Term | undefined {
 export function lowerAggregate({ op, args: [arg] }: Operation, outer: Scope): Value {
   const counts = op === "count" || op === "countDistinct";
   if (isNested(arg)) {
-    const { items, value } = membersOf(arg, outer.lowering, counts);
+    const { items, value } = membersOf(arg, outer.lowering, counts, { weighed: true });
     return counts ? count(op, items, value, false) : statistic(op, items, value);
   }
   const rows = outer.range ?? refuse(`There are no rows to take the ${op} of.`);
@@ -85,6 +85,9 @@ export function lowerAggregate({ op, args: [arg] }: Operation, outer: Scope): Va
   const list = rows.loop === "item" ? undefined : itemsIn(arg, scope);
   const range: Items = list ? { set: over("flatMap", rows, list), loop: "item" } : rows;
   if (!counts) return statistic(op, range, value);
+  // Two orders by one customer are one customer.
+  if (value.kind === "row" && value.table !== scope.root && (op === "countDistinct" || !scope.repeats))
+    return count("countDistinct", range, value, false);
   const isOwn = arg.kind === "column" && (op === "count" || scope.lowering.names.get(arg).table === scope.root);
   return count(op, range, value, isOwn);
 }

@@ -1,4 +1,5 @@
 import { apply, call, constant, freeVariables, sameTerm, type Term } from "@denotate/logic";
+import { itemsOf } from "../../executor/cell-text.js";
 import type { TableSchema } from "../../relational/schema.js";
 import type { Query } from "../grammar.js";
 import type { Clauses, Order } from "./clauses.js";
@@ -7,7 +8,7 @@ import { ordered } from "./readings.js";
 import type { Rows } from "./rows.js";
 import { current, filtered, type Items, isFilled, mapped, over, refuse, tupleOf } from "./terms.js";
 import { lowerTest } from "./tests.js";
-import { isAggregate, isOperation, isPlain, mayLack, ownParts, type Scope, type Value } from "./value.js";
+import { isAggregate, isOperation, isPlain, mayLack, ownParts, type Scope, titleOf, type Value } from "./value.js";
 import { lowerValue } from "./values.js";
 
 /** Groups in their final order, with what is shown of each. */
@@ -59,6 +60,17 @@ function keysOf(stated: readonly Value[], shown: readonly Value[], scope: Scope)
   return row && others.every(({ term }) => isOfGroup(replaced(term, row.term, current("group")))) ? [row] : keys;
 }
 
+/** Each item's rows are looked for among all the rows, so their product is limited. */
+const MAX_ITEM_TESTS = 20_000_000;
+const SAMPLE_LISTS = 2000;
+
+/** The rows times the different items, or at least so many. */
+function costOfItems({ column }: Value): number {
+  if (column?.data.kind !== "text") return 0;
+  const { codes, dictionary } = column.data;
+  return codes.length * new Set(dictionary.slice(0, SAMPLE_LISTS).flatMap(itemsOf)).size;
+}
+
 /** How the groups are formed, and how to read the key and the members of the current one. */
 function formGroups(
   rows: Items,
@@ -82,6 +94,8 @@ function formGroups(
   ) {
     return [over("group", items, current("item")), key, { set: members, loop: "item" }];
   }
+  if (costOfItems(keys[0]) > MAX_ITEM_TESTS)
+    refuse(`${titleOf(keys[0])} lists too many different items to give more than a count for each.`);
   return [
     call("distinct", items.set),
     current("group"),

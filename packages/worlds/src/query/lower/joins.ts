@@ -1,4 +1,6 @@
 import type { DeclaredReference } from "../../relational/database.js";
+import { namesOtherRow } from "../../relational/infer-keys.js";
+import { isUnique } from "../../relational/matching.js";
 import type { TableSchema } from "../../relational/schema.js";
 import type { TableWorld } from "../../relational/table-source.js";
 import { refuse } from "./terms.js";
@@ -8,6 +10,8 @@ export interface Edge {
   readonly child: TableSchema;
   readonly parent: TableSchema;
   readonly reference: DeclaredReference;
+  /** The reference is one to one, and is followed from its target. So it belongs to `parent`. */
+  readonly backward?: boolean;
 }
 
 /** Of the shortest ways from a join to one more table, this many are weighed. */
@@ -61,6 +65,43 @@ export function edgesOf(world: TableWorld): readonly Edge[] {
 
 export function tablesOf(tree: readonly Edge[]): Set<TableSchema> {
   return new Set(tree.flatMap(({ child, parent }) => [child, parent]));
+}
+
+function isOneToOne({ child, reference }: Edge): boolean {
+  const data = child.columns.find(({ name }) => name === reference.column)?.data;
+  return data !== undefined && (data.whole?.unique ?? isUnique(data));
+}
+
+/** The join with each one-to-one key to a shared parent turned round, so that the parent's row leads to the child's. */
+export function withPartners(tree: readonly Edge[]): Edge[] {
+  return tree.map((edge) =>
+    tree.some((other) => other !== edge && other.parent === edge.parent) && isOneToOne(edge)
+      ? { ...edge, child: edge.parent, parent: edge.child, backward: true }
+      : edge,
+  );
+}
+
+/** A join through this many tables that the query never names is a long one. */
+const LONG_WAY = 3;
+
+function hasLooseEnd({ data, columns, references }: TableSchema): boolean {
+  const isKey = (name: string): boolean => references.some(({ column }) => column === name);
+  return columns.some((column) => !isKey(column.name) && !column.profile.unique && namesOtherRow(data, column.data));
+}
+
+/**
+ * What to tell of a join that goes far, or that ties rows only because they have something in common. One that does
+ * both is refused if it does so twice, or if a column looks like the real key and leads nowhere.
+ */
+export function detourNote(tree: readonly Edge[], named: readonly TableSchema[]): string | undefined {
+  const between = [...tablesOf(tree)].filter((table) => !named.includes(table));
+  const isShared = (table: TableSchema): boolean =>
+    tree.filter((edge) => edge.parent === table && !isOneToOne(edge)).length > 1;
+  const [isLong, shared] = [between.length >= LONG_WAY, between.filter(isShared).length];
+  if (!isLong && shared === 0) return undefined;
+  const [ends, way] = [named, between].map((tables) => tables.map(({ data }) => data.name));
+  const note = `No key ties ${ends.join(" and ")} directly. They meet only through ${way.join(", ")}.`;
+  return isLong && (shared > 1 || (shared > 0 && named.some(hasLooseEnd))) ? refuse(note) : note;
 }
 
 /** Lower is better: the keys asked for, then few joins, then one table from which the others are all reached. */

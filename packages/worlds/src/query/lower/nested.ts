@@ -6,8 +6,8 @@ import { current, type Items, mapped, refuse } from "./terms.js";
 import type { Lowering, Value } from "./value.js";
 
 /** A value of the result, as the current member of its collection. */
-function asMember({ kind, column, table, isItem }: Value): Value {
-  return { term: current("value"), kind, column, table, isItem };
+function asMember({ kind, column, unit, table, isItem }: Value): Value {
+  return { term: current("value"), kind, column, unit, table, isItem };
 }
 
 function itemsOf({ term, single }: Result): Items {
@@ -40,8 +40,9 @@ export function membersOf(
   query: Query,
   lowering: Lowering,
   anyWidth = false,
+  wanted: Wanted = {},
 ): { items: Items; value: Value; single?: Value } {
-  const result = lowerResult(query, lowering);
+  const result = lowerResult(query, lowering, wanted);
   const { term, values, single } = result;
   if (values.length > 1 && !anyWidth) refuse("A query that is used as a value may select only one.");
   const value = values.length > 1 ? { term: current("value"), kind: "row" as const } : asMember(values[0]);

@@ -10,13 +10,14 @@ import {
   type Term,
 } from "@denotate/logic";
 import type { TableSchema } from "../../relational/schema.js";
-import type { Name, Query } from "../grammar.js";
+import type { Name, Query, QueryOperator } from "../grammar.js";
 import { hasAny } from "./aggregates.js";
 import type { Clauses } from "./clauses.js";
-import { connect, type Edge, edgesOf, tablesOf } from "./joins.js";
+import { connect, detourNote, type Edge, edgesOf, tablesOf, withPartners } from "./joins.js";
+import { usesAddedUp, weighsRows } from "./repeats.js";
 import { allOf, current, filtered, type Items, isFilled, type Loop, over, refuse } from "./terms.js";
 import { lowerTest } from "./tests.js";
-import { hasAggregate, type Lowering, ownParts, type Scope } from "./value.js";
+import { hasAggregate, isAggregate, isOperation, type Lowering, ownParts, type Scope } from "./value.js";
 
 /** A table's rows, each with the rows that it reaches through references. */
 interface Block extends Items {
@@ -40,6 +41,8 @@ export interface Rows {
   /** Set if each row pairs with several of another table. It lists a value for each pair of the current row. */
   readonly pairs?: (value: Term) => Term;
 }
+
+const ROW_ORDER: readonly QueryOperator[] = ["position", "next", "previous", "after", "before"];
 
 function tablesIn(queries: readonly Query[], { names }: Lowering): TableSchema[] {
   const named = queries.flatMap((query) => ownParts(query)).filter(({ kind }) => kind === "column" || kind === "table");
@@ -65,11 +68,19 @@ function blockAt(root: TableSchema, tree: readonly Edge[], rows: Map<TableSchema
   const edges = tree.filter((edge) => edge !== skip);
   const reached = reach(root, edges);
   rows.set(root, current(loop));
-  const follow = ({ child, reference }: Edge): Term => apply(constant(reference.name), [rows.get(child) as Term]);
+  const partners = ({ child, parent, reference }: Edge): Items =>
+    filtered({ set: constant(parent.name), loop: "partner" }, [
+      call("eq", apply(constant(reference.name), [current("partner")]), rows.get(child) as Term),
+    ]);
+  const follow = (edge: Edge): Term =>
+    edge.backward
+      ? call("the", partners(edge).set)
+      : apply(constant(edge.reference.name), [rows.get(edge.child) as Term]);
   for (const table of reached.slice(1)) {
     const edge = edges.find(({ child, parent }) => parent === table && reached.includes(child)) as Edge;
     rows.set(table, follow(edge));
-    if (!edge.reference.total) block.guards.push(isFilled(follow(edge)));
+    if (edge.backward) block.guards.push(hasAny(partners(edge)));
+    else if (!edge.reference.total) block.guards.push(isFilled(follow(edge)));
   }
   const lowest = (table: TableSchema): TableSchema => {
     const below = edges.find(({ parent }) => parent === table);
@@ -108,7 +119,7 @@ function implies(test: Term, guard: Term): boolean {
   const [row] = argumentsOf(argumentsOf(guard, "not")?.[0] ?? guard, "missing") ?? [];
   const reads = (term: Term): boolean =>
     sameTerm(term, row) || (term.kind === "application" && term.head.kind === "constant" && term.args.some(reads));
-  if (test.kind !== "application") return false;
+  if (row === undefined || test.kind !== "application") return false;
   const name = operatorOf(test);
   if (name === "or") return test.args.every((part) => implies(part, guard));
   if (name === "and") return test.args.some((part) => implies(part, guard));
@@ -170,28 +181,59 @@ function noteChoices(tree: readonly Edge[], via: readonly Edge[], { world, names
   }
 }
 
-/** Joins the tables that a `select` names, and applies its conditions. Undefined if it names none. */
-export function lowerRows(clauses: Clauses, lowering: Lowering): Rows | undefined {
+function reachesAll(root: TableSchema, tree: readonly Edge[], tables: readonly TableSchema[]): boolean {
+  const reached = reach(root, tree);
+  return tables.every((table) => reached.includes(table));
+}
+
+/** The join as it is gone through, and where it starts. `needs` are the tables to reach, from the best case down. */
+function layOut(
+  tree: readonly Edge[],
+  needed: readonly TableSchema[],
+  needs: readonly (readonly TableSchema[])[],
+): [TableSchema, readonly Edge[]] {
+  const root = rootOf(tree, needs);
+  if (reachesAll(root, tree, needed)) return [root, tree];
+  const turned = withPartners(tree);
+  const other = rootOf(turned, needs);
+  return reachesAll(other, turned, needed) ? [other, turned] : [root, tree];
+}
+
+/**
+ * Joins the tables that a `select` names, and applies its conditions. Undefined if it names none.
+ * `isWeighed` says that an aggregate around the `select` will count or add up its rows.
+ */
+export function lowerRows(clauses: Clauses, lowering: Lowering, isWeighed = false): Rows | undefined {
   const { world } = lowering;
   const { shown, group, having, per, where, ranking, sorts } = clauses;
   const output = [...shown, ...group, ...having, ...per, ...[...ranking, ...sorts].map(({ value }) => value)];
   const via = clauses.via.map((column) => edgeVia(column, lowering));
   const needed = tablesIn(output, lowering);
   const wanted = [...needed, ...tablesIn(clauses.with, lowering)];
-  const tables = [...new Set([...wanted, ...tablesIn(where, lowering), ...tablesOf(via)])];
-  const speaksOfOrder = (): boolean =>
-    [...output, ...where].some((query) =>
-      ownParts(query).some((part) => part.kind === "operation" && part.op === "position"),
-    );
-  if (tables.length === 0 && world.tables.length === 1 && speaksOfOrder()) tables.push(world.tables[0]);
+  const tested = tablesIn(where, lowering);
+  const tables = [...new Set([...wanted, ...tested, ...tablesOf(via)])];
+  const parts = [...output, ...where].flatMap((query) => ownParts(query));
+  const has = (...ops: QueryOperator[]): boolean => parts.some((part) => isOperation(part, ...ops));
+  if (tables.length === 0 && world.tables.length === 1 && has("position")) tables.push(world.tables[0]);
   if (tables.length === 0) return undefined;
 
-  const tree = connect(world, tables, via);
-  noteChoices(tree, via, lowering);
-  const root = tree.length === 0 ? tables[0] : rootOf(tree, [[...tablesOf(tree)], wanted, needed, needed.slice(0, 1)]);
+  const joins = connect(world, tables, via);
+  noteChoices(joins, via, lowering);
+  const detour = detourNote(joins, tables);
+  if (detour !== undefined) lowering.notes.add(detour);
+  const uses = usesAddedUp(parts, joins, lowering).filter(({ child }) => !wanted.includes(child));
+  for (const { child, parent } of uses)
+    lowering.notes.add(`A row of ${parent.data.name} counts once for each of its rows in ${child.data.name}.`);
+  // A key that is named for its own sake asks for the join, as `with` does.
+  const repeating = [...uses, ...via.filter(({ child }) => !tested.includes(child))].map(({ child }) => child);
+  const weighs = (isWeighed || weighsRows(parts)) && !has(...ROW_ORDER);
+  const counted = tablesIn(parts.filter(isAggregate), lowering);
+  const best = weighs ? [...wanted, ...counted, ...repeating] : [...tablesOf(joins)];
+  const needs = [best, wanted, needed, needed.slice(0, 1)];
+  const [root, tree] = joins.length === 0 ? [tables[0], joins] : layOut(joins, needed, needs);
   const rows = new Map<TableSchema, Term>();
   const block = blockAt(root, tree, rows);
-  const base: Scope = { lowering, root, rows };
+  const base: Scope = { lowering, root, rows, repeats: clauses.with.length > 0 };
   const referred = new Map(rows);
   for (const { child, parent, reference } of via) {
     if (child !== parent) continue;
@@ -204,9 +246,6 @@ export function lowerRows(clauses: Clauses, lowering: Lowering): Rows | undefine
     const others = { ...base, range: passing(block, tests) };
     tests.push(...where.filter(hasAggregate).map((test) => lowerTest(test, others)));
   }
-  const reached = reach(root, tree);
-  const found = needed.every((table) => reached.includes(table))
-    ? { items: passing(block, tests) }
-    : pairsOf(block, tests);
+  const found = reachesAll(root, tree, needed) ? { items: passing(block, tests) } : pairsOf(block, tests);
   return { ...found, scope: base, shown: { ...base, rows: referred } };
 }

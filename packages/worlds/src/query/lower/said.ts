@@ -1,4 +1,5 @@
 import {
+  convert,
   fold,
   MONTH_NAMES,
   type Period,
@@ -11,7 +12,9 @@ import {
 } from "@denotate/english";
 import { call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
 import { numberIn as numberInText, writtenDate } from "../../executor/cell-text.js";
+import { readHeader } from "../../relational/header.js";
 import { cellsSpelled, FEW_CELLS, nameCells } from "../cells-named.js";
+import { factsOf } from "../column-facts.js";
 import { type Amount, amountIn, truthNamed } from "../compare-amount.js";
 import { type Comparison, comparePeriod, type Dates } from "../compare-period.js";
 import type { Said } from "../grammar.js";
@@ -94,12 +97,30 @@ function inSeconds(number: number, symbol: string | undefined, typical: number):
   return tidy(number * (size ?? 1));
 }
 
+/** A number in the unit of a value, which a column's header or cells may give, or the way that it was worked out. */
+function amountFor({ column, unit: own }: Value, number: number, symbol?: string): Amount {
+  if (own === undefined && column?.data.kind === "number") return amountIn(column.profile, number, symbol);
+  const said = unitNamed(symbol ?? "");
+  if (said === undefined) return { value: number };
+  if (own !== undefined) return { value: convert(number, said, own) };
+  const facts = column && factsOf(column.data);
+  const named = facts?.seconds === undefined ? column && readHeader(column.data.header, true).unit : unitNamed("sec");
+  const [unit, other] = facts?.units ?? [named];
+  const value = unit && other === undefined ? convert(number, said, unit) : undefined;
+  if (value !== undefined) return { value };
+  const isPlain = said.dimension === "money" || said.dimension === "percent";
+  const isAge = column?.profile.head === "age" && said.symbol === "year";
+  return isPlain || isAge ? { value: number } : { value: number, unit: "assumed", doubtful: true };
+}
+
 function againstNumber(test: Test, number: number, unit?: string): Term {
   const { comparison, value, lowering } = test;
   const { column, kind, part } = value;
   if (kind === "number") {
-    const amount: Amount = column?.data.kind === "number" ? amountIn(column.profile, number, unit) : { value: number };
-    if (amount.unit === "assumed") lowering.notes.add(`${titleOf(value)} has no unit; it was taken to be in ${unit}.`);
+    const amount = amountFor(value, number, unit);
+    if (amount.unit === "assumed")
+      lowering.notes.add(`${column ? titleOf(value) : "The figure"} has no unit; it was taken to be in ${unit}.`);
+    if (amount.doubtful) lowering.guessed.add(String(number));
     return call(comparison, value.term, numberLiteral(amount.value ?? cannotCompare(test, unit ?? "that")));
   }
   if (part !== undefined && isYear(number)) return againstNumber({ ...test, value: part.of }, number);
@@ -114,6 +135,8 @@ function againstNumber(test: Test, number: number, unit?: string): Term {
   if (column === undefined || facts === undefined) return cannotCompare(test, "a number");
   if (facts.seconds !== undefined)
     return againstNumber({ ...test, value: numberIn(value) }, inSeconds(number, unit, facts.seconds));
+  if (facts.hasNumbers && amountFor(value, number, unit).value !== number)
+    return againstNumber({ ...test, value: numberIn(value) }, number, unit);
   const { cells, match } = nameCells(column, String(number), lowering.world, value.isItem);
   const equal = cells.filter((cell) => match === "whole" && numberInText(cell) === number);
   if (comparison === "eq" && equal.length > 0) return isOneOf(value.term, equal);
@@ -121,7 +144,7 @@ function againstNumber(test: Test, number: number, unit?: string): Term {
   if (facts.onlyMonths && MONTH_NAMES[number - 1]) return againstPeriod(test, { kind: "calendar", month: number });
   if (comparison === "eq" && facts.reading !== "number") return againstCells(test, String(number));
   if (!facts.hasNumbers) cannotCompare(test, "a number");
-  return call(comparison, numberIn(value).term, numberLiteral(number));
+  return againstNumber({ ...test, value: numberIn(value) }, number, unit);
 }
 
 /** Years and months that are kept as numbers. */

@@ -39,6 +39,8 @@ export interface Wanted {
   readonly read?: (value: Value) => Value;
   /** No tuple within a tuple, so that its rows can be compared with those of another query. */
   readonly flat?: boolean;
+  /** Its rows will be counted or added up. */
+  readonly weighed?: boolean;
 }
 
 /** A table of more rows than this is a list of records, whose first is no more the one meant than any other. */
@@ -134,7 +136,7 @@ export function lowerSelect(query: Operation, lowering: Lowering, wanted: Wanted
   const clauses = (stated.shown.some(hasAggregate) && asSuperlative(stated)) || stated;
   const { shown, group, having, ranking, sorts } = clauses;
   if (shown.every(isSaid)) refuse("The query selects nothing from the tables.");
-  const joined = lowerRows(clauses, lowering);
+  const joined = lowerRows(clauses, lowering, wanted.weighed);
   if (joined === undefined) {
     if (query.args.length > shown.length) refuse("The query has clauses, but no rows for them.");
     return single(shown.map((value) => read(lowerValue(value, rowless))));

@@ -4,7 +4,7 @@ import { abstract, call, DenotateError, type OperatorName, type Term, variable }
  * Lowering builds open terms over a few named variables, and binds each as it closes a loop. A nested query never refers
  * to the row outside it, so the names can be used again at every depth.
  */
-export type Loop = "row" | "group" | "item" | "value" | `row${number}`;
+export type Loop = "row" | "group" | "item" | "value" | "partner" | `row${number}`;
 
 export function current(loop: Loop): Term {
   return variable(loop);

@@ -1,3 +1,4 @@
+import type { Unit } from "@denotate/english";
 import type { Term } from "@denotate/logic";
 import type { ColumnSchema, TableSchema } from "../../relational/schema.js";
 import type { Column } from "../../relational/table.js";
@@ -12,6 +13,8 @@ export interface Value {
   readonly kind: Column["kind"] | "row";
   /** The column whose cells or unit the value shares. */
   readonly column?: ColumnSchema;
+  /** The unit of a number that is worked out, such as the days between two dates. */
+  readonly unit?: Unit;
   /** The table of a row. */
   readonly table?: TableSchema;
   /** The value is one of the items that the column's cells list. */
@@ -28,6 +31,7 @@ export interface Lowering {
   readonly names: Names;
   readonly notes: Set<string>;
   readonly absent: Set<string>;
+  readonly guessed: Set<string>;
 }
 
 /** What the names in a part of a query stand for. */
@@ -37,6 +41,8 @@ export interface Scope {
   readonly root?: TableSchema;
   /** The current row of each table. */
   readonly rows: ReadonlyMap<TableSchema, Term>;
+  /** The query asked for a join, so a row counts once for each of its partners. */
+  readonly repeats?: boolean;
   /** What aggregates range over. */
   readonly range?: Items;
   /** The items of the current row's list. */

@@ -1,4 +1,4 @@
-import { isoDay } from "@denotate/english";
+import { isoDay, unitNamed } from "@denotate/english";
 import {
   apply,
   call,
@@ -56,11 +56,34 @@ function operand(query: Query, scope: Scope): Value {
   return measured(lowerValue(said, scope));
 }
 
+/** A step back of this many milliseconds, among steps forward, is more likely a step over midnight. */
+const OVERNIGHT = 6 * 3_600_000;
+const ENDING = /^(?:end|finish|stop|clos|arriv|wake|until)/;
+
+/** Whether two columns of times are far apart in some row, in the opposite of their usual order. */
+function crossesMidnight(first: Value, second: Value): boolean {
+  const [a, b] = [first, second].map(({ column }) => (column?.data.kind === "time" ? column.data.values : undefined));
+  if (a === undefined || b?.length !== a.length) return false;
+  const steps = a.map((time, row) => time - b[row]);
+  const [isLater, isEarlier] = [first, second].map(({ column }) =>
+    column?.profile.words.some((word) => ENDING.test(word)),
+  );
+  const mostlyLater = steps.reduce((sum, step) => sum + (Math.sign(step) || 0), 0) > 0;
+  const usual = (isLater === isEarlier ? mostlyLater : isLater) ? 1 : -1;
+  return steps.some((step) => step * usual < -OVERNIGHT);
+}
+
 /** The first less the second. */
 function difference(first: Value, second: Value): Value {
   const [left, right] = aligned(first, second);
-  if (left.kind === "date") return number(call("daysBetween", right.term, left.term));
-  return { ...number(call("subtract", numeric(left).term, right.term)), column: left.column ?? right.column };
+  if (left.kind === "date") return { ...number(call("daysBetween", right.term, left.term)), unit: unitNamed("day") };
+  if (left.kind === "time") {
+    if (crossesMidnight(left, right))
+      refuse(`Midnight seems to fall between ${titleOf(right)} and ${titleOf(left)} in some rows.`);
+    return { ...number(call("minutesBetween", right.term, left.term)), unit: unitNamed("minute") };
+  }
+  const term = call("subtract", numeric(left).term, right.term);
+  return { ...number(term), column: left.column ?? right.column, unit: left.unit };
 }
 
 function arithmetic({ op, args }: Operation, scope: Scope): Value {
