@@ -59,10 +59,17 @@ describe("numbers", () => {
   });
 
   it("names each stray spelling, and doubts only their rows", async () => {
-    const read = await column("1|ask|3|4|5|6|7|8|soon|10");
-    expect(read.doubt).toMatch(/"ask" \(data row 2\), "soon" \(data row 9\)/);
+    const read = await column("1|free|3|4|5|6|7|8|nine|10");
+    expect(read.doubt).toMatch(/"free" \(data row 2\), "nine" \(data row 9\)/);
     expect(read.doubts?.[0].only).toEqual(Uint8Array.of(0, 1, 0, 0, 0, 0, 0, 0, 1, 0));
-    expect([0, 1].map((row) => read.written?.(row))).toEqual([undefined, "ask"]);
+    expect([0, 1].map((row) => read.written?.(row))).toEqual([undefined, "free"]);
+  });
+
+  it("counts a few words that stand for no value as missing, and says so", async () => {
+    const { columns, notes } = await load("Week,Crowd\n1,500\n2,Closed\n3,700\n4,650\n");
+    expect(columns[1]).toMatchObject({ kind: "number", values: Float64Array.of(500, NaN, 700, 650) });
+    expect(columns[1].doubts).toBeUndefined();
+    expect(notes).toEqual(['In the column "Crowd", these count as no value: "Closed".']);
   });
 
   it.each([

@@ -51,7 +51,7 @@ describe("notations", () => {
     ["Price", "10|12|1..5|7|9"],
     ["Price", "10|12|10+|7|9"],
     ["Date", "May 3, 2005|April 31, 2006|July 1, 2007"],
-    ["Date", "03/04/2021|05/06/2021|Cancelled"],
+    ["Date", "03/04/2021|05/06/2021|Ongoing"],
   ])("%s: %s stays in doubt", async (header, cells) => {
     expect(doubtOf(await column(header, cells))).toMatch(/but also/);
   });

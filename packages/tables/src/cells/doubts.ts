@@ -1,5 +1,6 @@
 import type { Column, Doubt, TextColumn } from "@denotate/worlds";
 import type { Draft } from "./draft.js";
+import { explainsGap } from "./missing.js";
 import { isCode, readNumber } from "./numbers.js";
 
 const AS_TEXT = "keep the column as text with text (--text)";
@@ -32,9 +33,29 @@ function strayDoubt(header: string, { kind, store }: Draft, strays: Uint8Array):
   return doubtAbout(header, `holds ${kind}s, but also ${listed.join(", ")}. ${fix}`, strays);
 }
 
+/** The strays that may hide a value. */
+function doubtfulStrays({ strays, store }: Draft): Uint8Array | undefined {
+  const known = new Map<string, boolean>();
+  const isGap = (text: string): boolean => known.get(text) ?? (known.set(text, explainsGap(text)).get(text) as boolean);
+  const rows = strays?.map((stray, row) => Number(stray === 1 && !isGap(store.textAt(row))));
+  return rows?.includes(1) ? rows : undefined;
+}
+
+/** Tells which words among a column's numbers or dates count as no value. */
+export function gapNotes(column: Column): string[] {
+  if (column.kind === "text" || column.written === undefined) return [];
+  const { header, values, written } = column;
+  const cells = new Set<string>();
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) cells.add(written(row) ?? "");
+  const words = [...cells].filter(explainsGap).slice(0, MAX_EXAMPLES + 1);
+  const listed = words.map((text, at) => (at < MAX_EXAMPLES ? quote(text) : "more"));
+  return words.length === 0 ? [] : [`In the column ${quote(header)}, these count as no value: ${listed.join(", ")}.`];
+}
+
 /** What is open about a column of numbers or dates. `settled` says whether its convention is known. */
 export function quantityDoubts(header: string, draft: Draft, settled: boolean): Doubt[] {
-  const { kind, strays, units, open } = draft;
+  const { kind, units, open } = draft;
+  const strays = doubtfulStrays(draft);
   const doubts = strays === undefined ? [] : [strayDoubt(header, draft, strays)];
   if (units.length > 1) {
     const names = units.map((unit) => unit || "bare numbers").join(" and ");

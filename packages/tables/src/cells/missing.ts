@@ -1,4 +1,4 @@
-import { wordsOfIdentifier } from "@denotate/english";
+import { readNumbers, tokenize, wordsOfIdentifier } from "@denotate/english";
 
 /** Letter case matters here: Null and Nan are names, and Na is sodium. */
 const NO_VALUE =
@@ -14,6 +14,17 @@ export function isMissing(text: string): boolean {
 /** Whether a cell stands for no value among numbers or dates. Among words, "None" and "Unknown" are real values. */
 export function isMissingQuantity(text: string): boolean {
   return NO_VALUE.test(text) || NO_QUANTITY.test(text);
+}
+
+/** Words that stand for a value, though not for one that can be read. */
+const SOME_VALUE =
+  /\b(?:free|gratis|included|complimentary|ditto|same|above|even|evens|par|unlimited|infinity|inf|trace|negligible|all|full|max|few|several|many|present|current|incumbent|ongoing|now|today|yesterday|tomorrow|true|false|yes|[ivxlcdm]+)\b/i;
+
+/** Whether a stray cell among numbers or dates says in words why there is none, as "Bye" and "Cancelled" do. */
+export function explainsGap(text: string): boolean {
+  return (
+    /\p{L}{3}/u.test(text) && !/\p{N}/u.test(text) && !SOME_VALUE.test(text) && readNumbers(tokenize(text)).length === 0
+  );
 }
 
 const PLACE_WORD = /^(?:country|nation|nationality|region|continent|market|territory|geo|iso|cc)$/;

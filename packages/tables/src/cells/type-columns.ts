@@ -54,7 +54,10 @@ function quantityColumn({ header, unit }: RawColumn, draft: Draft, convention: C
       unit: units.length > 1 ? undefined : (units[0] ?? unit),
       decimals: decimalPlaces(values),
     }),
-    ...(doubts.length > 0 && { doubts, written: writtenOf(draft, convention === undefined || units.length > 1) }),
+    ...(doubts.length > 0 && { doubts }),
+    ...((doubts.length > 0 || draft.strays) && {
+      written: writtenOf(draft, convention === undefined || units.length > 1),
+    }),
   };
 }
 

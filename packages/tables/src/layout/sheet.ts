@@ -1,7 +1,7 @@
 import { DenotateError } from "@denotate/logic";
 import type { Column, Table } from "@denotate/worlds";
 import { CellStore, type RawCell } from "../cells/cell-store.js";
-import { doubtAbout, withDoubts } from "../cells/doubts.js";
+import { doubtAbout, gapNotes, withDoubts } from "../cells/doubts.js";
 import { type RawColumn, type TypingOptions, typeColumns } from "../cells/type-columns.js";
 import { checkLimit } from "../limits.js";
 import { cellText, distinctHeaders, findLayout, type HeadRow, isAnotherHeader, type Layout } from "./header.js";
@@ -83,7 +83,7 @@ export class Sheet {
       return `Left out ${this.unit}${lines.length > 1 ? "s" : ""} ${shown} of ${this.source}: ${what}.`;
     });
     if (headers === undefined) notes.push(`${this.source} has no header, so its columns are numbered.`);
-    return { name, rowCount: this.rowCount, columns, notes };
+    return { name, rowCount: this.rowCount, columns, notes: [...notes, ...columns.flatMap(gapNotes)] };
   }
 
   private leaveOut(what: string, line: number): void {
