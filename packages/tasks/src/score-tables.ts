@@ -3,6 +3,8 @@ import { percent } from "@denotate/datasets";
 import { answerDetails, tableAsker } from "./ask-tables.js";
 import type { EvaluateOptions, QuestionResult, Scores } from "./task.js";
 
+type Judged = Pick<QuestionResult, "answer" | "right">;
+
 interface TableQuestion {
   readonly id: string;
   readonly question: string;
@@ -15,7 +17,7 @@ interface TableQuestion {
  */
 export async function scoreTables<Question extends TableQuestion>(
   questions: readonly Question[],
-  judge: (question: Question, rows: Answer["rows"]) => Pick<QuestionResult, "answer" | "right">,
+  judge: (question: Question, rows: Answer["rows"]) => Judged | Promise<Judged>,
   options: EvaluateOptions,
   record: (result: QuestionResult) => void,
 ): Promise<Scores> {
@@ -33,7 +35,7 @@ export async function scoreTables<Question extends TableQuestion>(
         id,
         question,
         table,
-        ...judge(questions[at], answer.guess?.rows ?? []),
+        ...(await judge(questions[at], answer.guess?.rows ?? [])),
         ...answerDetails(answer),
       };
     }

@@ -7,10 +7,10 @@ import {
   spiderVariants,
   squallToQuery,
   squallVariants,
-  wtqItems,
 } from "@denotate/datasets";
 import { readTables } from "@denotate/tables/node";
 import { memoised, spiderOpener, type TableSource } from "../spider-source.js";
+import { answerItems } from "../wtq-answers.js";
 import type { Draft } from "./examples-cache.js";
 
 export async function spiderDrafts(split: "train" | "dev"): Promise<Draft[]> {
@@ -42,7 +42,7 @@ export function wtqDrafts(split: "train" | "dev"): Draft[] {
       origin: sql ?? "",
       open: () => sources(table, () => readTables(table)),
       candidates: ({ world }) => (sql ? squallVariants(squallToQuery(sql, world, question), world, question) : []),
-      isRight: (rows) => judgeWtq(example, wtqItems(rows.map((row) => row.slice(0, 1)))),
+      isRight: (rows) => judgeWtq(example, answerItems(question, rows)),
     };
   });
 }
