@@ -27,7 +27,7 @@ function noticeOf(folder: string, files: readonly string[]): string {
   if (shipped.length === 0 && typeof license !== "string") throw new Error(`${name} is bundled, and has no licence.`);
   const texts = shipped.length > 0 ? shipped : declaredLicence(license, author?.name ?? author, files);
   const blocks = texts.map((text) => `\`\`\`\`text\n${text.trim()}\n\`\`\`\``);
-  return [`## ${name} ${version}${typeof license === "string" ? ` (${license})` : ""}`, ...blocks].join("\n\n");
+  return [`## ${name} ${version}${typeof license === "string" ? `, under ${license}` : ""}`, ...blocks].join("\n\n");
 }
 
 /** The licences of the installed packages among a bundle's input files, as Markdown. */

@@ -18,7 +18,7 @@ function installed(name, fields, files = {}) {
 test("each bundled package is listed once with its own licence, and our files are not", () => {
   const file = installed("@some/lib", { license: "ISC" }, { "LICENSE.md": "Its terms.", NOTICE: "Its notice." });
   const notices = thirdPartyNotices([file, `${file}?url`, join(scratch, "src", "ours.ts"), "\0made-up"]);
-  expect(notices.match(/^## .*/gm)).toEqual(["## @some/lib 1.0.0 (ISC)"]);
+  expect(notices.match(/^## .*/gm)).toEqual(["## @some/lib 1.0.0, under ISC"]);
   expect(notices).toMatch(/Its terms\.[\s\S]*Its notice\./);
 });
 
