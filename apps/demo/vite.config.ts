@@ -50,7 +50,11 @@ export default defineConfig({
     // The build without WebGPU is half the size.
     alias: [{ find: /^onnxruntime-web$/, replacement: "onnxruntime-web/wasm" }],
   },
-  worker: { plugins: () => [listBundled], format: "es", rolldownOptions: { output: { minify: true, comments: { annotation: false } } } },
+  worker: {
+    plugins: () => [listBundled],
+    format: "es",
+    rolldownOptions: { output: { minify: true, comments: { annotation: false } } },
+  },
   build: {
     assetsInlineLimit: 0,
     reportCompressedSize: false,
