@@ -20,9 +20,9 @@ test.each<[string[], ColumnType, unknown[]]>([
 });
 
 test("cells that do not fit the type are in doubt, not lost", async () => {
-  const { doubts, cells } = await read(["5", "ask", "call us"], "number");
-  expect(cells).toEqual([5, "ask", "call us"]);
-  expect(doubts?.[0].reason).toContain('"ask" (data row 2)');
+  const { doubts, cells } = await read(["5", "free", "call us"], "number");
+  expect(cells).toEqual([5, "free", "call us"]);
+  expect(doubts?.[0].reason).toContain('"free" (data row 2)');
 });
 
 test("a type that no cell fits, or that does not exist, is refused", async () => {

@@ -54,6 +54,13 @@ describe("a parent that is tested by its children", () => {
     expect(lowered(query, shop).notes).toEqual(["A row of products counts once for each of its rows in orders."]);
   });
 
+  it("is not silently left out for having no children", () => {
+    const query = (clause: string) => `(select [customers.name] (group [customers.id]) ${clause})`;
+    expect(lowered(query("(least (count {orders}))"), shop).notes[0]).toContain("have none in orders");
+    expect(lowered(query("(most (count {orders}))"), shop).notes).toEqual([]);
+    expect(() => lowered(query("(having (is (count {orders}) 0))"), shop)).toThrow("have none in orders");
+  });
+
   it("repeats in a plain listing, and when the join is asked for", () => {
     expect(answer(`(select [pupils.name] ${drums})`, school)).toBe("Al; Al; Bo; Cy");
     expect(answer(`(select (sum [pupils.age]) ${drums} (with {instruments}))`, school)).toBe("48");
@@ -90,6 +97,17 @@ describe("a join with no direct key", () => {
   it("is refused if a column looks like the real key, unless the way is named", () => {
     expect(() => lowered(`${query})`, college)).toThrow("No key ties tutors and students directly");
     expect(answer(`${query} (with {clubs}))`, college)).toBe("Xi; Yu");
+  });
+
+  it("is refused if an aggregate in a condition is of unrelated rows", () => {
+    const query = "(select [orders.quantity] (where (gt [orders.quantity] (max [reviews.stars]))))";
+    expect(() => lowered(query, shop)).toThrow("share no one row");
+  });
+
+  it("is refused for an order of rows across tables", () => {
+    expect(() => lowered("(select [orders.id] (where (next (gt [reviews.stars] 4))))", shop)).toThrow(
+      "their own table",
+    );
   });
 
   it("is noted if rows only share a parent", () => {

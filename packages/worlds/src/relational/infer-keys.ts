@@ -28,7 +28,9 @@ const MEASURES = /qty|quantity|size|cost|value|point|weight|height|length|time|d
 const PERSON_ROLE =
   /^(?:manager|mgr|supervisor|boss|reportto|mentor|lead|head|advis[oe]r|owner|assignee|assignedto|approver|reviewer|author|rep|salesrep|.+edby)$/;
 const OWN_ROLE = /^(?:manager|mgr|supervisor|boss|reportto|mentor|parent)$/;
-const PEOPLE = wordSet("employee emp staff user person people member faculty teacher worker agent personnel");
+const PEOPLE = wordSet(
+  "employee emp staff user person people member faculty teacher tutor professor worker agent personnel",
+);
 
 interface Named {
   readonly table: Table;
@@ -58,6 +60,10 @@ function nounsOf({ name }: Table): string[] {
   const all = wordsOfIdentifier(name).map(singular);
   const words = all.filter((word) => !TABLE_AFFIXES.has(word) && !/^\d/.test(word));
   return words.length > 0 ? words : all;
+}
+
+function holdsPeople(table: Table): boolean {
+  return nounsOf(table).some((noun) => PEOPLE.has(noun));
 }
 
 /** "cust" and "dept" shorten "customer" and "department". */
@@ -140,9 +146,9 @@ class KeyIndex {
   private byRole({ table, column, stem }: Named): Target[] {
     if (!PERSON_ROLE.test(stem) && !OWN_ROLE.test(stem)) return [];
     return this.ids.flatMap((key): Target[] => {
-      const holdsPeople = nounsOf(key.table).some((noun) => PEOPLE.has(noun));
-      if (key.table !== table) return holdsPeople && stem !== "parent" ? [{ key, evidence: EVIDENCE.faint }] : [];
-      const fits = key.column !== column && OWN_ROLE.test(stem) && (holdsPeople || stem === "parent");
+      if (key.table !== table)
+        return holdsPeople(key.table) && stem !== "parent" ? [{ key, evidence: EVIDENCE.faint }] : [];
+      const fits = key.column !== column && OWN_ROLE.test(stem) && (holdsPeople(table) || stem === "parent");
       return fits ? [{ key, evidence: EVIDENCE.shared }] : [];
     });
   }
@@ -177,11 +183,11 @@ class KeyIndex {
   }
 }
 
-/** Whether a column's name says that it picks a row of some other table, as `advisor` and `dept_id` do. */
-export function namesOtherRow(table: Table, column: Column): boolean {
+/** Whether a column's name says that it may pick a row of one of `others`, as `advisor` and `dept_id` do. */
+export function namesOtherRow(table: Table, column: Column, others: readonly Table[]): boolean {
   const { words, stem } = nameColumn(table, column);
   const isId = words.length > 1 && words.at(-1) === "id" && table.columns[0] !== column;
-  return mayBeKey(column) && (isId || (column.kind === "number" && PERSON_ROLE.test(stem)));
+  return mayBeKey(column) && (isId || (column.kind === "number" && PERSON_ROLE.test(stem) && others.some(holdsPeople)));
 }
 
 /** Equal for tables with the same headers, such as January's and February's sales. */

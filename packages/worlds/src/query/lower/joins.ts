@@ -84,9 +84,12 @@ export function withPartners(tree: readonly Edge[]): Edge[] {
 /** A join through this many tables that the query never names is a long one. */
 const LONG_WAY = 3;
 
-function hasLooseEnd({ data, columns, references }: TableSchema): boolean {
+function hasLooseEnd({ data, columns, references }: TableSchema, named: readonly TableSchema[]): boolean {
+  const others = named.map((table) => table.data).filter((table) => table !== data);
   const isKey = (name: string): boolean => references.some(({ column }) => column === name);
-  return columns.some((column) => !isKey(column.name) && !column.profile.unique && namesOtherRow(data, column.data));
+  return columns.some(
+    (column) => !isKey(column.name) && !column.profile.unique && namesOtherRow(data, column.data, others),
+  );
 }
 
 /**
@@ -101,7 +104,9 @@ export function detourNote(tree: readonly Edge[], named: readonly TableSchema[])
   if (!isLong && shared === 0) return undefined;
   const [ends, way] = [named, between].map((tables) => tables.map(({ data }) => data.name));
   const note = `No key ties ${ends.join(" and ")} directly. They meet only through ${way.join(", ")}.`;
-  return isLong && (shared > 1 || (shared > 0 && named.some(hasLooseEnd))) ? refuse(note) : note;
+  return isLong && (shared > 1 || (shared > 0 && named.some((table) => hasLooseEnd(table, named))))
+    ? refuse(note)
+    : note;
 }
 
 /** Lower is better: the keys asked for, then few joins, then one table from which the others are all reached. */

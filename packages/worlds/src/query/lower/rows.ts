@@ -14,10 +14,10 @@ import type { Name, Query, QueryOperator } from "../grammar.js";
 import { hasAny } from "./aggregates.js";
 import type { Clauses } from "./clauses.js";
 import { connect, detourNote, type Edge, edgesOf, tablesOf, withPartners } from "./joins.js";
-import { usesAddedUp, weighsRows } from "./repeats.js";
+import { checkEmptyGroups, usesAddedUp, weighsRows } from "./repeats.js";
 import { allOf, current, filtered, type Items, isFilled, type Loop, over, refuse } from "./terms.js";
 import { lowerTest } from "./tests.js";
-import { hasAggregate, isAggregate, isOperation, type Lowering, ownParts, type Scope } from "./value.js";
+import { hasAggregate, isAggregate, isOperation, isPlain, type Lowering, ownParts, type Scope } from "./value.js";
 
 /** A table's rows, each with the rows that it reaches through references. */
 interface Block extends Items {
@@ -229,8 +229,15 @@ export function lowerRows(clauses: Clauses, lowering: Lowering, isWeighed = fals
   const weighs = (isWeighed || weighsRows(parts)) && !has(...ROW_ORDER);
   const counted = tablesIn(parts.filter(isAggregate), lowering);
   const best = weighs ? [...wanted, ...counted, ...repeating] : [...tablesOf(joins)];
-  const needs = [best, wanted, needed, needed.slice(0, 1)];
-  const [root, tree] = joins.length === 0 ? [tables[0], joins] : layOut(joins, needed, needs);
+  const needs = [best, [...wanted, ...counted], wanted, needed, needed.slice(0, 1)];
+  const [root, tree] = joins.length === 0 ? [tables[0], joins] : layOut(joins, [...needed, ...counted], needs);
+  if (!reachesAll(root, tree, counted)) refuse("The query sums up tables that share no one row.");
+  const grouped = tablesIn([...shown, ...group].filter(isPlain), lowering);
+  checkEmptyGroups(
+    clauses,
+    tree.filter(({ parent, backward }) => !backward && grouped.includes(parent)),
+    lowering,
+  );
   const rows = new Map<TableSchema, Term>();
   const block = blockAt(root, tree, rows);
   const base: Scope = { lowering, root, rows, repeats: clauses.with.length > 0 };

@@ -1,4 +1,13 @@
-import { argumentsOf, call, constant, numberLiteral, sameTerm, type Term, textLiteral } from "@denotate/logic";
+import {
+  argumentsOf,
+  call,
+  constant,
+  freeVariables,
+  numberLiteral,
+  sameTerm,
+  type Term,
+  textLiteral,
+} from "@denotate/logic";
 import { cellsNamed, noCellContains } from "../cells-named.js";
 import type { Comparison } from "../compare-period.js";
 import { type Operation, operation, type Query, type Said } from "../grammar.js";
@@ -107,6 +116,7 @@ function rowOrder({ op, args: [test] }: Operation, outer: Scope): Term {
   const place = positionOf(scope);
   const table: Items = { set: constant(scope.root?.name as string), loop: "row" };
   const marks = filtered(table, [lowerTest(test, { ...scope, range: table })]);
+  if (freeVariables(marks.set).length > 0) refuse("Rows come before or after only the rows of their own table.");
   if (op === "after" || op === "before") return call(op === "after" ? "gt" : "lt", place, over("min", marks, place));
   return call("member", call(op === "next" ? "subtract" : "add", place, numberLiteral(1)), mapped(marks, place));
 }
