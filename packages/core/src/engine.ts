@@ -15,9 +15,10 @@ import type {
 import { unplacedWords } from "./coverage.js";
 import { parseInFocus } from "./focus.js";
 import { callExecutor, callRanker, callSupports, stopIfAborted } from "./plugins.js";
-import { isBlank, type Pool, poolByAnswer, type Result } from "./pools.js";
-import { type Reading, type Shortlist, shortlist } from "./shortlist.js";
+import { type Pool, poolByAnswer, type Result } from "./pools.js";
+import { type Shortlist, shortlist } from "./shortlist.js";
 import { resolveThresholds, type Thresholds } from "./thresholds.js";
+import { runTrial } from "./trial.js";
 import { bestReading, reachVerdict } from "./verdict.js";
 
 export interface EngineOptions<Situation = unknown, Denotation = unknown> extends Source<Situation, Denotation> {
@@ -76,24 +77,17 @@ class Pipeline {
     const found = shortlist(named, options.world.signature, supports, unplacedBy, thresholds);
     if (found.readings.length === 0) return this.declineUnread(parses, found);
 
-    const pools = poolByAnswer(found.readings, await this.trial(found.readings, context));
+    const { results, real } = await runTrial(options, found.readings, context);
+    const pools = poolByAnswer(found.readings, results);
     const ranking =
       options.ranker && (await this.rank(options.ranker, { question, world, parses: new Map(named) }, pools));
     if (options.executor.cost === "costly") {
-      // What a sample gave is never shown, so only the winner has a result.
-      const [result] = await callExecutor(options, [bestReading(pools[0]).form], context);
-      for (const pool of pools) pool.result = pool === pools[0] ? result : undefined;
+      // What a sample gave is never shown.
+      const winner = bestReading(pools[0]);
+      if (!real.has(winner)) real.set(winner, (await callExecutor(options, [winner.form], context))[0]);
+      for (const pool of pools) pool.result = real.get(bestReading(pool));
     }
     return this.decide(question, parses, found, pools, ranking);
-  }
-
-  /** The results to rank by. A costly executor's come from its preview, where a blank or a failure says nothing. */
-  private async trial(readings: readonly Reading[], limits: Limits): Promise<(Result | undefined)[]> {
-    const { executor, preview } = this.options;
-    const forms = readings.map(({ form }) => form);
-    if (executor.cost !== "costly") return callExecutor(this.options, forms, limits);
-    const results = preview === undefined ? [] : await callExecutor(preview, forms, limits);
-    return results.map((result) => (result.ok && !isBlank(result.view) ? result : undefined));
   }
 
   /** Gives each pool the ranker's share in place of the parsers', and sorts them by it. */

@@ -1,15 +1,18 @@
-// Times asking, through the library and the command line. Build first, then: npx tsx tooling/bench/src/ask.ts
+// Times asking, through the library and the command line. Build first, then: npx tsx tooling/bench/src/ask.ts [lexicon]
 // With no source condition the packages load as built, which is what users run.
 import { spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createEngine, type Engine, open } from "denotate";
+import { createEngine, type Engine, lexiconParser, open } from "denotate";
 import { median, medianMs } from "./timing.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const BIN = join(ROOT, "apps", "cli", "bin", "denotate.cjs");
+const GRAMMAR_ONLY = process.argv[2] === "lexicon";
+const OPTIONS = GRAMMAR_ONLY ? { parsers: [lexiconParser()] } : {};
+const ASK = [BIN, "ask", ...(GRAMMAR_ONLY ? ["--parser", "lexicon"] : [])];
 const GROUPED = "total revenue by region";
 const QUESTIONS = [
   GROUPED,
@@ -60,7 +63,7 @@ function node(args: readonly string[], input = ""): { stdout: string; stderr: st
 
 function askMany(path: string, questions: readonly string[]): { times: number[]; peakMb: number } {
   const printPeak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-  const args = ["--import", printPeak, BIN, "ask", path, "--questions", "-", "--json"];
+  const args = ["--import", printPeak, ...ASK, path, "--questions", "-", "--json"];
   const { stdout, stderr } = node(args, questions.join("\n"));
   const lines = stdout.trim().split("\n");
   return { times: lines.map((line) => JSON.parse(line).ms), peakMb: Number(stderr) / 1024 };
@@ -69,17 +72,18 @@ function askMany(path: string, questions: readonly string[]): { times: number[];
 async function timeColdStart(): Promise<void> {
   const sample = join(ROOT, "examples", "sales.csv");
   report("Node doing nothing", await medianMs(() => node(["-e", ""]), 9));
-  report("CLI: cold ask on a small file, whole process", await medianMs(() => node([BIN, "ask", sample, GROUPED]), 9));
+  report("CLI: cold ask on a small file, whole process", await medianMs(() => node([...ASK, sample, GROUPED]), 9));
 }
 
 async function timeWarm(path: string): Promise<void> {
-  const engine = await open(path);
+  const engine = await open(path, OPTIONS);
   const times: number[] = [];
-  for (const question of QUESTIONS) times.push(await medianMs(() => answer(engine, question), 201));
+  for (const question of QUESTIONS) times.push(await medianMs(() => answer(engine, question), 101));
   report("Library: warm question on 10,000 rows, median", median(times));
   report("Library: the slowest of those questions", Math.max(...times));
-  const batch = askMany(path, Array.from({ length: 200 }, () => QUESTIONS).flat());
+  const batch = askMany(path, Array.from({ length: 100 }, () => QUESTIONS).flat());
   report("CLI: warm question on 10,000 rows, median", median(batch.times));
+  report("CLI: peak memory on them", batch.peakMb, "MB");
 
   // With the parse and the outcomes ready, what is left is the engine's own work.
   const parse = await engine.parsers[0].parse(GROUPED, engine.world);
@@ -95,11 +99,11 @@ async function timeWarm(path: string): Promise<void> {
 
 async function timeLarge(path: string): Promise<void> {
   const started = performance.now();
-  const engine = await open(path);
+  const engine = await open(path, OPTIONS);
   report("Library: load 1,000,000 rows of 10 columns", performance.now() - started);
   report("Library: first grouped question on them", (await engine.ask(GROUPED)).ms);
   report("Library: warm grouped question on them", await medianMs(() => answer(engine, GROUPED), 9));
-  report("CLI: load them and ask it, whole process", await medianMs(() => node([BIN, "ask", path, GROUPED]), 1));
+  report("CLI: load them and ask it, whole process", await medianMs(() => node([...ASK, path, GROUPED]), 1));
   report("CLI: peak memory", askMany(path, [GROUPED]).peakMb, "MB");
 }
 

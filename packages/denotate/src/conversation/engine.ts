@@ -23,8 +23,8 @@ import { Glossary, type Terms } from "./terms/glossary.js";
 export interface ConversationOptions {
   /** The clock for relative dates. Text is an ISO date, in local time. The default is the time of asking. */
   readonly now?: Date | string;
-  /** Where the user's own terms are kept. The default is memory. */
-  readonly terms?: TermStore;
+  /** Where the user's own terms are kept, or another engine's on the same data. The default is memory. */
+  readonly terms?: TermStore | Terms;
 }
 
 export interface ConversationAnswer extends Answer {
@@ -64,12 +64,13 @@ export class Listener {
   constructor(
     private readonly options: EngineOptions,
     readonly now: Date | undefined,
-    terms: TermStore | Glossary,
+    terms: TermStore | Terms,
   ) {
     this.plain = createEngine(options);
     if (typeof (terms as TermStore)?.read !== "function" && !(terms instanceof Glossary))
       throw new DenotateError("usage", "terms must be a store: see termsInMemory and termsFile.");
-    this.glossary = terms instanceof Glossary ? terms : new Glossary(terms, options.world, this.grammar, now);
+    this.glossary =
+      terms instanceof Glossary ? terms : new Glossary(terms as TermStore, options.world, this.grammar, now);
   }
 
   get hasTables(): boolean {
