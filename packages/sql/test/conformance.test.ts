@@ -21,6 +21,8 @@ function table(name: string, columns: Record<string, (string | number | Date | n
 }
 
 const day = (iso: string) => new Date(iso);
+const times = (header: string, cells: (string | null)[]) =>
+  ({ kind: "time", header, values: Float64Array.from(cells, (cell) => Date.parse(`1970-01-01T${cell}Z`)) }) as const;
 const TABLES = [
   table("customers", {
     customer_id: [1, 2, 3, 4],
@@ -36,6 +38,14 @@ const TABLES = [
     score: ["3-1", "0-2", "won", "10-0", null, "3-1"],
     tags: ["red, blue", "blue", null, "red, green", "green", "blue"],
   }),
+  {
+    name: "shifts",
+    rowCount: 4,
+    columns: [
+      times("began", ["09:00", "22:15", "00:00", null]),
+      times("ended", ["17:30", "06:00", "00:01:30", "12:00"]),
+    ],
+  },
 ];
 const memory = tableSource(TABLES);
 
@@ -85,6 +95,8 @@ const CASES = [
   { form: String.raw`\v.exists x.(customers(x) & city(x) = v)`, rows: [["Leeds"], ["York"]] },
   { form: String.raw`sum(orders, \x.numberIn(score(x), 2))`, rows: [[4]] },
   { form: String.raw`count(filter(flatMap(orders, \x.itemsOf(tags(x))), \t.(t = "blue")))`, rows: [[3]] },
+  { form: String.raw`map(shifts, \x.minutesBetween(began(x), ended(x)))`, rows: [[510], [-975], [1.5], [null]] },
+  { form: String.raw`count(\x.(shifts(x) & minutesBetween(began(x), max(shifts, ended)) = 510))`, rows: [[1]] },
   { form: "map(take(sortDown(orders, price), 2), price)", rows: [[7], [7]] },
   { form: "map(take(sortDown(orders, price), 1), price)", rows: [[7]] },
   { form: String.raw`name(the(\x.(customers(x) & city(x) = "York")))`, rows: [["Émile"]] },

@@ -11,7 +11,7 @@ import { type Note, noteOver } from "./notes.js";
 import { isCorrelated, type Relation, type Tally } from "./relation.js";
 import type { Target } from "./rows.js";
 import { satisfiers } from "./satisfiers.js";
-import { arithmetic, datePart, daysBetween, isDatePart, literalOf } from "./scalars.js";
+import { arithmetic, datePart, daysBetween, isDatePart, literalOf, minutesBetween } from "./scalars.js";
 import type { hostedSummary } from "./summary.js";
 import { absenceOf, type Condition, expectKind, integer, Refusal, type Scalar, scalar, type Value } from "./values.js";
 
@@ -182,6 +182,8 @@ export class Compiler implements Target {
         return inside(at(0), (text) => call(name, text));
       case "daysBetween":
         return daysBetween(at(0), at(1), dialect);
+      case "minutesBetween":
+        return minutesBetween(at(0), at(1), dialect);
       case "abs": {
         const value = at(0);
         return { ...value, expr: fill("abs({0})", value.expr) };

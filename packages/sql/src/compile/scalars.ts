@@ -85,6 +85,11 @@ export function daysBetween(from: Scalar, to: Scalar, dialect: Dialect): Scalar 
   return scalar(fill(dialect.exactDays, start.expr, end.expr), "number", { nullable, number: "float" });
 }
 
+export function minutesBetween(from: Scalar, to: Scalar, dialect: Dialect): Scalar {
+  const nullable = from.nullable || to.nullable;
+  return scalar(fill(dialect.minutes, from.expr, to.expr), "number", { nullable, number: "float" });
+}
+
 const DATE_PARTS: Readonly<Record<keyof Dialect["dates"], Scalar["type"]>> = {
   yearOf: "number",
   quarterOf: "number",

@@ -28,6 +28,8 @@ export interface Dialect {
   /** Days from `{0}` to `{1}`: between two days, and between instants. */
   readonly wholeDays: Template;
   readonly exactDays: Template;
+  /** Minutes from the time of day `{0}` to `{1}`, with their fraction. */
+  readonly minutes: Template;
   /** A day as its first instant, where the two do not compare as they are. */
   readonly dayAsInstant?: Template;
   readonly texts: Readonly<Record<"textContains" | "startsWith" | "endsWith", Template>>;
@@ -103,6 +105,7 @@ export const STANDARD = {
     timeOf: "cast(cast({0} as timestamp) as time)",
   },
   wholeDays: "date_diff('day', {0}, {1})",
+  minutes: "(date_diff('millisecond', {0}, {1}) / 6e4)",
   unicodeLower: "lower({0})",
   asFloat: "cast({0} as double)",
   asText: "cast({0} as varchar)",

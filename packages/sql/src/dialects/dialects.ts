@@ -32,6 +32,7 @@ const postgres: Dialect = {
   },
   wholeDays: "({1} - {0})",
   exactDays: "(date_part('epoch', cast({1} as timestamp) - cast({0} as timestamp)) / 86400)",
+  minutes: "(date_part('epoch', {1} - {0}) / 60)",
   texts: {
     textContains: "(strpos({0}, {1}) > 0)",
     startsWith: "starts_with({0}, {1})",
@@ -69,6 +70,7 @@ const sqlite: Dialect = {
   },
   wholeDays: "(julianday({1}) - julianday({0}))",
   exactDays: "(round((unixepoch({1}, 'subsec') - unixepoch({0}, 'subsec')) * 1000) / 86400000)",
+  minutes: "(round((unixepoch({1}, 'subsec') - unixepoch({0}, 'subsec')) * 1000) / 60000)",
   dayAsInstant: "strftime('%Y-%m-%d %H:%M:%f', {0})",
   texts: {
     textContains: "(instr({0}, {1}) > 0)",
