@@ -39,6 +39,10 @@ describe("follow-ups", () => {
     ["top 3 orders by quantity | by weight", "top 3 orders by weight"],
     ["quantity of each order | only the ones over 3 | how many of those", "how many orders with quantity over 3"],
     ["orders in Pune | how many of those were cash", "how many cash orders in Pune"],
+    ["how many orders with quantity over 5 | under 3", "how many orders with quantity under 3"],
+    ["total quantity in 2024 | before March | since April 2023", "total quantity since April 2023"],
+    ["cities with more than 2 orders | more than 1", "cities with more than 1 order"],
+    ["cities with more than 2 orders | fewer than 2", "cities with fewer than 2 orders"],
     ["how many cities | what about items", "how many different items"],
     ["what percent of orders are in Pune | what about Goa", "what percent of orders are in Goa"],
   ])("%s", async (lines, whole) => {
@@ -56,6 +60,7 @@ describe("follow-ups", () => {
         ["Goa", 11],
       ],
     ],
+    [orders, "total quantity by city | the second highest", [["Goa", 11]]],
     [orders, "total quantity by city | top 2 | how many of those", [[2]]],
     [orders, "total quantity in January 2023 | what about April", [[5]]],
     [orders, "how many cities | show them", [["Pune"], ["Goa"], ["Agra"]]],
@@ -107,6 +112,37 @@ describe("follow-ups", () => {
   it("does not choose a side of a comparison", async () => {
     const answer = await last(orders, "difference in total quantity between Pune and Goa | what about Agra");
     expect(answer.status).toBe("declined");
+  });
+
+  it.each(["as a percentage", "and the others", "the month before", "the previous month", "compared to 2024"])(
+    "declines %s, which no edit serves",
+    async (line) => {
+      const answer = await last(orders, `total quantity in April 2023 | ${line}`);
+      expect(answer).toMatchObject({ status: "declined", reason: expect.stringContaining("Ask it in full") });
+    },
+  );
+
+  it.each([
+    "what percent of orders are in Pune | by item | what about Goa",
+    "total quantity by city | only the ones over 10 | how many of those | the average",
+  ])("does not change what only picked a part: %s", async (lines) => {
+    expect((await last(orders, lines)).status).toBe("declined");
+  });
+
+  it("does not take another table's rows for a filter", async () => {
+    const files = [
+      { name: "customers.csv", data: "id,name,city\n1,Ann,Pune\n2,Bob,Goa\n" },
+      { name: "orders.csv", data: "id,customer_id,amount\n7,1,5\n8,1,6\n9,2,4\n" },
+    ];
+    expect((await last(await fromFiles(files, options), "customers in Pune | their orders")).status).toBe("declined");
+  });
+
+  it("is unsure of a value that leaves no rows beside an old filter, which it may be meant to replace", async () => {
+    const data = "Region,City,Amount\nWest,Bath,5\nWest,Bath,6\nNorth,York,7\nNorth,Hull,8\n";
+    const sales = await fromFiles({ name: "sales.csv", data }, options);
+    expect((await last(sales, "total amount in Bath | what about the North")).status).toBe("unsure");
+    expect((await last(sales, "how many sales in Bath | and the North")).status).toBe("unsure");
+    expect((await last(sales, "total amount in the North | what about York")).status).toBe("answered");
   });
 
   it("is no surer than the guess that it follows", async () => {

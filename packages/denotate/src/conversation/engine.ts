@@ -9,13 +9,14 @@ import {
   type Span,
 } from "@denotate/core";
 import { lexiconParser } from "@denotate/lexicon-parser";
-import { DenotateError, type Term } from "@denotate/logic";
+import { DenotateError, normalize, type Term } from "@denotate/logic";
 import { isTableWorld } from "@denotate/worlds";
 import { type Clarification, clarifyRivals, clarifyUnknown } from "./clarify.js";
 import { Conversation } from "./conversation.js";
 import { readCue } from "./follow-up/cue.js";
+import { narrows } from "./follow-up/filters.js";
 import { parseFollowUp } from "./follow-up/follow-up.js";
-import { focusOn } from "./fragments.js";
+import { focusOn, PLAUSIBLE } from "./fragments.js";
 import type { Edition } from "./terms/edition.js";
 import { keyOf, type TermStore, termsInMemory } from "./terms/file.js";
 import { Glossary, type Terms } from "./terms/glossary.js";
@@ -44,6 +45,12 @@ export interface ConversationEngine<Situation = unknown, Denotation = unknown> e
 
 /** A follow-up is a few words, and its patterns are not made for long text. */
 const MAX_FOLLOW_UP_LENGTH = 200;
+
+const CLASH = "No row passes both this and the filters of the last question. To drop those, ask it in full.";
+
+function isNothing({ status, rows }: Answer): boolean {
+  return status === "answered" && rows.length <= 1 && rows.flat().every((cell) => cell === null || cell === 0);
+}
 
 function clockOf(now: Date | string | undefined): Date | undefined {
   const [, day, time = "00:00"] =
@@ -100,7 +107,11 @@ export class Listener {
           ? { candidates: [], failure: alone }
           : undefined;
 
-    const answer = await this.engineFor(edition, parse).ask(question, context);
+    let answer = await this.engineFor(edition, parse).ask(question, context);
+    // After "in Bristol", "what about the North" may be meant to replace the city.
+    const mayReplace = parse !== undefined && (cue?.manner === "swap" || cue?.manner === "plain");
+    if (mayReplace && isNothing(answer) && narrows(answer.term as Term, normalize(previous as Term), edition.tables))
+      answer = { ...answer, status: "unsure", reason: CLASH, confidence: Math.min(answer.confidence, PLAUSIBLE) };
     const clarification = await this.clarify(answer, parse, edition, context);
     const ms = Math.round((performance.now() - started) * 1000) / 1000;
     return { ...answer, ms, followsUp: parse !== undefined && previous !== undefined, clarification };

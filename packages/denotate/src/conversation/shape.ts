@@ -72,7 +72,7 @@ export function replaceAll(term: Term, old: Term, fresh: Term): Term {
   return replace(term, (part) => (sameTerm(part, old) ? fresh : undefined));
 }
 
-export function rowSetOf(term: Term, { tables }: TableWorld): RowSet | undefined {
+function rowSetOf(term: Term, { tables }: TableWorld): RowSet | undefined {
   if (term.kind !== "constant" && term.kind !== "lambda") return undefined;
   const body = atRow(term);
   const parts = argumentsOf(body, "and") ?? [body];

@@ -7,9 +7,10 @@ import type { Frame } from "../fragments.js";
 export type Manner = "plain" | "swap" | "narrow" | "widen";
 
 export type Request =
-  | { readonly kind: "count" | "show" | "reverse" }
-  /** A question about "those". `ROWS` stands in its frames for a noun. */
-  | { readonly kind: "about"; readonly frames: readonly Frame[] }
+  /** An "unfit" one leans on the last question in a way that no edit serves. */
+  | { readonly kind: "count" | "show" | "reverse" | "unfit" }
+  /** A question about "those". `ROWS` stands in its frames for a noun. `owned` is what follows "their". */
+  | { readonly kind: "about"; readonly frames: readonly Frame[]; readonly owned?: Span }
   | { readonly kind: "statistic"; readonly statistic: OperatorName; readonly name: string; readonly of?: Span }
   | Ranking
   /** Drops the tests on a column, or all of them and with `whole` the groups too. */
@@ -22,6 +23,8 @@ export interface Ranking {
   readonly down?: boolean;
   /** "best" keeps ties. */
   readonly count: number | "best" | "all";
+  /** How many to pass over first: one for "the second highest". */
+  readonly skip?: number;
   readonly by?: Span;
 }
 
@@ -88,6 +91,9 @@ const SORT = pattern(
   `^(?:(?<verb>sort|sorted|rank|ranked|order(?= by| ${IT})|ordered(?= by))(?: ${IT})?(?: by (?<by>.+?))?)?,? ?(?:${DIRECTION})?$`,
 );
 const REVERSE = pattern(`^(?:reverse(?: ${IT}| the order)?|reversed|the other way(?: round| around)?)$`);
+const UNFIT = pattern(`^(?:as (?:an? )?(?:percent|percentage|share|fraction|proportion)s?(?: of (?:the )?total)?|
+  (?:for |in )?the (?:others|rest|(?:day|week|month|quarter|year) (?:before|after)(?: that)?)|
+  (?:compared (?:to|with)|versus|vs\\.?)(?: [^ ,]+){1,2})$`);
 const GROUP = pattern(`^(?:(?:(?:break|split|group|show)(?: ${IT})?(?: down| up| out)?|broken down|grouped|breakdown) )?
   (?:by|per|for each|for every|in each) (?<by>.+)$|^(?<every>(?:dai|week|month|quarter|year|hour)ly)$`);
 const CLEAR_ALL = pattern(
@@ -116,9 +122,11 @@ const AMONG = pattern(`^(?:of|among|out of|from|for) ${THEM},? (?=what|which|who
 
 type Spans = (name: string) => Span | undefined;
 
-function countOf(word: string | undefined): number | undefined {
-  const value = word === undefined ? undefined : readNumbers(tokenize(word))[0]?.value;
-  return Number.isInteger(value) && (value as number) > 0 ? value : undefined;
+/** What "3" keeps of a ranking, or "third". */
+function cutOf(word: string): Pick<Ranking, "count" | "skip"> | undefined {
+  const [number] = readNumbers(tokenize(word));
+  if (number === undefined || !Number.isInteger(number.value) || number.value < 1) return undefined;
+  return number.ordinal ? { count: 1, skip: number.value - 1 } : { count: number.value };
 }
 
 /** The requests that have set words. Each is sure to be a follow-up if it gives `true`. */
@@ -140,11 +148,12 @@ function setRequest(rest: string, offset: number, linked: boolean): [Request, bo
   if (is(COUNT)) return [{ kind: "count" }, hasPronoun];
   if (is(SHOW)) return [{ kind: "show" }, hasPronoun];
   if (is(REVERSE)) return [{ kind: "reverse" }, true];
+  if (is(UNFIT)) return [{ kind: "unfit" }, true];
   if (is(SORT)) return [{ kind: "rank", down: direction(), count: "all", by: span("by") }, !words.by || hasPronoun];
   if (is(RANK)) {
     const said = [words.before, words.after].filter((word) => word !== undefined);
-    const count = said.length === 0 ? "best" : said.length === 1 ? countOf(said[0]) : undefined;
-    if (count !== undefined) return [{ kind: "rank", down: direction(), count, by: span("by") }, hasPronoun];
+    const cut = said.length === 0 ? { count: "best" as const } : said.length === 1 ? cutOf(said[0]) : undefined;
+    if (cut !== undefined) return [{ kind: "rank", down: direction(), ...cut, by: span("by") }, hasPronoun];
   }
   if (is(STATISTIC) && (!words.of || (linked && !words.ask && !/\b(?:them|those|these)$/i.test(rest)))) {
     const [, statistic] = STATISTICS.find(([names]) => pattern(`^(?:${names})$`).test(words.name ?? "")) ?? [];
@@ -154,7 +163,8 @@ function setRequest(rest: string, offset: number, linked: boolean): [Request, bo
     ];
   }
   if (is(CLEAR_ALL)) return [{ kind: "clear", whole: words.whole !== undefined }, words.whole === undefined];
-  if (is(THEIR)) return [{ kind: "about", frames: [[span("after") as Span, "of the", ROWS]] }, true];
+  if (is(THEIR))
+    return [{ kind: "about", frames: [[span("after") as Span, "of the", ROWS]], owned: span("after") }, true];
   if (is(AMONG)) return [{ kind: "about", frames: [[span("after") as Span]] }, true];
   for (const shape of PRONOUNS) {
     if (!is(shape)) continue;

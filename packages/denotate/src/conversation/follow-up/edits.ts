@@ -35,7 +35,7 @@ import {
   tupleOf,
 } from "../shape.js";
 import type { Ranking } from "./cue.js";
-import { subjectOf } from "./filters.js";
+import { boundOf, replacesBound, subjectOf } from "./filters.js";
 
 /** The new form, or why the last one cannot be changed so. */
 export type Edited = Term | string;
@@ -75,6 +75,13 @@ export class Editor {
     const { shown, steps } = this.shape;
     const figures = shown.filter(isFigure);
     return figures.length > 0 ? figures : steps.filter(isOrder).flatMap(({ by }) => (isFigure(by) ? by : []));
+  }
+
+  /** The figure that a limit on the groups is about. In "cities with over 2 orders" it is only tested. */
+  get limited(): Term | undefined {
+    const { kind, steps } = this.shape;
+    const tested = steps.flatMap(({ name, by }) => (name === "filter" ? (boundOf(by)?.subject ?? []) : []));
+    return kind === "groups" ? [...this.figures, ...tested.filter(isFigure)][0] : undefined;
   }
 
   /** The one thing that the last question adds up, ranks by or shows. */
@@ -137,6 +144,8 @@ export class Editor {
   refigure(statistic: OperatorName | undefined, given: Term | undefined, isAdded = false): Edited {
     const { shape, figures, aggregates, measure: old } = this;
     const measure = given ?? old;
+    // The figures inside a count of groups only chose the groups.
+    if (this.counted && aggregates.length > 0) return "The last question counts groups. Ask for their figure in full.";
     if (shape.kind === "rows" && statistic === undefined) return this.show([given as Term], isAdded, old);
     if (measure === undefined && statistic !== "count") {
       const isOfCounts = shape.kind === "groups" && figures.length === 1 && statistic !== undefined;
@@ -180,14 +189,15 @@ export class Editor {
     return formOf({ ...shape, steps, shown: distinctOf(shape.shown.map(swap)) });
   }
 
-  rank({ down, count }: Ranking, field: Term | undefined): Edited {
+  rank(ranking: Ranking, field: Term | undefined): Edited {
+    const { down, count, skip } = ranking;
     const { shape, measure } = this;
     if (shape.kind === "figure") {
       const by = field ?? measure;
       if (by === undefined || count === "all") return by === undefined ? NO_MEASURE : "One figure cannot be sorted.";
       if (count === "best" && down !== undefined) return this.refigure(down ? "max" : "min", by);
       const rows: Shape = { ...shape, kind: "rows", shown: distinctOf([...this.label, by]) };
-      return new Editor(rows, this.world).rank({ kind: "rank", down, count }, by);
+      return new Editor(rows, this.world).rank(ranking, by);
     }
     const order = shape.steps.findLast(isOrder);
     const by = field === undefined ? this.usualOrder(count === "all" || down === undefined) : this.orderBy(field);
@@ -199,7 +209,8 @@ export class Editor {
     const kept = shape.steps.filter(({ name }) => name === "filter" || (count === "all" && isPicked));
     const cut: Step = { name: "take", by: numberLiteral(typeof count === "number" ? count : 1) };
     const best: Step = { name: isDown ? "argmax" : "argmin", by };
-    const added = count === "all" ? [sorting] : count === "best" ? [best] : [sorting, cut];
+    const skipped: Step[] = skip ? [{ name: "drop", by: numberLiteral(skip) }] : [];
+    const added = count === "all" ? [sorting] : count === "best" ? [best] : [sorting, ...skipped, cut];
     const isShown =
       shape.shown.length === 0 || (count === "best" && field === undefined) || (shape.distinct && count === "all");
     const shown = isShown ? shape.shown : distinctOf([...shape.shown, by]);
@@ -233,9 +244,8 @@ export class Editor {
   /** "Only the ones over 100", of groups. */
   having(comparison: OperatorName, amount: Term): Edited {
     const { shape } = this;
-    const [figure] = this.figures;
-    const isReplaced = ({ name, by }: Step): boolean => name === "filter" && operatorOf(by)?.[0] === comparison[0];
-    const test: Step = { name: "filter", by: call(comparison, figure, amount) };
+    const test: Step = { name: "filter", by: call(comparison, this.limited as Term, amount) };
+    const isReplaced = ({ name, by }: Step): boolean => name === "filter" && replacesBound(test.by, by);
     return formOf({ ...shape, steps: [test, ...shape.steps.filter((step) => !isReplaced(step))] });
   }
 

@@ -12,7 +12,7 @@ import {
 } from "@denotate/logic";
 import type { TableWorld } from "@denotate/worlds";
 import { columnsIn } from "../fragments.js";
-import { mentions, ROW, replaceAll, replaceSets, setsOf, setTerm } from "../shape.js";
+import { atRow, ITEMS, mentions, ROW, replaceAll, replaceSets, setsOf, setTerm, shapeOf } from "../shape.js";
 import type { Manner } from "./cue.js";
 
 /** What a test is about, and which way it cuts. */
@@ -53,11 +53,27 @@ const isOn = (tests: readonly Term[], { subject }: Aspect, side: Aspect["side"])
 
 const isOpposite = (a: Term, b: Term): boolean => sameTerm(normalize(call("not", a)), b);
 
+/** A test such as "more than 5". */
+export function boundOf(test: Term): (Aspect & { readonly amount: number }) | undefined {
+  const side = SIDES[operatorOf(test) as OperatorName];
+  if (side === undefined || test.kind !== "application") return undefined;
+  const [subject, limit] = test.args[0].kind === "literal" ? test.args.toReversed() : test.args;
+  if (limit.kind !== "literal" || typeof limit.value !== "number") return undefined;
+  return { subject, amount: limit.value, side: (subject === test.args[0]) === (side === "above") ? "above" : "below" };
+}
+
+/** A bound takes the place of one on its own side, and of one that leaves it no room, as "under 200" does of "over 500". */
+export function replacesBound(fresh: Term, old: Term): boolean {
+  const [now, was] = [boundOf(fresh), boundOf(old)];
+  if (now === undefined || was === undefined || !sameTerm(now.subject, was.subject)) return false;
+  return now.side === was.side || (now.side === "below" ? now.amount <= was.amount : now.amount >= was.amount);
+}
+
 /** Whether one of `all` the old tests gives way to the new ones. A month goes beside a year, but a range of dates replaces both. */
 function givesWay(old: Term, all: readonly Term[], fresh: readonly Term[], manner: Manner): boolean {
   const was = aspectOf(old);
   return fresh.map(aspectOf).some((now) => {
-    if (fresh.some((test) => isOpposite(test, old))) return true;
+    if (fresh.some((test) => isOpposite(test, old) || replacesBound(test, old))) return true;
     if (now.side === "not") return false;
     const isBounded = (tests: readonly Term[]): boolean => isOn(tests, now, "above") && isOn(tests, now, "below");
     const isAnother = manner === "plain" && (was.side === "is" || isBounded(all));
@@ -65,7 +81,14 @@ function givesWay(old: Term, all: readonly Term[], fresh: readonly Term[], manne
     if (sameTerm(was.subject, now.subject)) return isWhole || was.side === now.side;
     const isRange = [was, now].some(({ subject }) => baseOf(subject) === subject);
     const isCalendar = [was, now].some(({ subject }) => CALENDAR.includes(operatorOf(subject)));
-    return isWhole && isRange && isCalendar && sameTerm(baseOf(was.subject), baseOf(now.subject));
+    // "Before March" goes when the year that it was in does.
+    const isInYear = all.some((test) => operatorOf(test) === "eq" && operatorOf(subjectOf(test)) === "yearOf");
+    return (
+      (isWhole || (manner === "plain" && isInYear)) &&
+      isRange &&
+      isCalendar &&
+      sameTerm(baseOf(was.subject), baseOf(now.subject))
+    );
   });
 }
 
@@ -125,6 +148,18 @@ function withOtherName(form: Term, fresh: readonly Term[], world: TableWorld): T
     : undefined;
 }
 
+/** The tests of a figure of groups, such as "returned" in "the share returned, by city". */
+function testsWithinGroups(form: Term, world: TableWorld): Term[] {
+  const shape = shapeOf(form, world);
+  const figures = shape?.kind === "groups" ? [...shape.shown, ...shape.steps.map(({ by }) => by)] : [];
+  return figures
+    .flatMap((figure) => subterms(figure))
+    .flatMap((part) => {
+      const [rows, test] = argumentsOf(part, "filter") ?? [];
+      return rows && sameTerm(rows, ITEMS) ? (argumentsOf(atRow(test), "and") ?? [atRow(test)]) : [];
+    });
+}
+
 /** The form with new tests on the rows of `table`, or why it cannot have them. */
 export function withTests(
   form: Term,
@@ -140,6 +175,8 @@ export function withTests(
   const clashing = sets.map(({ tests }) => clashes(tests)).filter(({ length }) => length > 0);
   if (clashing.some((tests) => !sameTerm(allOf(tests), allOf(clashing[0]))))
     return "The last question compares two things, and I cannot tell which to change.";
+  if (clashes(testsWithinGroups(form, world)).length > 0)
+    return "The last question takes a part of each group, and I cannot change that part. Ask it in full.";
   // In "what share is in Leeds", York replaces Leeds, and the whole that it is a share of stays.
   const replacing = fresh.filter((test) => clashing[0]?.some((old) => givesWay(old, [], [test], "swap")));
   return replaceSets(form, world, (set) => {
@@ -147,6 +184,12 @@ export function withTests(
     const own = clashes(set.tests).length > 0 ? fresh : fresh.filter((test) => !replacing.includes(test));
     return setTerm({ table, tests: merged(set.tests, own, manner, world) });
   });
+}
+
+/** Whether a form has all the tests of a filtered one before it, and more. */
+export function narrows(form: Term, previous: Term, world: TableWorld): boolean {
+  const [now, was] = [form, previous].map((term) => setsOf(term, world).flatMap(({ tests }) => tests));
+  return was.length > 0 && now.length > was.length && was.every((old) => now.some((test) => sameTerm(test, old)));
 }
 
 /** The form without the tests that are `unwanted`, of those that all its sets share. */

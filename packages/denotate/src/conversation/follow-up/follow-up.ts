@@ -41,6 +41,8 @@ const COMPARISONS: readonly (readonly [RegExp, OperatorName])[] = [
   [/^(?:with )?(?:under|below|(?:less|fewer|lower|smaller) than|<) ?/i, "lt"],
 ];
 const ANY_TIME = /^(?:time|dates?|days?|weeks?|months?|quarters?|years?|periods?)$/i;
+const NEXT_PERIOD =
+  /^(?:(?:in|for) )?(?:(?:the )?(?:previous|prior|following)|the next) (?:day|week|month|quarter|year)$/i;
 const OPENS_A_TEST = /^(?:in|for|from|on|at|during|since|before|after|until|between|with|where|among)\b/i;
 const isTest = (field: Term): boolean =>
   /^(?:and|or|not|eq|[lg][te]|missing|member|textContains|startsWith|endsWith)$/.test(operatorOf(field) ?? "");
@@ -70,6 +72,7 @@ class FollowUp {
     const { request, manner } = cue;
     if (request.kind === "change") return this.change(request.fragment);
     if (request.kind === "clear") return this.clear(request.of, request.whole);
+    if (request.kind === "unfit") return [{ form: UNFIT }];
     if (editor === undefined) return cue.dependent ? [{ form: UNFIT }] : [];
     switch (request.kind) {
       case "count":
@@ -79,6 +82,8 @@ class FollowUp {
       case "reverse":
         return [{ form: editor.reverse() }];
       case "about": {
+        // "Their orders" asks for another table's rows, and would be read as those that have one.
+        if (request.owned && this.isOtherTable(request.owned)) return [{ form: UNFIT }];
         const frames = request.frames.map((frame) => frame.map((piece) => (piece === ROWS ? fragments.rows : piece)));
         return (await fragments.read(frames, () => true)).map((from) => ({ from, form: editor.within(from.form) }));
       }
@@ -112,6 +117,16 @@ class FollowUp {
     return this.fragments.text.slice(start, end);
   }
 
+  private isOtherTable(fragment: Span): boolean {
+    const [last] = contentWords(this.textOf(fragment)).slice(-1);
+    const noun = last ? this.textOf(fragment).slice(last.start, last.end) : "";
+    return namedBy(noun, this.world).some(({ table, column }) => column === undefined && table.name !== this.table);
+  }
+
+  private isDated(subject: Term): boolean {
+    return columnsIn(subject, this.world).some(({ profile }) => profile.role === "time");
+  }
+
   private async fields(fragment: Span): Promise<Found[]> {
     return (await this.fragments.keys(fragment)).filter(({ shape }) => shape?.tests.length === 0);
   }
@@ -141,8 +156,6 @@ class FollowUp {
     const without = (unwanted: (subject: Term) => boolean): Term => withoutTests(previous, unwanted, world);
     if (whole && editor?.shape.kind === "groups") return [{ form: editor.ungroup() }];
     if (of === undefined) return [{ form: without(() => true) }];
-    const isDated = (subject: Term): boolean =>
-      columnsIn(subject, world).some(({ profile }) => profile.role === "time");
     const part = `${singular(this.textOf(of).toLowerCase())}Of`;
     const found = (await this.fields(of)).map((from) => {
       const key = from.shape?.key as Term;
@@ -150,7 +163,9 @@ class FollowUp {
       const exact = without((subject) => mentions(subject, key) || operatorOf(subject) === part);
       return { from, form: sameTerm(exact, previous) ? without((subject) => mentions(subject, baseOf(key))) : exact };
     });
-    const lifted: Change[] = ANY_TIME.test(this.textOf(of)) ? [...found, { form: without(isDated) }] : found;
+    const lifted: Change[] = ANY_TIME.test(this.textOf(of))
+      ? [...found, { form: without((subject) => this.isDated(subject)) }]
+      : found;
     const changed = lifted.filter(({ form }) => !sameTerm(form as Term, previous));
     if (changed.length > 0) return /^(?:time|dates?)$/i.test(this.textOf(of)) ? changed.slice(-1) : changed.slice(0, 1);
     // With no such filter, "for all years" changes nothing, and "all cities" is a question of its own.
@@ -165,7 +180,7 @@ class FollowUp {
     if (editor === undefined || (comparison === undefined && !/^between \W?\d/i.test(text))) return undefined;
     const tokens = tokenize(words ? text.replace(words, "").replace(/^[$€£]/, "") : "");
     const amount = readNumbers(tokens).find(({ from, to }) => from === 0 && to === tokens.length);
-    const { shape, figures } = editor;
+    const { shape, limited } = editor;
     const measure =
       editor.measure ??
       shape.tests
@@ -174,7 +189,7 @@ class FollowUp {
     const columns = measure === undefined ? [] : columnsIn(measure, world);
     if (comparison && amount && columns.every(({ profile }) => profile.scale === 1)) {
       const limit = numberLiteral(amount.value);
-      if (shape.kind === "groups" && figures.length > 0) return [{ form: editor.having(comparison, limit) }];
+      if (limited !== undefined) return [{ form: editor.having(comparison, limit) }];
       if (measure !== undefined) return [{ form: this.withTests(this.previous, [call(comparison, measure, limit)]) }];
     }
     if (columns.length !== 1) return undefined;
@@ -189,6 +204,9 @@ class FollowUp {
     const threshold = await this.threshold(fragment);
     if (threshold !== undefined) return threshold;
     const text = this.textOf(fragment);
+    // After a question about some period, these count from that period and not from today.
+    const isOfPeriod = setsOf(this.previous, world).some(({ tests }) => tests.some((test) => this.isDated(test)));
+    if (isOfPeriod && NEXT_PERIOD.test(text)) return [{ form: UNFIT }];
     const isLed = cue.linked || cue.dependent || OPENS_A_TEST.test(text);
     const isPlausible = ([best]: readonly Found[]): boolean => (best?.plausibility ?? 0) >= PLAUSIBLE;
 
