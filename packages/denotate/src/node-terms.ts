@@ -1,4 +1,4 @@
-import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, chmod, constants, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DenotateError } from "@denotate/logic";
@@ -23,7 +23,11 @@ export function termsFile(given: string | URL): TermStore {
       const mode = (await stat(target).catch(() => undefined))?.mode;
       const draft = `${target}.${crypto.randomUUID()}.partial`;
       try {
+        // A rename would replace even a read-only file.
+        if (mode !== undefined) await access(target, constants.W_OK);
         await writeFile(draft, text, { mode, flush: true });
+        // The mode of a new file is cut by the umask.
+        if (mode !== undefined) await chmod(draft, mode);
         await rename(draft, target);
       } catch (cause) {
         await rm(draft, { force: true });

@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -176,5 +176,8 @@ describe("the file", () => {
     await writeFile(terms, text.replace("* 2", "* 3"));
     expect((await engine.ask("max gain in Poona")).rows).toEqual([[30]]);
     expect((await readdir(folder)).sort()).toEqual(["my.terms", "orders.csv"]);
+    await chmod(terms, 0o666);
+    await engine.terms.forget("gain");
+    expect((await stat(terms)).mode & 0o777).toBe(0o666);
   });
 });
