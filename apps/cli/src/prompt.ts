@@ -59,7 +59,9 @@ class Prompt {
       return last.pages ? printTablePages(last, last.pages, Infinity) : print(await showRows(last, Infinity));
     if (line === ":form") return print(showExplanation(last));
     const picked = Number(line.slice(1)) - 1;
-    return last.alternatives[picked] ? this.show(await conversation.pick(picked)) : print("There is no such reading.");
+    // The conversation may have gone back to an earlier answer, whose readings are other ones.
+    const isOffered = picked in last.alternatives && conversation.previous?.alternatives === last.alternatives;
+    return isOffered ? this.show(await conversation.pick(picked)) : print("There is no such reading.");
   }
 
   private async tell({ message, answer, clarification }: Turn): Promise<void> {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { main } from "../src/cli.js";
+import { denotate } from "./run.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const [sales, whale, lexicon] = ["sales.csv", "whale.json", "pat-and-sal.lex"].map((name) =>
@@ -18,14 +18,6 @@ function file(name, contents) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
   return path;
-}
-
-async function denotate(...argv) {
-  const spies = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
-  const code = await main(argv);
-  const [out, err] = spies.map((spy) => spy.mock.calls.map(([text]) => text).join(""));
-  vi.restoreAllMocks();
-  return { code, out, err };
 }
 
 const json = async (...argv) => JSON.parse((await denotate(...argv, "--json")).out);

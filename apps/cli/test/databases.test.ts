@@ -1,18 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { afterAll, expect, test, vi } from "vitest";
+import { lexiconParser, open } from "denotate";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createDatabase, removeTemporary } from "../../../packages/sql/test/databases.js";
-import { main } from "../src/cli.js";
+import { reply } from "../src/server/reply.js";
+import { denotate } from "./run.js";
 
 const example = (name) => fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 afterAll(removeTemporary);
-
-async function denotate(...argv) {
-  const spies = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
-  const code = await main(argv);
-  const [out, err] = spies.map((spy) => spy.mock.calls.map(([text]) => text).join(""));
-  vi.restoreAllMocks();
-  return { code, out, err };
-}
 
 test("--sql shows a database's SQL, and a file's", async () => {
   const asked = await denotate(
@@ -57,4 +51,24 @@ test("refuses a bad time-out, and an address that it cannot read, without its pa
     "lexicon",
   );
   expect([code, err.includes("hunter2")]).toEqual([2, false]);
+});
+
+test("a server's worker follows up another's join, in a database that is read as needed", async () => {
+  const fillers = Array.from({ length: 14 }, (_, i) => `create table filler${i} as select 1 as thing${i};`);
+  const [path] = await createDatabase(
+    "sqlite",
+    `${fillers.join("")}
+    create table customers (id integer primary key, name text, city text);
+    create table orders (id integer primary key, customer_id integer references customers (id));
+    insert into customers values (1, 'Ann', 'Pune'), (2, 'Bob', 'Goa');
+    insert into orders values (1, 1), (2, 1), (3, 2)`,
+  );
+  const ask = async (asked) => {
+    const engine = await open(path, { parsers: [lexiconParser()] });
+    onTestFinished(() => engine.close());
+    return JSON.parse(await reply(engine, asked, { rows: 10, bytes: 10_000 }, new AbortController().signal));
+  };
+  const { form } = await ask({ question: "how many orders from customers in Pune" });
+  expect((await ask({ question: "what about Goa", previous: form })).rows).toEqual([[1]]);
+  await expect(ask({ question: "by city", previous: "count(" })).rejects.toMatchObject({ code: "bad_previous" });
 });

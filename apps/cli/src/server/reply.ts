@@ -25,9 +25,15 @@ export function pageOf(offset: number, shown: number, total: number | null): Pag
   return { offset, total, next: total === null || offset + shown < total ? offset + shown : null };
 }
 
-function previousForm(text: string, { world }: Engine): Term {
+async function previousForm(text: string, { world }: Engine, signal: AbortSignal): Promise<Term> {
+  // The form may be another worker's. A large database's keys have no names until their tables are read.
+  if (world.focus) await world.focus("", { previous: checked(() => parseTerm(text)), signal });
+  return checked(() => normalize(parseTerm(text, { signature: world.signature })));
+}
+
+function checked(read: () => Term): Term {
   try {
-    return normalize(parseTerm(text, { signature: world.signature }));
+    return read();
   } catch (error) {
     if (!isDenotateError(error)) throw error;
     throw new ServerError("bad_previous", `previous must be the form of an earlier answer. ${error.message}`);
@@ -61,7 +67,7 @@ async function rowsOf(
 
 /** The JSON of `denotate ask --json`. What is over the bounds is refused, or paged if the question asks for pages. */
 export async function reply(engine: Engine, asked: Question, bounds: Bounds, signal: AbortSignal): Promise<string> {
-  const previous = asked.previous ? previousForm(asked.previous, engine) : undefined;
+  const previous = asked.previous ? await previousForm(asked.previous, engine, signal) : undefined;
   const now = asked.now === undefined ? undefined : asWritten(asked.now);
   const answer = withoutPageNote(await engine.ask(asked.question, { previous, now, signal }));
 

@@ -17,7 +17,9 @@ export const QUESTION = z.strictObject({
     .string()
     .max(MAX_PREVIOUS_LENGTH)
     .nullish()
-    .describe("For a follow-up: the `form` of the answer before, unchanged."),
+    .describe(
+      "For a follow-up: the `form` of the answer before, unchanged. It is taken as right, so check a guess first.",
+    ),
   now: z
     .union([z.iso.date(), z.iso.datetime({ local: true, offset: true })], "Write it as 2024-06-30 or 2024-06-30T09:00")
     .optional()
