@@ -12,7 +12,7 @@ export interface WtqValue {
 const CITATION = /(?:(?<!^)\[[^\]]*\]|\[\d+\]|[•♦†‡*#+])$/;
 const DETAIL = /(?<!^) \([^)]*\)$/;
 
-export function normalizeWtq(raw: string): string {
+function normalizeWtq(raw: string): string {
   let text = raw
     .normalize("NFKD")
     .replace(/\p{Mn}/gu, "")

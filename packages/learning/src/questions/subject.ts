@@ -35,7 +35,7 @@ export interface Parent {
   readonly label: readonly Field[];
 }
 
-export function fieldOf(column: ColumnSchema, table: TableSchema, world: TableWorld): Field {
+function fieldOf(column: ColumnSchema, table: TableSchema, world: TableWorld): Field {
   return { column, table, query: printQuery({ kind: "column", name: column.name }, world) };
 }
 

@@ -47,7 +47,7 @@ export function linksOf(tables: readonly DeclaredTable[]): Link[] {
 }
 
 /** Words that mark a column as a key, and say nothing of what it picks. */
-export const KEY_WORDS: ReadonlySet<string> = wordSet("id key code no num nr number fk pk ref name uuid");
+const KEY_WORDS: ReadonlySet<string> = wordSet("id key code no num nr number fk pk ref name uuid");
 
 /** What to call the row that a link picks: "customer" for `customer_id` or `o_custkey`, and "manager" for `ManagerId`. */
 export function linkPhrase({ from, to }: Link, isOnlyLink: boolean): string {
