@@ -2,7 +2,8 @@ import { open, stat } from "node:fs/promises";
 import { isDenotateError } from "@denotate/core";
 import { DenotateError } from "@denotate/logic";
 import type { DatabaseOptions } from "@denotate/sql/node";
-import { isTableWorld, tableSource } from "@denotate/worlds";
+import { tableFromRecords } from "@denotate/tables";
+import { type Column, isTableWorld, tableSource } from "@denotate/worlds";
 import type { LoadedSource, SourceOptions } from "./sources.js";
 
 const EXECUTORS = ["memory", "sql", "duckdb", "sqlite", "postgres", "trino"] as const;
@@ -66,7 +67,12 @@ async function openInPlace(paths: readonly string[], options: SourceOptions & Op
   const unknown = (["encoding", "totals", "types"] as const).find((name) => options[name] !== undefined);
   if (unknown !== undefined)
     throw new DenotateError("usage", `${unknown} is for files that are read into memory, and not for a database.`);
-  return (await loadSql()).openDatabase(paths, options);
+  const { dateOrder, decimal } = options;
+  const readTexts = (header: string, cells: readonly string[]): Column => {
+    const records = cells.map((cell) => ({ [header]: cell }));
+    return tableFromRecords("cells", records, { dateOrder, decimal }).columns[0];
+  };
+  return (await loadSql()).openDatabase(paths, { ...options, readTexts });
 }
 
 /** Chooses where the data is to be asked: in its own database, in memory, or in a copy. */

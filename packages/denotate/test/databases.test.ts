@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { createDatabase, removeTemporary } from "../../sql/test/databases.js";
+import { LIMITS } from "@denotate/tables";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { createDatabase, removeTemporary, temporary } from "../../sql/test/databases.js";
 import { type Asker, lexiconParser, open } from "../src/index.js";
 
 const parsers = [lexiconParser()];
@@ -112,4 +113,44 @@ test("runs a file on the executor that is asked for, and a database in memory", 
   const pets = await open(path, { parsers, executor: "memory" });
   expect([pets.executor.name, (await pets.ask("How many pets are there?")).rows]).toEqual(["memory", [[1]]]);
   await expect(open(SALES, { executor: "trino" })).rejects.toThrow(/needs a trino:\/\/ address/);
+});
+
+describe("a CSV file that is too large for memory", () => {
+  const { bytes } = LIMITS;
+  afterEach(() => Object.assign(LIMITS, { bytes }));
+  const opened = (text: string, options = {}) => {
+    writeFileSync(temporary("sales.csv"), text);
+    Object.assign(LIMITS, { bytes: 10 });
+    return open(temporary("sales.csv"), { parsers, ...options });
+  };
+
+  test("goes to DuckDB, and has memory's spellings and no blank rows", async () => {
+    const sales = await opened("region,revenue\nWest,1\nwest ,2\n,\nWest.,n/a\nWest,4\nEast,8\n");
+    expect([sales.executor.name, sales.notes[0]]).toEqual(["duckdb", expect.stringContaining("read with DuckDB")]);
+    expect((await sales.ask("How many rows are there?")).rows).toEqual([[5]]);
+    expect((await sales.ask("total revenue by region")).rows.toSorted()).toEqual([
+      ["East", 8],
+      ["West", 7],
+    ]);
+    await sales.close();
+  });
+
+  test.each([
+    ["region,revenue\nWest,1\nEast,2,3\nEast,4\n", /as many cells/],
+    ["region,revenue\nWest,1\nEast,2\nTotal,3\n", /its row "Total"/],
+    ['region,revenue\nWest,"1,200.50"\nEast,2\n', /revenue has "1,200.50" where a number/],
+    ['region,day\nWest,"5 March 2024"\nEast,"6 May 2024"\n', /day has "5 March 2024" where a date/],
+    [
+      `Sales,\nregion,revenue\n${[1, 2, 3, 4, 5, 6, 7, 8].map((n) => `West,${n}\n`).join("")}`,
+      /has "revenue" where a number/,
+    ],
+  ])("is refused with the cause if it would be misread: %j", async (text, message) => {
+    await expect(opened(text)).rejects.toThrow(message);
+  });
+
+  test("may keep as text a column that it would refuse", async () => {
+    const sales = await opened("firm,revenue\nShell,1\nTotal,3\n", { text: ["firm"] });
+    expect((await sales.ask("How many rows are there?")).rows).toEqual([[2]]);
+    await sales.close();
+  });
 });

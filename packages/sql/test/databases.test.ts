@@ -269,6 +269,13 @@ describe("files", () => {
     }
   });
 
+  test("does not take a day for a year of two digits", async () => {
+    const path = write("short.csv", "day,rain\n15/03/21,1\n20/04/22,2\n");
+    await expect(openDatabase(path)).rejects.toMatchObject({ code: "ambiguous" });
+    sources.push(await openDatabase(path, { dateOrder: "dmy" }));
+    expect(await rows(sources.at(-1), "min(short, day)")).toEqual([["2021-03-15"]]);
+  });
+
   test("says what is wrong with a file that is no database", async () => {
     const [sound] = await createDatabase("sqlite", DIGITS, NUMBERS);
     const faults = [
@@ -315,6 +322,7 @@ describe("passwords", () => {
       `postgres://ann:hunter2@${host}/shop`,
       `postgres://${host}/shop?user=ann&password=hunter2`,
       `postgres://ann:12/hunter2@${host}/shop`,
+      `postgres://${host}/hunter2=x@${host}/shop`,
       `postgres://ann:hunter2#x@${host}/shop`,
       `trino://ann:hunter2@${host}/hive`,
       `trino://ann:hunter2@${host}`,

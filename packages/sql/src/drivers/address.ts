@@ -19,7 +19,9 @@ export function decoded(part: string): string {
 export function parseAddress(text: string): Address {
   const scheme = text.split(":", 1)[0].toLowerCase();
   // A raw "/", "?" or "#" in a password ends the host early, and leaves the rest of the password in the path.
-  const url = URL.canParse(text) && !/^\w+:\/\/[^/?#]*[/?#][^=]*@/.test(text) ? new URL(text) : undefined;
+  // After the host, an "@" belongs only in the value of a setting.
+  const isSplit = /^\w+:\/\/[^/?#]*(?:(?:\/[^?]*|[^#]*#.*)@|[/?][^=]*@)/.test(text);
+  const url = URL.canParse(text) && !isSplit ? new URL(text) : undefined;
   if (url === undefined) {
     const shape = `${scheme}://user:password@host:port/name`;
     throw new DenotateError(

@@ -6,6 +6,7 @@ import { freshName } from "../query/select.js";
 import type { Driver, DriverOptions } from "./driver.js";
 import { createInstance, duckDbDriver, loadDuckDb, opening } from "./duckdb.js";
 import { FILE_ROW } from "./duckdb-catalog.js";
+import { type TextReader, tidyCsv } from "./tidy-csv.js";
 
 /** A file that DuckDB reads as a table. */
 export interface DataFile {
@@ -18,9 +19,11 @@ export interface CsvOptions {
   readonly decimal?: string;
   readonly missing?: readonly string[];
   readonly text?: readonly string[];
+  /** With it, text columns are spelled as in memory, and one that would not be text there is refused. */
+  readonly readTexts?: TextReader;
 }
 
-const MISSING = ["", "NA", "N/A", "NULL", "null", "#N/A"];
+const MISSING = ["", ...String.raw`- -- – — NA N/A n/a NULL null NaN nan \N #N/A #DIV/0! #VALUE! #REF!`.split(" ")];
 
 /** DuckDB takes these signs in a path for a pattern. */
 function literalPath(path: string): string {
@@ -44,24 +47,29 @@ async function importCsv(
   ];
   const [formats] = await ask(`select DateFormat, TimestampFormat from sniff_csv(${settings.join(", ")})`);
   const open = ["dateformat", "timestampformat"].flatMap((name, i) =>
-    /^%[dm]/.test(String(formats[i])) ? [[name, String(formats[i])]] : [],
+    /^%[dmy]/.test(String(formats[i])) ? [[name, String(formats[i])]] : [],
   );
+  const unclear = new DenotateError(
+    "ambiguous",
+    `The dates in ${path} could have the day or the month first. Set dateOrder (--date-order).`,
+  );
+  // DuckDB would take 15/03/21 for a day in 2015.
+  if (dateOrder === undefined && open.some(([, format]) => format.startsWith("%y"))) throw unclear;
+  const yearLast = (format: string): string => format.replace(/^%y(.)%m.%d/, "%d$1%m$1%y");
   const order = dateOrder === "dmy" ? "%d$1%m" : "%m$1%d";
   const given =
     dateOrder === undefined
       ? []
-      : open.map(([name, format]) => `${name} = ${quoteText(format.replace(/^%[dm](.)%[dm]/, order))}`);
+      : open.map(([name, format]) => `${name} = ${quoteText(yearLast(format).replace(/^%[dm](.)%[dm]/, order))}`);
   await ask(
     `create table ${table} as select * from read_csv(${[...settings, ...given, "sample_size = -1"].join(", ")})`,
   );
+  await tidyCsv({ path, table, ask }, text, options.readTexts);
   if (dateOrder !== undefined || open.length === 0) return;
   const dates = await ask(`select column_name from (describe ${table}) where column_type in ('DATE', 'TIMESTAMP')`);
   const tests = dates.map(([name]) => `day(${quoteName(String(name))}) > 12`);
   if (tests.length > 0 && (await ask(`select 1 from ${table} where ${tests.join(" or ")} limit 1`)).length === 0)
-    throw new DenotateError(
-      "ambiguous",
-      `The dates in ${path} could have the day or the month first. Set dateOrder (--date-order).`,
-    );
+    throw unclear;
 }
 
 /** Parquet is read where it lies. CSV is read once, into a temporary table. */

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { basename } from "node:path";
 import type { Parameter } from "../query/expr.js";
 import type { Statement } from "../query/render.js";
+import { atExit } from "./at-exit.js";
 import { type Driver, type RawRows, StatementError } from "./driver.js";
 import { Pool } from "./pool.js";
 import { inspectColumns, readCatalog } from "./sqlite-catalog.js";
@@ -26,8 +27,10 @@ function start(): ChildProcess {
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   });
+  // In the middle of a statement, it would not notice that we have gone.
+  const forget = atExit(() => child.kill("SIGKILL"));
   // A request hears of an error for itself. Between requests there is nobody to tell.
-  return child.on("error", () => {});
+  return child.once("exit", forget).on("error", () => {});
 }
 
 /** The process keeps ours alive only while it owes a reply. */
@@ -36,7 +39,6 @@ async function request(child: ChildProcess, message: object, signal?: AbortSigna
   const stop = (): boolean => child.kill("SIGKILL");
   signal?.throwIfAborted();
   signal?.addEventListener("abort", stop);
-  process.once("exit", stop);
   for (const handle of [child, child.channel]) handle?.ref();
   try {
     child.send(message);
@@ -45,7 +47,6 @@ async function request(child: ChildProcess, message: object, signal?: AbortSigna
   } finally {
     settled.abort();
     signal?.removeEventListener("abort", stop);
-    process.off("exit", stop);
     for (const handle of [child, child.channel]) handle?.unref();
   }
 }
