@@ -137,6 +137,9 @@ describe("a CSV file that is too large for memory", () => {
 
   test.each([
     ["region,revenue\nWest,1\nEast,2,3\nEast,4\n", /as many cells/],
+    [`region,revenue\n${"West,1\n".repeat(4)}East,2,3\n`, /as many cells/],
+    ["region,revenue\r\nWest,1\nEast,2\r\n", /one kind of line end/],
+    ["# exported today\nregion,revenue\nWest,1\nEast,2\n", /as many cells/],
     ["region,revenue\nWest,1\nEast,2\nTotal,3\n", /its row "Total"/],
     ['region,revenue\nWest,"1,200.50"\nEast,2\n', /revenue has "1,200.50" where a number/],
     ['region,day\nWest,"5 March 2024"\nEast,"6 May 2024"\n', /day has "5 March 2024" where a date/],

@@ -30,6 +30,16 @@ function literalPath(path: string): string {
   return quoteText(resolve(path).replace(/[*?[]/g, "[$&]"));
 }
 
+/** The first line of DuckDB's message does not say what is wrong with a CSV file. */
+function withCause(error: Error): never {
+  if (/not utf-8 encoded|invalid unicode/i.test(error.message))
+    throw new Error("a file this large must be UTF-8 text.");
+  if (!/Error when sniffing/.test(error.message)) throw error;
+  throw new Error(
+    "a file this large must start with its header, and have as many cells in each row, closed quotes and one kind of line end.",
+  );
+}
+
 /** Types are chosen from every row, so that no late cell is misread. 03/04/2021 is not guessed at. */
 async function importCsv(
   connection: DuckDBConnection,
@@ -41,6 +51,8 @@ async function importCsv(
   const ask = async (sql: string): Promise<unknown[][]> => (await connection.runAndReadAll(sql)).getRowsJS();
   const settings = [
     literalPath(path),
+    // Left to guess, DuckDB skips every row above one with a cell too many, and takes a header of years for data.
+    "header = true, skip = 0, comment = ''",
     `nullstr = [${[...MISSING, ...missing].map(quoteText).join(", ")}]`,
     ...(decimal === undefined ? [] : [`decimal_separator = ${quoteText(decimal)}`]),
     ...(text.length === 0 ? [] : [`types = {${text.map((name) => `${quoteText(name)}: 'varchar'`).join(", ")}}`]),
@@ -89,7 +101,7 @@ export async function openDataFiles(
       const name = freshName(basename(path).replace(/\.\w+$/, ""), (taken) => names.has(taken));
       names.add(name.toLowerCase());
       if (format === "csv") {
-        await opening(path, () => importCsv(connection, quoteName(name), path, options));
+        await opening(path, () => importCsv(connection, quoteName(name), path, options).catch(withCause));
         continue;
       }
       parquet.set(name, literalPath(path));

@@ -38,6 +38,14 @@ async function checkPlain({ path, table, ask }: Imported, header: string, kind: 
   );
 }
 
+/** When rows differ in length, DuckDB finds that no separator fits, and takes each line for one cell. */
+async function checkSplit({ path, table, ask }: Imported, header: string): Promise<void> {
+  const hasSeparator = `regexp_matches(cast(${quoteName(header)} as varchar), '[,;\t|]')`;
+  const [[isUnsplit]] = await ask(`select 2 * count(*) filter (where ${hasSeparator}) > count(*) from ${table}`);
+  if (isUnsplit)
+    refuse(path, "its rows do not all have as many cells as its first line. If it has one column, set text (--text).");
+}
+
 /** Gives each text the spelling that it would have in memory, so that "West" and "west" are one group. */
 async function respell(
   { table, ask }: Imported,
@@ -60,9 +68,7 @@ async function respell(
 export async function tidyCsv(file: Imported, kept: readonly string[], readTexts?: TextReader): Promise<void> {
   const { path, table, ask } = file;
   const columns = (await ask(`select column_name, column_type from (describe ${table})`)).map((row) => row.map(String));
-  // When rows differ in length, DuckDB finds that no separator fits, and takes each line for one cell.
-  if (columns.length === 1 && /[,;\t|]/.test(columns[0][0]))
-    refuse(path, "its rows do not all have as many cells as its header.");
+  if (columns.length === 1 && !kept.includes(columns[0][0])) await checkSplit(file, columns[0][0]);
   const labels = columns.filter(([, type]) => !/INT$|DOUBLE/.test(type)).map(([header]) => quoteName(header));
   for (const [header] of columns.filter(([, type]) => type === "VARCHAR")) {
     const name = quoteName(header);
