@@ -574,6 +574,9 @@ importers:
       '@denotate/onnx':
         specifier: workspace:^
         version: link:../../packages/onnx
+      '@denotate/sql':
+        specifier: workspace:^
+        version: link:../../packages/sql
       '@denotate/tables':
         specifier: workspace:^
         version: link:../../packages/tables

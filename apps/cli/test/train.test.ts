@@ -35,7 +35,7 @@ test.each([
   [["train", forms, "--out", out], "Name the data"],
   [["train", forms, sales, "--out", out, "--epochs", "0"], "--epochs takes"],
   [["train", "geoquery", "--out", out, "--dev", forms], "--dev is for your own examples"],
-  [["ask", sales, "how many", "--parser", "neural"], "needs --model"],
+  [["ask", join(sales, "../whale.json"), "how many", "--parser", "neural"], "needs --model"],
 ])("bad usage %#", async (argv, message) => {
   expect(await run(...argv)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

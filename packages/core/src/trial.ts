@@ -24,8 +24,8 @@ export async function runTrial(source: Source, readings: readonly Reading[], lim
   const results = sampled.map((result): Result | undefined =>
     result.ok && !isBlank(result.view) ? result : undefined,
   );
-  // A question about rows outside the sample leaves its two best readings unsettled, though they often agree.
-  const isOpen = readings[1]?.mass >= CONTENDER && !results[0] && !results[1];
+  // A question about rows outside the sample leaves the choice between its two best readings open.
+  const isOpen = readings[1]?.mass >= CONTENDER && !(results[0] && results[1]);
   const real = isOpen ? await callExecutor(source, forms.slice(0, 2), limits) : [];
   return {
     results: [...real, ...results.slice(real.length)],

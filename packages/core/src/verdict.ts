@@ -20,7 +20,7 @@ export interface Verdict {
 const plausibilityOf = ({ candidate }: Proposal): number => (candidate.plausibility ?? 1) || 0;
 
 /** Several parsers may reach one form. It is judged by the one that explains the question best. */
-export function bestAccount({ proposals }: Reading): Proposal {
+function bestAccount({ proposals }: Reading): Proposal {
   return proposals.toSorted(
     (a, b) => a.unplaced.length - b.unplaced.length || plausibilityOf(b) - plausibilityOf(a),
   )[0];

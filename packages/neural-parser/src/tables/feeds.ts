@@ -39,7 +39,7 @@ export const [NODE_FEATURES, OFFER_FEATURES, RELATIONS] = [NODE.size, OFFER.size
 /** The decoder learns sooner if it looks mostly at the words. */
 const NAME_BIAS = -3;
 
-export const nodeCount = ({ words, names }: Scene): number => 1 + words.length + names.length;
+const nodeCount = ({ words, names }: Scene): number => 1 + words.length + names.length;
 export const rowCount = ({ scene }: TableInput): number => nodeCount(scene) + scene.offers.length;
 
 function nodeFeatures({ words, names, offers }: Scene, features: Float32Array): void {

@@ -15,7 +15,7 @@ import type { LinkedName, Scene } from "./scene.js";
 import type { Word } from "./words.js";
 
 /** Values that a query often needs though no word says them. */
-export const UNSAID: readonly Said[] = [
+const UNSAID: readonly Said[] = [
   ...[true, false].map((value): Said => ({ kind: "truth", value })),
   ...[0, 1, 2, 3, 10, 12, 100, 1000].map((value): Said => ({ kind: "number", value })),
 ];
