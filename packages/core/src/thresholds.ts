@@ -21,7 +21,7 @@ export interface Thresholds {
 export const DEFAULT_THRESHOLDS: Thresholds = {
   minShare: 0.7,
   minPlausibility: 0.5,
-  minConfidence: 0.8,
+  minConfidence: 0.78,
   executionMargin: 4,
   maxExecuted: 6,
   fallbackMargin: 0.7,

@@ -48,13 +48,13 @@ export function fitRanker(
     const right = exact.includes(true) ? exact : acceptable;
     return right.includes(true) && right.includes(false) ? [{ options: features.rivals, right, weight }] : [];
   });
-  const choose = fitChoiceModel(contests, settings.choose);
+  const choose = fitChoiceModel(contests, { penalty: 5, ...settings.choose });
   const trials = examples.map(({ features, acceptable, unanswerable, weight }) => {
     const shares = choiceShares(choose, features.rivals);
     const isRight = acceptable[shares.indexOf(Math.max(...shares))];
     return { options: verdicts(features, shares), right: [isRight, !isRight && !unanswerable, unanswerable], weight };
   });
-  return { choose, trust: fitChoiceModel(trials, settings.trust) };
+  return { choose, trust: fitChoiceModel(trials, { penalty: 12, ...settings.trust }) };
 }
 
 function isChoiceModel(model: ChoiceModel | undefined): boolean {

@@ -1,4 +1,4 @@
-import type { Hearing, Proposal, Rival } from "@denotate/core";
+import type { Hearing, Proposal, Rival, Span } from "@denotate/core";
 import { isTableWorld } from "@denotate/worlds";
 import type { Features } from "./choice-model.js";
 import { partSupport, partsOf } from "./part-support.js";
@@ -26,17 +26,20 @@ export function prefixed(prefix: string, features: Features): Features {
 }
 
 /** What one parser says for a rival. */
-function backing(parser: string, rival: Rival, allies: readonly Rival[]): Features {
+function backing(parser: string, rival: Rival, allies: readonly Rival[], all: readonly Rival[]): Features {
   const by = ({ proposals }: Rival): Proposal[] => proposals.filter((proposal) => proposal.parser === parser);
   const shareOf = (proposals: readonly Proposal[]): number => proposals.reduce((sum, { share }) => sum + share, 0);
   const own = by(rival).sort((a, b) => b.share - a.share);
   const allied = allies.flatMap(by).reduce((sum, proposal) => sum + strengthOf(proposal), 0);
-  if (own.length === 0) return { allied };
+  const opponents = all.filter((other) => other !== rival && !allies.includes(other));
+  const opposed = Math.max(0, ...opponents.map((other) => by(other).reduce((sum, one) => sum + strengthOf(one), 0)));
+  const others = { allied, opposed: opposed ** 2, firmlyOpposed: Number(opposed > 0.85) };
+  if (own.length === 0) return others;
   const [best] = own;
   const { plausibility = 1, evidence = {} } = best.candidate;
   return {
     ...Object.fromEntries(Object.entries(evidence).map(([name, value]) => [name, capped(value)])),
-    allied,
+    ...others,
     proposes: 1,
     share: shareOf(own),
     shareOdds: logOdds(shareOf(own)),
@@ -51,7 +54,7 @@ function backing(parser: string, rival: Rival, allies: readonly Rival[]): Featur
   };
 }
 
-function questionFeatures({ question, world, parses }: Hearing, kind: string): Features {
+function questionFeatures({ question, parses }: Hearing, kind: string): Features {
   const unplaced = [...parses.values()].flatMap(({ failure }) => failure?.unplaced ?? []);
   const said = [...parses].map(([parser, { candidates, failure, objection }]) => {
     const probability = objection?.probability ?? 0;
@@ -70,20 +73,37 @@ function questionFeatures({ question, world, parses }: Hearing, kind: string): F
       bestPlausibility: candidates[0]?.plausibility ?? 0,
     });
   });
-  const tables = isTableWorld(world) ? world.tables : [];
-  const data = {
-    tables: Math.min(Math.log(tables.length || 1), 2),
-    shortTable: Number(tables.length === 1 && tables[0].data.rowCount < 30),
-  };
   return Object.assign(
-    { ...data, bias: 1, [`asks ${kind}`]: 1, words: Math.min(question.split(/\s+/).length, 30) / 15 },
+    { bias: 1, [`asks ${kind}`]: 1, words: Math.min(question.split(/\s+/).length, 30) / 15 },
     ...said,
   );
 }
 
+/** The parsers earn different trust on a short table, such as a web page has, on one long table, and on several. */
+function settingOf({ world }: Hearing): string {
+  if (!isTableWorld(world)) return "other";
+  return world.tables.length > 1 ? "several" : world.tables[0].data.rowCount < 30 ? "short" : "long";
+}
+
+/** The words that a proposal reads as a value or a column's name. */
+const namedBy = ({ candidate }: Proposal, role: "value" | "name"): Span[] =>
+  candidate.links.filter((link) => link.role === role);
+
+/** How far the other rivals want words as values or names that this one takes for neither. */
+function passedOver(rival: Rival, rivals: readonly Rival[]): Features {
+  const drops = (own: Proposal, role: "value" | "name"): number => {
+    const read = [...namedBy(own, "value"), ...namedBy(own, "name")];
+    const isMissed = (span: Span): boolean => !read.some(({ start, end }) => start < span.end && span.start < end);
+    const others = rivals.flatMap((other) => (other === rival ? [] : other.proposals));
+    return Math.sqrt(Math.max(0, ...others.filter((other) => namedBy(other, role).some(isMissed)).map(strengthOf)));
+  };
+  const least = (role: "value" | "name"): number => Math.min(...rival.proposals.map((own) => drops(own, role)));
+  return { dropsValue: least("value"), dropsName: least("name") };
+}
+
 export function hearingFeatures(hearing: Hearing): HearingFeatures {
   const { question, parses, rivals } = hearing;
-  const asked = readAsked(question);
+  const [asked, setting] = [readAsked(question), settingOf(hearing)];
   const marks = rivals.map(({ view }) => view && columnMarks(view));
   const within = (inner?: string[], outer?: string[]): boolean =>
     inner?.every((mark) => outer?.includes(mark)) ?? false;
@@ -103,8 +123,8 @@ export function hearingFeatures(hearing: Hearing): HearingFeatures {
       ...(view ? resultFacts(view, asked) : failed ? ["failed"] : []),
       ...[...parts].filter((part) => part.startsWith("operator")),
     ];
-    return Object.assign(
-      Object.fromEntries(facts.map((fact) => [fact, 1])),
+    const backed: Features = Object.assign(
+      passedOver(rival, rivals),
       {
         size: Math.log(1 + parts.size) / 2,
         unplaced: capped(Math.min(...proposals.map(({ unplaced }) => unplaced.length))),
@@ -114,9 +134,10 @@ export function hearingFeatures(hearing: Hearing): HearingFeatures {
         widest: Number(allies[i].some((j) => (marks[j]?.length ?? 0) < (marks[i]?.length ?? 0))),
       },
       ...supports.map(([parser, support]) =>
-        prefixed(parser, { ...backing(parser, rival, friends), ...support(parts) }),
+        prefixed(parser, { ...backing(parser, rival, friends, rivals), ...support(parts) }),
       ),
     );
+    return { ...Object.fromEntries(facts.map((fact) => [fact, 1])), ...backed, ...prefixed(setting, backed) };
   });
-  return { question: questionFeatures(hearing, asked.kind), rivals: features, allies };
+  return { question: { ...questionFeatures(hearing, asked.kind), [setting]: 1 }, rivals: features, allies };
 }

@@ -85,7 +85,14 @@ function sightingsIn(sentence: string, words: readonly Word[], { values }: Table
         const isSmallWord = to - from === 1 && !first.content && !first.capital && !first.quoted;
         if (isSmallWord || (match !== "whole" && !isBare)) continue;
         columns.forEach(({ name }, i) => {
-          found.push({ from, to, match, text, column: name, cell: cells.length === 1 ? cells[0][i] : text });
+          found.push({
+            from,
+            to,
+            match,
+            text,
+            column: name,
+            cell: cells.length === 1 && columns.length === 1 ? cells[0][i] : text,
+          });
         });
       }
     }

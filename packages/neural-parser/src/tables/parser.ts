@@ -15,6 +15,7 @@ import type { TableModel } from "./model.js";
 import { tableNetwork } from "./network.js";
 import { narrowScene, type Scene, sceneReader } from "./scene.js";
 import { isOffer, isWord, queryOf, type Step } from "./walk.js";
+import { withWholeNames } from "./whole-names.js";
 import { WordVectors } from "./word-vectors.js";
 import { readWords, type Word } from "./words.js";
 
@@ -73,7 +74,7 @@ function parseOf(found: readonly Found<readonly Step[]>[], scene: Scene, world: 
   let objected = 0;
   for (const { form: steps, score } of found) {
     const query = queryOf(steps);
-    const lowered = query && lowerIfSensible(query, world);
+    const lowered = query && lowerIfSensible(withWholeNames(query, scene.words, world), world);
     const absent = query === undefined ? steps.filter(isWord) : absentValues(scene, steps, lowered?.absent ?? []);
     for (const word of absent) blame.set(word, (blame.get(word) ?? 0) + Math.exp(score));
     if (absent.length > 0) objected += Math.exp(score);

@@ -10,7 +10,9 @@ export interface Trial extends Omit<RankerExample, "features"> {
 }
 
 /** Owners' questions are most like those that users ask, so they count for most in how far an answer is trusted. */
-const WEIGHTS: Readonly<Record<TableExample["source"], number>> = { labelled: 1.3, spider: 1, wtq: 0.7 };
+export function weightOf({ source, group }: Pick<TableExample, "source" | "group">): number {
+  return group.startsWith("owners-") ? 2 : { labelled: 1.3, spider: 1, wtq: 0.6 }[source];
+}
 
 /** The rows without one or two of their columns, such as the count beside a name. */
 function narrower(rows: Rows): Rows[] {
@@ -30,7 +32,7 @@ function judge(example: TableExample, hearing: Hearing): Trial {
     exact: passes((rows) => example.isRight(rows)),
     acceptable: passes(wouldDo),
     unanswerable: example.decline === true,
-    weight: WEIGHTS[example.source],
+    weight: weightOf(example),
   };
 }
 

@@ -1,5 +1,6 @@
 import { freeVariables, normalize, type Term, typeOf } from "@denotate/logic";
 import type { TableWorld } from "../relational/table-source.js";
+import { withFullNames } from "./full-names.js";
 import { operation, QUERY_RULES, type Query } from "./grammar.js";
 import { lowerResult } from "./lower/nested.js";
 import { refuse } from "./lower/terms.js";
@@ -38,7 +39,7 @@ function lowerWhole(query: Query, lowering: Lowering): Term {
 /** The term that a query means in a world. It throws a "type" error, with the reason, if the query makes no sense. */
 export function lowerQuery(query: Query, world: TableWorld): Lowered {
   const lowering: Lowering = { world, names: namesOf(world), notes: new Set(), absent: new Set(), guessed: new Set() };
-  const form = normalize(lowerWhole(withSplitDates(query, lowering), lowering));
+  const form = normalize(lowerWhole(withSplitDates(withFullNames(query, lowering), lowering), lowering));
   if (freeVariables(form).length > 0) refuse("The query mixes values that belong to different rows.");
   typeOf(form, world.signature);
   return { form, notes: [...lowering.notes], absent: [...lowering.absent], guessed: [...lowering.guessed] };
