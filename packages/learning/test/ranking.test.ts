@@ -39,7 +39,7 @@ test("a fitted ranker picks the backed rival, and its confidence is how often th
     const exact = [!backed && !unanswerable, backed && !unanswerable];
     return { features: hearing(clear, unanswerable), exact, acceptable: exact, unanswerable };
   });
-  const weights = JSON.parse(JSON.stringify(fitRanker(examples)));
+  const weights = JSON.parse(JSON.stringify(fitRanker(examples, { trust: { penalty: 1 } })));
   expect(rankFeatures(weights, hearing(true, false)).shares[1]).toBeGreaterThan(0.7);
   expect(rankFeatures(weights, hearing(true, false)).confidence).toBeCloseTo(0.95, 1);
   expect(rankFeatures(weights, hearing(false, false)).confidence).toBeCloseTo(0.6, 1);

@@ -10,7 +10,7 @@ export interface Trial extends Omit<RankerExample, "features"> {
 }
 
 /** Owners' questions are most like those that users ask, so they count for most in how far an answer is trusted. */
-export function weightOf({ source, group }: Pick<TableExample, "source" | "group">): number {
+function weightOf({ source, group }: Pick<TableExample, "source" | "group">): number {
   return group.startsWith("owners-") ? 2 : { labelled: 1.3, spider: 1, wtq: 0.6 }[source];
 }
 

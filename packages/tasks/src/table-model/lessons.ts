@@ -107,10 +107,7 @@ export async function lessonsOf(
   for (const group of byGroup(examples)) {
     const source = kind ?? group[0].source;
     const path = join(folder, digest([source, group[0].group]));
-    const key = digest([
-      process.env.SCENES,
-      group.map(({ question, query, queries, verified }) => [question, query, queries, verified]),
-    ]);
+    const key = digest(group.map(({ question, query, queries, verified }) => [question, query, queries, verified]));
     let kept: { key: string; lessons: Sourced[] } = existsSync(path)
       ? deserialize(readFileSync(path))
       : { lessons: [] };

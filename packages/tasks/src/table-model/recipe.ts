@@ -16,18 +16,18 @@ import { lotOf, splitTableExamples, withAnswers } from "./held-out.js";
 import { lessonsOf, type PackedLesson } from "./lessons.js";
 import { stepsInEpoch, trainNetwork } from "./train-network.js";
 
-const EPOCHS = 10;
+const EPOCHS = 8;
 /** The share of the held-out lessons whose loss is logged. */
 const WATCHED = 0.25;
 
-export interface Course {
+interface Course {
   readonly lessons: readonly PackedLesson[];
   readonly watched: readonly PackedLesson[];
   readonly examples: number;
 }
 
 /** The tables are let go once this returns, which keeps the heap small while the network trains. */
-export async function courseOf(learner: TableLearner, folder: string): Promise<Course> {
+async function courseOf(learner: TableLearner, folder: string): Promise<Course> {
   const { train, heldOut } = await splitTableExamples();
   const generated = await generatedExamples(train);
   return {
