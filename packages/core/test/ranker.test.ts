@@ -85,3 +85,23 @@ test("a broken ranker is named", async () => {
   const ranker = { rank: async () => ({ shares: [], confidence: 1, unanswerable: 0 }) };
   await expect(ask([parserOf(candidates)], { ranker })).rejects.toMatchObject({ code: "plugin" });
 });
+
+test("two readings that a sample cannot reach are run once if they agree on other rows, and else both", async () => {
+  const typed = mockWorld({ rows: "<e,t>", year: "<e,number>", id: "<e,number>" });
+  const [count, distinct] = ["count(ROWS)", "count(distinct(map(ROWS,id)))"];
+  const [some, all] = [String.raw`\x.(rows(x) & year(x) = 2023)`, "rows"].map(
+    (rows) => (form) => form.replace("ROWS", rows),
+  );
+  const runs = async (distinctInSample) => {
+    const executor = { ...mockExecutor({ [some(count)]: [[9]], [some(distinct)]: [[8]] }), cost: "costly" };
+    const execute = vi.spyOn(executor, "execute");
+    const preview = {
+      situation: null,
+      executor: mockExecutor({ [all(count)]: [[5]], [all(distinct)]: [[distinctInSample]] }),
+    };
+    const { status } = await ask([parserOf([some(count), some(distinct)])], { world: typed, executor, preview });
+    return [status, execute.mock.calls.flatMap(([forms]) => forms).length];
+  };
+  expect(await runs(5)).toEqual(["answered", 1]);
+  expect(await runs(4)).toEqual(["unsure", 2]);
+});
