@@ -56,6 +56,27 @@ describe.each(DIALECTS)("%s", (dialect) => {
     expect(await rows(source, "tuple(count(unused), max(unused, size))")).toEqual([[0, null]]);
   });
 
+  test.skipIf(isAbsent(dialect) || dialect === "trino")(
+    "breaks a tie between groups only if there is one",
+    async () => {
+      const statements: string[] = [];
+      const source = await open(
+        dialect,
+        [
+          "create table sales (id integer primary key, region text, amount integer not null)",
+          "insert into sales values (1, 'z', 5), (2, 'a', 5), (3, 'm', 9), (4, 'b', 1)",
+        ],
+        { onStatement: (sql) => statements.push(sql) },
+      );
+      const top = (n) =>
+        rows(source, String.raw`map(take(sortDown(group(sales, region), \x.sum(membersOf(x), amount)), ${n}), keyOf)`);
+      expect(await top(1)).toEqual([["m"]]);
+      expect(statements.at(-1)).not.toContain("min(");
+      expect(await top(2)).toEqual([["m"], ["z"]]);
+      expect(await top(3)).toEqual([["m"], ["z"], ["a"]]);
+    },
+  );
+
   check("keeps big integers and decimals exact", async () => {
     const source = await open(dialect, [
       "create table sums (big bigint, small integer, cost decimal(30, 2))",

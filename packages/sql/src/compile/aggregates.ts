@@ -1,7 +1,7 @@
 import { type OperatorName, operatorOf, type TypedTerm } from "@denotate/logic";
 import { missingNote } from "@denotate/worlds";
 import type { Dialect } from "../dialects/dialect.js";
-import { allOf, conjunctsOf, type Expr, fill, phrase, RANK } from "../query/expr.js";
+import { allOf, conjunctsOf, type Expr, fill, isNull, phrase, RANK } from "../query/expr.js";
 import { sourcesOf } from "../query/select.js";
 import { distinctOf } from "./collections.js";
 import type { Compiler, Scope } from "./compiler.js";
@@ -127,6 +127,8 @@ function noteSkipped(
   const { relation, filters } = summary;
   const isClosed = filters === undefined && !isCorrelated(relation, absence.expr);
   const skipped = (): Expr => {
+    const { countIf } = compiler.dialect;
+    if (countIf !== undefined) return summary.expose(integer(aggregated(countIf, summary, isNull(absence.expr)))).expr;
     const [all, present] = [countOf(summary), countOf(summary, absence.expr)];
     return summary.expose(integer(phrase(RANK.sum, "{0} - {1}", all.expr, present.expr))).expr;
   };

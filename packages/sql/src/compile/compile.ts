@@ -2,7 +2,7 @@ import { DenotateError, normalize, type Term, TermMap, type TypedTerm, typeCheck
 import { type Database, type Title, titleOf, titleText } from "@denotate/worlds";
 import type { Dialect, DialectName } from "../dialects/dialect.js";
 import { dialectNamed } from "../dialects/dialects.js";
-import type { Expr } from "../query/expr.js";
+import { type Expr, fill, sameExpr } from "../query/expr.js";
 import { render } from "../query/render.js";
 import { outerSources, type Select } from "../query/select.js";
 import { simplify } from "../query/simplify.js";
@@ -28,6 +28,19 @@ export interface Plan {
   readonly tallies: readonly Tally[];
   /** The select fetches one row past its limit, with the sort key, to show whether the note on ties applies. */
   readonly probe?: { readonly limit: number; readonly note: Note };
+  /** A cheaper `select`, which has the same rows unless two of them tie on its last column. */
+  readonly untied?: Select;
+}
+
+/** Groups that tie go in the order of their first rows, and to find those slows the whole scan. */
+function withoutTieBreak(select: Select): Select | undefined {
+  const { outputs, groupBy, offset, order: [key, ...later] = [] } = select;
+  const probed = outputs[outputs.length - 1];
+  if (groupBy === undefined || offset !== undefined || select.limit === undefined) return undefined;
+  const isFree = later.every(({ expr }) => groupBy.some((group) => sameExpr(group, expr)));
+  if (isFree || !sameExpr(key.expr, probed.expr)) return undefined;
+  // Wrapped, the key is fetched as it is compared, with its noise rounded away.
+  return { ...select, order: [key], outputs: outputs.with(-1, { ...probed, expr: fill("{0}", key.expr) }) };
 }
 
 function columnsOf(value: Value, title: Title, dialect: Dialect): ShownColumn[] {
@@ -78,7 +91,8 @@ export function compile(term: Term, schema: SqlSchema, dialect: Dialect, takesNo
   const select = simplify({ outputs, from, where, order });
   if (limited && probe) limited.limit = probe.limit;
   if (outerSources(select).size > 0) throw new Refusal("SQL cannot nest collections in this way.");
-  return { select, columns, sorted, checks: compiler.checks, notes: compiler.notes, tallies, probe };
+  const untied = probe && withoutTieBreak(select);
+  return { select, columns, sorted, checks: compiler.checks, notes: compiler.notes, tallies, probe, untied };
 }
 
 /**

@@ -24,6 +24,8 @@ type DatePart =
 export interface Dialect {
   readonly name: DialectName;
   readonly aggregates: Readonly<Record<Aggregate, Template>>;
+  /** Counts the rows that pass a test, where that is quicker than the difference of two counts. */
+  readonly countIf?: Template;
   readonly dates: Readonly<Record<DatePart, Template>>;
   /** Days from `{0}` to `{1}`: between two days, and between instants. */
   readonly wholeDays: Template;

@@ -5,6 +5,7 @@ const duckdb: Dialect = {
   ...STANDARD,
   name: "duckdb",
   aggregates: { ...STANDARD.aggregates, floatSum: "fsum({0}){filter}", median: "median(cast({0} as double)){filter}" },
+  countIf: "coalesce(count_if({0}){filter}, 0)",
   dates: {
     ...STANDARD.dates,
     weekdayOf: "dayname({0})",

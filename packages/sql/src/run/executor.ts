@@ -59,6 +59,12 @@ function failureOf(error: unknown): Failure {
   return { ok: false, code: "unsupported", reason: message.includes(UNKNOWN_TEXT) ? changed : message };
 }
 
+/** Whether two rows may tie on their last column. Equal numbers can be spelled differently, as 1.5 and 1.50. */
+function mayTie(rows: RawRows): boolean {
+  const keys = rows.map((row) => row.at(-1)).map((key) => (Number.isNaN(Number(key)) ? key : Number(key)));
+  return new Set(keys).size < rows.length;
+}
+
 /** One form's statements: its checks, then its answer, then any notes that did not come with that. */
 class Run {
   constructor(
@@ -98,10 +104,16 @@ class Run {
     return Array.from(largest.values(), ({ text }) => text);
   }
 
+  private async fetch(most: number): Promise<RawRows> {
+    const { select, untied } = this.plan;
+    const rows = untied && (await this.session.rows(untied, this.limits, most));
+    return rows === undefined || mayTie(rows) ? this.session.rows(select, this.limits, most) : rows;
+  }
+
   async answer({ maxRows, paged }: ResultOptions): Promise<Success<SqlResult> & { readonly whole: boolean }> {
     const { plan } = this;
     for (const check of plan.checks) await this.check(check);
-    const fetched = await this.session.rows(plan.select, this.limits, maxRows + 1);
+    const fetched = await this.fetch(maxRows + 1);
     const rows = fetched.slice(0, plan.probe?.limit);
     const whole = rows.length <= maxRows;
     if (!whole && !paged) {
