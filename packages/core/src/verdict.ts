@@ -1,5 +1,5 @@
 import type { Parse, ParseFailure, Proposal, Ranking } from "./contracts.js";
-import type { Pool } from "./pools.js";
+import { isBlank, type Pool } from "./pools.js";
 import type { Reading } from "./shortlist.js";
 import type { Thresholds } from "./thresholds.js";
 
@@ -87,10 +87,13 @@ export function reachVerdict(
     if (confidence < minConfidence && doubts.length === 0) doubts.push(isSplit ? SEVERAL : GUESS);
   }
   const unanswerable = ranking?.unanswerable ?? unanswerableBy(parses);
+  const isEmpty = winner.result?.ok === true && isBlank(winner.result.view);
   const isRefused =
-    parses.some(({ objection }) => objection !== undefined && objection.probability >= 1) ||
+    parses.some(
+      ({ objection }) => objection !== undefined && objection.probability >= (unplaced.length > 0 ? 0.5 : 1),
+    ) ||
     unanswerable > (ranking === undefined ? 0.5 : Math.max(confidence, 0.3)) ||
-    (ranking !== undefined && unplaced.length > 0 && confidence < 0.5);
+    (ranking !== undefined && unplaced.length > 0 && (confidence < 0.5 || isEmpty));
   // Each word left out halves the confidence, so that a threshold on it alone is safe too.
   confidence *= 0.5 ** unplaced.length;
   return { winner, reading, account, confidence, doubts, refusal: isRefused ? refusalOf(parses, account) : undefined };
