@@ -8,6 +8,8 @@ const duckdb: Dialect = {
   countIf: "coalesce(count_if({0}){filter}, 0)",
   dates: {
     ...STANDARD.dates,
+    // Unlike `extract`, this lets a test of the year skip whole blocks of a Parquet file.
+    yearOf: "year({0})",
     weekdayOf: "dayname({0})",
     calendarQuarter: "(strftime({0}, '%Y-Q') || quarter({0}))",
     calendarMonth: "strftime({0}, '%Y-%m')",
