@@ -35,7 +35,7 @@ describe("a project that installs the repository", () => {
     const options = { strict: true, module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2023 };
     const program = ts.createProgram([file], options);
     const faults = program.getSemanticDiagnostics(program.getSourceFile(file));
-    expect(faults.map(({ messageText }) => messageText)).toEqual([
+    expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "))).toEqual([
       expect.stringMatching(/does not satisfy .* 'number'/),
     ]);
   });
