@@ -2,6 +2,7 @@ import { DenotateError, normalize, printTerm, type Term, typeOf } from "@denotat
 import { type Alternative, type Answer, type AnswerParts, createAnswer } from "./answer.js";
 import type {
   Candidate,
+  Hearing,
   Language,
   Limits,
   Link,
@@ -91,11 +92,7 @@ class Pipeline {
   }
 
   /** Gives each pool the ranker's share in place of the parsers', and sorts them by it. */
-  private async rank(
-    ranker: Ranker,
-    asked: Omit<Parameters<Ranker["rank"]>[0], "rivals">,
-    pools: Pool[],
-  ): Promise<Ranking> {
+  private async rank(ranker: Ranker, asked: Omit<Hearing, "rivals">, pools: Pool[]): Promise<Ranking> {
     const rivals = pools.map(({ readings, result }) => ({
       proposals: readings.flatMap(({ proposals }) => proposals),
       view: result?.ok ? result.view : undefined,

@@ -3,6 +3,7 @@ export { type FoundQuery, type KnownQuery, querySearch, type SearchQueries } fro
 export * from "./questions/generate.js";
 export { fitRanker, learnedRanker, type RankerExample, type RankerWeights, rankFeatures } from "./ranking/ranker.js";
 export { hearingFeatures } from "./ranking/rival-features.js";
+export { softmax } from "./softmax.js";
 export { type AnswerRows, answerReward } from "./synthesis/answers.js";
 export * from "./synthesis/synthesize.js";
 export { batchesByLength } from "./training/batches.js";

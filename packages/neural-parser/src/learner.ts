@@ -91,14 +91,7 @@ async function createLearner(examples: readonly Example[], options: LearnerOptio
   const sessions = new Sessions(runtime);
   const preparer = new Preparer(vocabulary, settings.constrained, await sessions.openFrozen(frozen));
 
-  const { loss, outputs } = scoringGraph(architecture, true);
-  const trainer = await sessions.openTrainer(loss, {
-    outputs,
-    weights: nn.initialWeights(loss.graph, settings.seed, start.weights),
-    weightDecay: settings.weightDecay,
-    betas: [0.9, 0.98],
-    rateOf: (name) => (name.startsWith("encoder.") ? settings.encoderLearningRate / settings.learningRate : 1),
-  });
+  const trainer = await sessions.openTrainer(scoringGraph(architecture, true), settings, start.weights);
   // These sessions take the weights as inputs, so they never need rebuilding.
   const withWeights = async (bytes: Uint8Array): Promise<Runners["encoder"]> => {
     const run = await sessions.open({ name: "The network", bytes });

@@ -2,6 +2,8 @@ import * as nn from "@denotate/onnx";
 import { rethrow } from "./errors.js";
 import { type FrozenLayers, frozenLayers, wordPieces } from "./input/frozen.js";
 import type { FrozenEncoder, ModelFile } from "./model.js";
+import type { ScoringGraph } from "./network/graphs.js";
+import type { NeuralSettings } from "./settings.js";
 
 /** Where and how the networks run. */
 export type RuntimeOptions = Omit<nn.SessionOptions, "name">;
@@ -23,8 +25,18 @@ export class Sessions {
     return frozen && frozenLayers(await this.open(frozen.file), frozen.config, await wordPieces(frozen.tokenizer));
   }
 
-  openTrainer(loss: nn.Tensor, settings: nn.TrainerOptions): Promise<nn.Trainer> {
-    return this.keep((options) => nn.createTrainer(loss, { ...options, ...settings }));
+  /** `given` are the weights to start from. The rest are drawn afresh. */
+  openTrainer({ loss, outputs }: ScoringGraph, settings: NeuralSettings, given?: nn.Weights): Promise<nn.Trainer> {
+    return this.keep((options) =>
+      nn.createTrainer(loss, {
+        ...options,
+        outputs,
+        weights: nn.initialWeights(loss.graph, settings.seed, given),
+        weightDecay: settings.weightDecay,
+        betas: [0.9, 0.98],
+        rateOf: (name) => (name.startsWith("encoder.") ? settings.encoderLearningRate / settings.learningRate : 1),
+      }),
+    );
   }
 
   async release(): Promise<void> {

@@ -1,3 +1,4 @@
+import { softmax } from "../softmax.js";
 import { seededRandom, shuffled } from "../training/random.js";
 
 export type Features = Readonly<Record<string, number>>;
@@ -24,13 +25,6 @@ export interface ChoiceSettings {
   readonly penalty?: number;
   readonly epochs?: number;
   readonly seed?: number;
-}
-
-function softmax(scores: readonly number[]): number[] {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((sum, one) => sum + one, 0);
-  return odds.map((one) => one / total);
 }
 
 /** An option's score, and each unit's activity. */

@@ -1,5 +1,6 @@
 import type { Parse } from "@denotate/core";
 import { subterms, type Term } from "@denotate/logic";
+import { softmax } from "../softmax.js";
 import type { Features } from "./choice-model.js";
 
 /** The operators that change what is asked. The rest only give a form its shape. */
@@ -29,11 +30,10 @@ export function partsOf(form: Term): Set<string> {
  */
 export function partSupport({ candidates }: Parse): (parts: ReadonlySet<string>) => Features {
   const best = candidates.slice(0, MAX_CANDIDATES);
-  const odds = best.map(({ score }) => Math.exp(score - best[0].score));
-  const total = odds.reduce((sum, one) => sum + one, 0);
+  const shares = softmax(best.map(({ score }) => score));
   const support = new Map<string, number>();
   best.forEach(({ form }, i) => {
-    for (const part of partsOf(form)) support.set(part, (support.get(part) ?? 0) + odds[i] / total);
+    for (const part of partsOf(form)) support.set(part, (support.get(part) ?? 0) + shares[i]);
   });
   return (parts) => {
     const pairs = (best.length === 0 ? [] : KINDS).flatMap((kind) => {

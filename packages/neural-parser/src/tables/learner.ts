@@ -1,3 +1,4 @@
+import { softmax } from "@denotate/learning";
 import * as nn from "@denotate/onnx";
 import type { TableWorld } from "@denotate/worlds";
 import { rethrow } from "../errors.js";
@@ -45,12 +46,6 @@ export interface TableLearner {
 /** A form with less than this share of its question's probability is not worth a backward pass. */
 const NEGLIGIBLE = 0.05;
 
-function shares(scores: readonly number[]): number[] {
-  const odds = scores.map((score) => Math.exp(score - Math.max(...scores)) || 0);
-  const total = odds.reduce((sum, one) => sum + one, 0) || 1;
-  return odds.map((one) => one / total);
-}
-
 /** A model for all tables, which starts from a pretrained encoder. */
 export async function tableLearner(encoder: Encoder, options: TableLearnerOptions = {}): Promise<TableLearner> {
   const { settings: given, vectors: made, ...runtime } = options;
@@ -65,14 +60,7 @@ export async function tableLearner(encoder: Encoder, options: TableLearnerOption
   const frozen = frozenLayers(await sessions.open(file), config, pieces);
 
   const network = tableNetwork(settings, config);
-  const { loss, outputs } = scoringGraph(network, true);
-  const trainer = await sessions.openTrainer(loss, {
-    outputs,
-    weights: nn.initialWeights(loss.graph, settings.seed, encoder.weights),
-    weightDecay: settings.weightDecay,
-    betas: [0.9, 0.98],
-    rateOf: (name) => (name.startsWith("encoder.") ? settings.encoderLearningRate / settings.learningRate : 1),
-  });
+  const trainer = await sessions.openTrainer(scoringGraph(network, true), settings, encoder.weights);
   const scorer = await sessions.open({ name: "The network", bytes: nn.toOnnx(scoringGraph(network, false).outputs) });
   const names = new Map<string, Float32Array>();
   const run = async (
@@ -107,7 +95,7 @@ export async function tableLearner(encoder: Encoder, options: TableLearnerOption
       const random = nn.seededRandom(seed);
       const shown = lessons.map((lesson) => ({ ...lesson, ...augment(lesson, random) }));
       const open = shown.filter(({ forms }) => forms.length > 1);
-      const posteriors = (await score(open)).map(shares);
+      const posteriors = (await score(open)).map(softmax);
       const weighted = shown.map((lesson) => {
         const weights = posteriors[open.indexOf(lesson)] ?? [1];
         const matters = (_: unknown, i: number): boolean => weights[i] > NEGLIGIBLE;

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import type { Limits } from "@denotate/core";
 import { readJsonRecords } from "@denotate/datasets";
 import { DenotateError } from "@denotate/logic";
 import { lowerQuery, parseQuery, printQuery, type Query } from "@denotate/worlds";
@@ -28,9 +29,13 @@ interface Settled extends Pick<TableExample, "query" | "verified" | "fault"> {
 const VERSION = 1;
 
 /** What a query gives, or why it gives nothing. */
-export async function runQuery(query: Query, { world, executor, situation }: TableSource): Promise<Rows | string> {
+export async function runQuery(
+  query: Query,
+  { world, executor, situation }: TableSource,
+  limits?: Limits,
+): Promise<Rows | string> {
   try {
-    const [outcome] = await executor.execute([lowerQuery(query, world).form], situation);
+    const [outcome] = await executor.execute([lowerQuery(query, world).form], situation, limits);
     return outcome.ok ? executor.view(outcome.denotation).rows : `run: ${outcome.reason}`;
   } catch (error) {
     if (error instanceof DenotateError) return `lower: ${error.message}`;

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { isDenotateError } from "@denotate/core";
 import {
   groundings,
   queryOf,
@@ -12,9 +11,10 @@ import {
   type TableLesson,
   unlinkedWords,
 } from "@denotate/neural-parser";
-import { lowerQuery, type Query } from "@denotate/worlds";
+import type { Query } from "@denotate/worlds";
 import type { TableSource } from "../spider-source.js";
 import type { TableExample } from "./examples.js";
+import { runQuery } from "./examples-cache.js";
 
 type Sourced = TableLesson & {
   readonly source: TableExample["source"] | "generated";
@@ -38,14 +38,8 @@ function pack({ source, group, question, ...lesson }: Sourced): PackedLesson {
 }
 
 async function givesAnswer(query: Query | undefined, example: TableExample, source: TableSource): Promise<boolean> {
-  try {
-    const { form } = lowerQuery(query as Query, source.world);
-    const [outcome] = await source.executor.execute([form], source.situation, { timeoutMs: 200 });
-    return outcome.ok && example.isRight(source.executor.view(outcome.denotation).rows);
-  } catch (error) {
-    if (isDenotateError(error)) return false;
-    throw error;
-  }
+  const rows = await runQuery(query as Query, source, { timeoutMs: 200 });
+  return typeof rows !== "string" && example.isRight(rows);
 }
 
 /** Where the question spells a value otherwise than its query does, the answer settles which words are meant. */
@@ -84,11 +78,10 @@ async function prepareGroup(
 
 export function byGroup<Item extends { readonly group: string }>(items: readonly Item[]): Item[][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items)
-    groups
-      .set(item.group, groups.get(item.group) ?? [])
-      .get(item.group)
-      ?.push(item);
+  for (const item of items) {
+    if (groups.has(item.group)) groups.get(item.group)?.push(item);
+    else groups.set(item.group, [item]);
+  }
   return [...groups.values()];
 }
 
