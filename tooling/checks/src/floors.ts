@@ -13,7 +13,7 @@ const FLOORS: readonly RegExp[] = [
   /^learning$/,
   /^((lexicon|neural|paraphrase)-parser|tables|sql|module-networks|vectors|inference|pragmatics|datasets|model-.+)$/,
   /^discourse$/,
-  /^denotate$/,
+  /^(denotate|entailment)$/,
   /^tasks$/,
   /^(cli|demo)$/,
 ];
