@@ -4,4 +4,5 @@ export type * from "./contracts.js";
 export { createEngine, type Engine, type EngineOptions } from "./engine.js";
 export { isDenotateError } from "./plugin-errors.js";
 export { typeFaultOf } from "./shortlist.js";
+export * from "./similarity.js";
 export { DEFAULT_THRESHOLDS, type Thresholds } from "./thresholds.js";

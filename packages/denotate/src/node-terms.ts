@@ -1,6 +1,7 @@
-import { access, chmod, constants, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { writeAtomically } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import type { TermStore } from "./conversation/terms/file.js";
 import { textOf } from "./file-kind.js";
@@ -18,21 +19,6 @@ export function termsFile(given: string | URL): TermStore {
       });
       return textOf({ name, data });
     },
-    async write(text: string): Promise<void> {
-      const target = await realpath(path).catch(() => path);
-      const mode = (await stat(target).catch(() => undefined))?.mode;
-      const draft = `${target}.${crypto.randomUUID()}.partial`;
-      try {
-        // A rename would replace even a read-only file.
-        if (mode !== undefined) await access(target, constants.W_OK);
-        await writeFile(draft, text, { mode, flush: true });
-        // The mode of a new file is cut by the umask.
-        if (mode !== undefined) await chmod(draft, mode);
-        await rename(draft, target);
-      } catch (cause) {
-        await rm(draft, { force: true });
-        throw new DenotateError("input", `Cannot write ${path}: ${(cause as Error).message}`, { cause });
-      }
-    },
+    write: (text: string): Promise<void> => writeAtomically(path, text),
   };
 }

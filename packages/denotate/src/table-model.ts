@@ -1,5 +1,6 @@
 import type { Parser, Ranker } from "@denotate/core";
-import { DenotateError } from "@denotate/logic";
+import { fetchReader } from "@denotate/core/folder";
+import { lazy } from "@denotate/logic";
 import type { TableModel as ModelData, TableParserOptions } from "@denotate/neural-parser";
 
 /** The neural parser for tables, and the ranker that chooses among its readings and the grammar's. */
@@ -18,11 +19,7 @@ export async function openTableModel(data: Promise<ModelData>, options: TableMod
 
 /** A model that is loaded by the first question. */
 export function lazyTableModel(load: () => Promise<TableModel>): TableModel {
-  let loading: Promise<TableModel> | undefined;
-  const loaded = (): Promise<TableModel> => {
-    loading ??= load();
-    return loading;
-  };
+  const loaded = lazy(load);
   return {
     parser: { name: "neural", parse: async (...question) => (await loaded()).parser.parse(...question) },
     ranker: { rank: async (hearing) => (await loaded()).ranker.rank(hearing) },
@@ -34,11 +31,7 @@ async function fetchShipped(): Promise<ModelData> {
     import("@denotate/model-tables"),
     import("@denotate/neural-parser"),
   ]);
-  return readTableModel(async (name) => {
-    const response = await fetch(modelFileUrl(name));
-    if (response.ok) return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
-    throw new DenotateError("input", `The model's file ${response.url} could not be had (status ${response.status}).`);
-  });
+  return readTableModel(fetchReader(modelFileUrl));
 }
 
 /** Fetches the shipped model from beside the page's own scripts. Pass it as the option `model`. */

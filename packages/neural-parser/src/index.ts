@@ -5,4 +5,5 @@ export { modelFiles, readModel } from "./model-files.js";
 export { type NeuralParser, type NeuralParserOptions, neuralParser } from "./parser.js";
 export type { RuntimeOptions } from "./sessions.js";
 export { DEFAULT_SETTINGS, type NeuralSettings } from "./settings.js";
+export { encoderSimilarity } from "./similarity.js";
 export * from "./tables/index.js";

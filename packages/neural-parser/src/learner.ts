@@ -1,5 +1,5 @@
 import type { Example, Item, Question, Trainable, UpdateContext, WeightedItem } from "@denotate/learning";
-import { DenotateError, normalize, type OperatorName, type Signature, type Term } from "@denotate/logic";
+import { DenotateError, lazy, normalize, type OperatorName, type Signature, type Term } from "@denotate/logic";
 import * as nn from "@denotate/onnx";
 import { rethrow } from "./errors.js";
 import { type Encoder, frozenFile } from "./input/frozen.js";
@@ -72,14 +72,6 @@ function laterStart(from: NeuralModel, options: LearnerOptions): Start {
 function rateAt({ step, totalSteps }: UpdateContext): number {
   const progress = (step + 0.5) / totalSteps;
   return Math.max(Math.min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)), 0);
-}
-
-function lazy<Value>(make: () => Promise<Value>): () => Promise<Value> {
-  let made: Promise<Value> | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
 }
 
 async function createLearner(examples: readonly Example[], options: LearnerOptions): Promise<NeuralLearner> {

@@ -1,3 +1,4 @@
+import { encodeJson, folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
 import {
   constant,
   dateLiteral,
@@ -8,14 +9,12 @@ import {
   truthLiteral,
 } from "@denotate/logic";
 import type { BertConfig } from "@denotate/onnx";
-import { encodeJson, FORMATS, folderFiles, type Listing, openFolder, type ReadFile, readFrozen } from "./folder.js";
+import { FORMATS, readFrozen } from "./folder.js";
 import { fixedActions } from "./input/prepare.js";
 import type { Leaf } from "./input/reading.js";
 import type { Vocabulary } from "./input/vocabulary.js";
 import type { ModelFile, NeuralModel } from "./model.js";
 import { type NeuralSettings, resolveSettings } from "./settings.js";
-
-const VERSION = 1;
 
 type StoredLeaf = readonly [kind: string, value: string | number | boolean, unit?: string];
 
@@ -46,15 +45,14 @@ function restoreLeaf([kind, value, unit]: StoredLeaf): Leaf {
 export async function modelFiles(model: NeuralModel): Promise<ModelFile[]> {
   const { settings, vocabulary, frozen } = model;
   const parts = {
-    encoder: model.encoder.bytes,
-    decoder: model.decoder.bytes,
-    frozen: frozen?.file.bytes,
-    tokenizer: frozen && encodeJson(frozen.tokenizer),
-    weights: model.weights?.bytes,
+    "encoder.onnx": model.encoder.bytes,
+    "decoder.onnx": model.decoder.bytes,
+    "frozen.onnx": frozen?.file.bytes,
+    "tokenizer.json": frozen && encodeJson(frozen.tokenizer),
+    "weights.safetensors": model.weights?.bytes,
   };
   const manifest: Omit<Manifest, "files"> = {
-    format: FORMATS.parser,
-    version: VERSION,
+    ...FORMATS.parser,
     settings,
     bert: frozen?.config,
     actions: fixedActions(vocabulary),
@@ -88,7 +86,7 @@ function readVocabulary({ vocabulary: stored, actions }: Manifest): Vocabulary {
 
 /** Reads a model from any store of files, such as a web server. `read` gives each file and the name to show for it. */
 export async function readModel(read: ReadFile): Promise<NeuralModel> {
-  const folder = await openFolder<Manifest>(read, FORMATS.parser, VERSION);
+  const folder = await openFolder<Manifest>(read, FORMATS.parser);
   const { manifest, part, check } = folder;
   return {
     ...check(() => ({

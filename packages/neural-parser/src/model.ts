@@ -1,3 +1,4 @@
+import type { ModelFile } from "@denotate/core/folder";
 import { derive, type State } from "@denotate/learning";
 import { sameTerm, type Term } from "@denotate/logic";
 import type { BertConfig } from "@denotate/onnx";
@@ -11,11 +12,7 @@ import { encode, encoderFeeds, rowCount } from "./network/encoder.js";
 import type { Network } from "./network/network.js";
 import type { NeuralSettings } from "./settings.js";
 
-export interface ModelFile {
-  /** What to call it in a message. */
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+export type { ModelFile };
 
 /** The part of a pretrained encoder that training does not change. */
 export interface FrozenEncoder {

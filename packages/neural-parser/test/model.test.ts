@@ -48,7 +48,7 @@ describe("a model folder", () => {
 
   test.each([
     [{ version: 2 }, "version 2"],
-    [{ format: "other" }, "not a neural parser's manifest"],
+    [{ format: "other" }, "not the manifest of a Denotate model"],
     [{ vocabulary: null }, "is damaged"],
     [{ settings: { width: "wide" } }, "width must be"],
     [{ bert: {} }, "is damaged"],
@@ -72,7 +72,7 @@ describe("a model folder", () => {
     const folder = join(scratch, "foreign");
     await mkdir(folder);
     await writeFile(join(folder, "model.json"), '{"layers": 3}');
-    await expect(saveModel(model, folder)).rejects.toThrow("not a neural parser's manifest");
+    await expect(saveModel(model, folder)).rejects.toThrow("not the manifest of a Denotate model");
     expect(await readdir(folder)).toEqual(["model.json"]);
   });
 });

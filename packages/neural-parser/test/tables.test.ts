@@ -128,7 +128,7 @@ describe("a small model", async () => {
   });
 
   test("is not taken for a domain's model, and a damaged file is named", async () => {
-    await expect(loadModel(scratch)).rejects.toThrow(/is a model for all tables/);
+    await expect(loadModel(scratch)).rejects.toThrow(/is a model of the kind "table model"/);
     await writeFile(model.decoder.name, "<html>");
     await expect(loadTableModel(scratch)).rejects.toThrow(model.decoder.name);
   });

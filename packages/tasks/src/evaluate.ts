@@ -1,18 +1,7 @@
-import { rename, rm, writeFile } from "node:fs/promises";
+import { writeAtomically } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { chooseSplit, loadTask } from "./recipes.js";
 import type { EvaluateOptions, Report } from "./task.js";
-
-async function writePredictions(path: string, lines: readonly string[]): Promise<void> {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    await writeFile(draft, lines.join(""));
-    await rename(draft, path);
-  } catch (cause) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    throw new DenotateError("input", `Cannot write ${path}: ${(cause as Error).message}`, { cause });
-  }
-}
 
 /** Runs a benchmark and returns its official figures. */
 export async function evaluate(name: string, options: EvaluateOptions = {}): Promise<Report> {
@@ -36,6 +25,6 @@ export async function evaluate(name: string, options: EvaluateOptions = {}): Pro
     onResult?.(result);
   });
   if (lines.length === 0) throw new DenotateError("input", `${file ?? split} has no questions that ${name} can score.`);
-  if (predictions !== undefined) await writePredictions(predictions, lines);
+  if (predictions !== undefined) await writeAtomically(predictions, lines.join(""));
   return { task: name, split: file ?? split, n: lines.length, ...scores };
 }

@@ -2,6 +2,7 @@ import {
   constant,
   type EntityType,
   functionType,
+  lazy,
   parseType,
   type Signature,
   type Term,
@@ -14,7 +15,7 @@ import { APPLICATION_ONLY, Grammar, raisingRule, type UnaryRule } from "../ccg/g
 import { Entry, Lexicon } from "./lexicon.js";
 import { expandPhrases } from "./phrases.js";
 import { raisingRulesFor } from "./raising.js";
-import { lazy, Scope } from "./scope.js";
+import { Scope } from "./scope.js";
 import { type LexiconFile, Piece, statementsOf, withoutComment } from "./source.js";
 
 const LEXICON_VERSION = 1;

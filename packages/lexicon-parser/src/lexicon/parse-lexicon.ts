@@ -1,9 +1,8 @@
-import { DenotateError, type Signature } from "@denotate/logic";
+import { DenotateError, lazy, type Signature } from "@denotate/logic";
 import { ENGLISH_LEXICON } from "../fragment/english.js";
 import type { Lexicon } from "./lexicon.js";
 import { readNltkLexicon } from "./nltk-format.js";
 import { readOwnLexicon } from "./own-format.js";
-import { lazy } from "./scope.js";
 
 export interface LexiconOptions {
   /** What messages call the file. */

@@ -4,6 +4,7 @@ import {
   type FunctionType,
   functionType,
   isOperatorName,
+  lazy,
   mapLeaves,
   normalize,
   parseTerm,
@@ -20,15 +21,6 @@ import type { Piece } from "./source.js";
 
 const ANY: Type = { kind: "variable", name: "any" };
 const MAX_DEFINITION_DEPTH = 50;
-
-/** Computes a value when it is first needed. */
-export function lazy<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
-}
 
 /** The names that a lexicon declares: categories with their types, constants and definitions. */
 export class Scope {

@@ -1,14 +1,6 @@
+import { decodeJson, encodeJson, folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
 import type { BertConfig } from "@denotate/onnx";
-import {
-  decodeJson,
-  encodeJson,
-  FORMATS,
-  folderFiles,
-  type Listing,
-  openFolder,
-  type ReadFile,
-  readFrozen,
-} from "../folder.js";
+import { FORMATS, readFrozen } from "../folder.js";
 import type { FrozenEncoder, ModelFile } from "../model.js";
 import { type NeuralSettings, resolveSettings } from "../settings.js";
 import { FIXED_STEPS } from "./walk.js";
@@ -28,8 +20,6 @@ export interface TableModel {
   readonly ranker?: unknown;
 }
 
-const VERSION = 1;
-
 interface Manifest extends Listing {
   readonly settings: NeuralSettings;
   readonly bert: BertConfig;
@@ -40,26 +30,25 @@ interface Manifest extends Listing {
 export function tableModelFiles(model: TableModel): Promise<ModelFile[]> {
   const { settings, frozen, vectors, ranker } = model;
   const manifest: Omit<Manifest, "files"> = {
-    format: FORMATS.tables,
-    version: VERSION,
+    ...FORMATS.tables,
     settings,
     bert: frozen.config,
     steps: FIXED_STEPS,
     grammarWords: [...model.grammarWords],
   };
   return folderFiles(manifest, {
-    encoder: model.encoder.bytes,
-    decoder: model.decoder.bytes,
-    frozen: frozen.file.bytes,
-    tokenizer: encodeJson(frozen.tokenizer),
-    vectors: new Uint8Array(vectors),
-    ranker: ranker === undefined ? undefined : encodeJson(ranker),
+    "encoder.onnx": model.encoder.bytes,
+    "decoder.onnx": model.decoder.bytes,
+    "frozen.onnx": frozen.file.bytes,
+    "tokenizer.json": encodeJson(frozen.tokenizer),
+    "vectors.bin": new Uint8Array(vectors),
+    "ranker.json": ranker === undefined ? undefined : encodeJson(ranker),
   });
 }
 
 /** Reads a model for tables from any store of files, such as a web server. */
 export async function readTableModel(read: ReadFile): Promise<TableModel> {
-  const folder = await openFolder<Manifest>(read, FORMATS.tables, VERSION);
+  const folder = await openFolder<Manifest>(read, FORMATS.tables);
   const { manifest, part, check } = folder;
   const described = check(() => {
     if (JSON.stringify(manifest.steps) !== JSON.stringify(FIXED_STEPS)) throw new Error("it writes other queries.");

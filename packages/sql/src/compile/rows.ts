@@ -1,10 +1,11 @@
+import { lazy } from "@denotate/logic";
 import type { DeclaredReference } from "@denotate/worlds";
 import { type Dialect, quoteName } from "../dialects/dialect.js";
 import { column, type Expr, equal, fill, phrase, RANK } from "../query/expr.js";
 import { freshName, Source } from "../query/select.js";
 import { matchesLoosely, type SqlSchema, type SqlTable } from "../schema.js";
 import type { Relation } from "./relation.js";
-import { aligned, integer, once, Refusal, type Row, remembered, type Scalar, scalar } from "./values.js";
+import { aligned, integer, Refusal, type Row, remembered, type Scalar, scalar } from "./values.js";
 
 /** What a form is compiled for. */
 export interface Target {
@@ -59,12 +60,12 @@ function keyTest(from: Row, reference: DeclaredReference, to: Row, { dialect }: 
 }
 
 function rowOf(source: () => Source, table: SqlTable, nullable: boolean, target: Target): Row {
-  const place = once(() => integer(numbered(source(), table), nullable));
+  const place = lazy(() => integer(numbered(source(), table), nullable));
   const row: Row = {
     kind: "row",
     table,
     nullable,
-    identity: once(() =>
+    identity: lazy(() =>
       table.position.length === 0 ? [place()] : table.position.map((name) => integer(column(source(), name), nullable)),
     ),
     column: remembered((name) => columnOf(source(), table, name, nullable)),
@@ -82,7 +83,7 @@ function referencedRow(from: Row, owner: () => Source, name: string, target: Tar
   if (reference === undefined) throw new Refusal(`"${name}" is not a key of ${from.table.data.name}.`);
   const table = tableNamed(reference.target, target);
   const nullable = from.nullable || !reference.total;
-  const source = once(() => {
+  const source = lazy(() => {
     const joined = new Source(table.data.name, { kind: "table", path: table.path }, owner());
     const storage = table.storage.map((one) => (one.joinsAsStored ? { ...one, read: undefined } : one));
     const found = rowOf(() => joined, { ...table, storage }, nullable, target);

@@ -1,4 +1,5 @@
 import type { Failure } from "@denotate/core";
+import { lazy } from "@denotate/logic";
 import type { Dialect } from "../dialects/dialect.js";
 import { allOf, type Expr, equal, FALSE, fill, isNotNull, type ValueKind } from "../query/expr.js";
 import type { OrderKey, Source } from "../query/select.js";
@@ -90,11 +91,6 @@ export function expectKind<Kind extends Value["kind"]>(value: Value, kind: Kind)
   return value as Extract<Value, { kind: Kind }>;
 }
 
-export function once<Result>(compute: () => Result): () => Result {
-  let result: Result | undefined;
-  return () => (result ??= compute());
-}
-
 export function remembered<Result>(compute: (name: string) => Result): (name: string) => Result {
   const known = new Map<string, Result>();
   return (name) => known.get(name) ?? (known.set(name, compute(name)).get(name) as Result);
@@ -134,10 +130,10 @@ export function carry(values: readonly Value[], move: (scalars: readonly Scalar[
       kind: "row",
       table: first.table,
       nullable: rows.some(({ nullable }) => nullable),
-      identity: once(() => first.identity().map((_, i) => move(rows.map((row) => row.identity()[i])))),
+      identity: lazy(() => first.identity().map((_, i) => move(rows.map((row) => row.identity()[i])))),
       column: remembered((name) => move(rows.map((row) => row.column(name)))),
       reference: remembered((name) => carry(referenced(name), move) as Row),
-      place: once(() => move(rows.map((row) => row.place()))),
+      place: lazy(() => move(rows.map((row) => row.place()))),
     };
   }
   if (values.length > 1) throw new Refusal("SQL cannot list or join collections of collections.");

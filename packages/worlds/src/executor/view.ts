@@ -1,5 +1,5 @@
 import type { Cell, View } from "@denotate/core";
-import { operatorOf, type Term, type Type, type TypedTerm, tupleType, uncurry } from "@denotate/logic";
+import { lazy, operatorOf, type Term, type Type, type TypedTerm, tupleType, uncurry } from "@denotate/logic";
 import { cellsOf } from "./cells.js";
 import { type Budget, sequence } from "./indices.js";
 import type { ShownColumn, Store } from "./store.js";
@@ -124,24 +124,16 @@ export function keyOf(shown: readonly ShownColumn[], length: number, ordered: bo
   return `#${length} ${[low, high].map((hashes) => hashes.reduce((sum, hash) => (sum + hash) | 0, 0)).join(" ")}`;
 }
 
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
-}
-
 /** Nothing is computed until it is read, and the rows and the key share their cells. */
 export function view({ form, value, store }: Denotation): View {
   const many = value.kind === "bags" || value.kind === "picked";
   const members = many ? unpack(value, UNLIMITED).members : value;
   const shownAs = (title: Title): Required<ShownColumn>[] =>
     columnsOf(members, many ? memberType(form.type) : form.type, title, store);
-  const shown = once(() => shownAs("").map(({ cells }) => ({ cells: once(cells) })));
-  const columns = once(() => shownAs(titleOf(form, store.signature)).map(({ title }) => title));
-  const rows = once(() => rowsOf(shown(), members.length));
-  const key = once(() => keyOf(shown(), members.length, sorts(form.term)));
+  const shown = lazy(() => shownAs("").map(({ cells }) => ({ cells: lazy(cells) })));
+  const columns = lazy(() => shownAs(titleOf(form, store.signature)).map(({ title }) => title));
+  const rows = lazy(() => rowsOf(shown(), members.length));
+  const key = lazy(() => keyOf(shown(), members.length, sorts(form.term)));
   return {
     get columns() {
       return columns();

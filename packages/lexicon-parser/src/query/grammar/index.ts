@@ -1,6 +1,6 @@
+import { lazy } from "@denotate/logic";
 import type { Lexicon } from "../../lexicon/index.js";
 import { parseLexicon } from "../../lexicon/parse-lexicon.js";
-import { lazy } from "../../lexicon/scope.js";
 import { CLAUSES } from "./clauses.js";
 import { CONDITIONS } from "./conditions.js";
 import { DECLARATIONS } from "./declarations.js";
