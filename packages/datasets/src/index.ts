@@ -1,3 +1,4 @@
+export * from "./cnlvr.js";
 export * from "./data-folder.js";
 export * from "./databench.js";
 export * from "./databench-metric.js";

@@ -1,0 +1,6 @@
+export { compileSceneForm } from "./compile.js";
+export { type SceneFacts, sceneFacts } from "./facts.js";
+export { parseScene, readScene } from "./read-scene.js";
+export * from "./scene.js";
+export * from "./scene-source.js";
+export * from "./svg.js";
