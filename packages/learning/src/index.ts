@@ -1,3 +1,4 @@
+export * from "./abstraction/index.js";
 export * from "./objectives.js";
 export { type FoundQuery, type KnownQuery, querySearch, type SearchQueries } from "./query-search/search.js";
 export * from "./questions/generate.js";

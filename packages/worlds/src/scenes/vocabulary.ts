@@ -55,12 +55,17 @@ function valuesOf(
   );
 }
 
+function anyOf(...names: string[]): string[] {
+  return names.flatMap((name) => [...["a", "any", "the"].map((article) => `touching ${article} ${name}`), name]);
+}
+
 function wall(side: string, ...others: string[]): string[] {
-  return [`touching the ${side} wall`, `${side} wall`, `${side} side`, `${side} edge`, ...others];
+  const names = [`${side} wall`, `${side} side`, `${side} edge`, ...others];
+  return [...new Set([...names.flatMap((name) => [`touching the ${name}`, name]), `touching the ${side}`])];
 }
 
 export const BOX_PROPERTIES: Readonly<Record<string, Word<(box: Box) => boolean>>> = {
-  box: { phrases: ["box", "grey square", "gray square"], meaning: () => true },
+  box: { phrases: ["box", "grey box", "gray box", "grey square", "gray square"], meaning: () => true },
   tower: { phrases: ["tower"], meaning: isTower },
 };
 
@@ -70,14 +75,17 @@ export const ITEM_PROPERTIES: Readonly<Record<string, Word<(item: SceneItem, box
   ...valuesOf("shape", SHAPES),
   ...valuesOf("size", SIZES),
   touchesWall: {
-    phrases: ["touching any wall", "wall", "edge", "side", "border"],
+    phrases: anyOf("wall", "edge", "side", "border"),
     meaning: (item) => atSide(item) || atEnd(item),
   },
-  touchesCorner: { phrases: ["touching a corner", "corner"], meaning: (item) => atSide(item) && atEnd(item) },
-  touchesLeft: { phrases: wall("left"), meaning: ({ x }) => x <= 0 },
-  touchesRight: { phrases: wall("right"), meaning: (item) => right(item) >= BOX_SIDE },
+  touchesCorner: { phrases: anyOf("corner"), meaning: (item) => atSide(item) && atEnd(item) },
+  touchesLeft: { phrases: wall("left", "left"), meaning: ({ x }) => x <= 0 },
+  touchesRight: { phrases: wall("right", "right"), meaning: (item) => right(item) >= BOX_SIDE },
   touchesTop: { phrases: wall("top", "roof", "ceiling"), meaning: ({ y }) => y <= 0 },
-  touchesBottom: { phrases: wall("bottom", "floor"), meaning: (item) => foot(item) >= BOX_SIDE },
+  touchesBottom: {
+    phrases: [...wall("bottom", "floor", "bottom base"), "touching the base"],
+    meaning: (item) => foot(item) >= BOX_SIDE,
+  },
   top: { phrases: ["topmost", "top", "highest"], meaning: (item, box) => box.every(({ y }) => y >= item.y) },
   bottom: {
     phrases: ["lowest", "bottom", "base"],
@@ -87,8 +95,8 @@ export const ITEM_PROPERTIES: Readonly<Record<string, Word<(item: SceneItem, box
 
 /** Each holds only between two different items of one box. */
 export const ITEM_RELATIONS: Readonly<Record<string, Word<(item: SceneItem, other: SceneItem) => boolean>>> = {
-  touching: { phrases: ["touching", "touch", "touches"], meaning: touches },
-  above: { phrases: ["above"], meaning: isAbove },
+  touching: { phrases: ["touching", "touch", "attached", "attach"], meaning: touches },
+  above: { phrases: ["above", "over"], meaning: isAbove },
   below: { phrases: ["below", "under", "beneath", "underneath"], meaning: (item, other) => isAbove(other, item) },
   on: { phrases: ["on"], meaning: restsOn },
 };
