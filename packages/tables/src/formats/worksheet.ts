@@ -1,7 +1,7 @@
+import { type Attributes, walkXml, type XmlHandlers } from "@denotate/worlds/xml";
 import type { RawCell } from "../cells/cell-store.js";
 import { checkLimit } from "../limits.js";
 import { type NumberFormat, withoutNoise } from "./number-formats.js";
-import { type Attributes, walkXml, type XmlHandlers } from "./xml.js";
 
 /** What the sheets of a workbook share. */
 export interface Workbook {
@@ -33,11 +33,11 @@ function placeOf(address: string): [row: number, column: number] {
 function walkTexts(xml: string, item: string, take: (text: string) => void, open?: XmlHandlers["open"]): void {
   let [text, inText, inGuide] = ["", false, false];
   walkXml(xml, {
-    open(name, attributes) {
+    open(name, attributes, line) {
       if (name === item) text = "";
       inText = name === "v" || name === "t";
       inGuide ||= name === "rPh";
-      open?.(name, attributes);
+      open?.(name, attributes, line);
     },
     close(name) {
       inText = false;

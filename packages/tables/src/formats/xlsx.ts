@@ -1,11 +1,11 @@
 import { DenotateError } from "@denotate/logic";
+import { elementsOf } from "@denotate/worlds/xml";
 import { strFromU8, unzipSync } from "fflate";
 import { type LoadedTable, Sheet } from "../layout/sheet.js";
 import { checkLimit } from "../limits.js";
 import type { ParseOptions } from "../options.js";
 import { builtInFormat, type NumberFormat, numberFormat } from "./number-formats.js";
 import { readStrings, readWorksheet, type Workbook, type Worksheet } from "./worksheet.js";
-import { elementsOf } from "./xml.js";
 
 /** Unzips a workbook's XML, and gives a reader of its parts by their paths. */
 function openParts(data: Uint8Array, source: string): (path: string) => string {
@@ -36,7 +36,7 @@ function isTrue(flag: string | undefined): boolean {
 }
 
 /** Each sheet with its title, read only when its turn comes. */
-function* readSheets(data: Uint8Array, source: string): Generator<[string, Worksheet]> {
+export function* readSheets(data: Uint8Array, source: string): Generator<[string, Worksheet]> {
   try {
     const part = openParts(data, source);
     const workbook = part("xl/workbook.xml");

@@ -1,0 +1,21 @@
+export { type MapSituation, mapExecutor, mapSource, type Route } from "./executor.js";
+export { whyNot } from "./explain.js";
+export type { Leg } from "./legs.js";
+export {
+  COMPASS,
+  createMap,
+  HEADINGS,
+  type Heading,
+  type MapSpec,
+  type Passage,
+  type Place,
+  type Point,
+  type Pose,
+  pointText,
+  poseText,
+  type RouteMap,
+  type Start,
+} from "./map.js";
+export { type ParseMapOptions, parseMap, parseStart } from "./read-map.js";
+export { type Landmark, mapSignature, routeSignature } from "./vocabulary.js";
+export { type Action, type Walk, Walker } from "./walker.js";
