@@ -1,4 +1,5 @@
 export * from "./bert.js";
+export * from "./convolution.js";
 export * from "./errors.js";
 export * from "./gradients.js";
 export {

@@ -91,6 +91,11 @@ const CASES = {
   concat: [(x, y) => nn.softmax(nn.concat([x, y, x], 0), 0), [rows, ["m", 4]]],
   slice: [(x) => nn.slice(x, 1, 1, 3), [rows]],
   layerNorm: [(x) => nn.layerNorm(x, "norm"), [["batch", "m", 4]]],
+  convolution: [(x) => nn.multiply(nn.convolution(x, "conv", 2, { size: 2 }), 0.2), [["batch", 3, 3, 2]]],
+  "a strided, padded convolution": [
+    (x) => nn.multiply(nn.convolution(x, "conv", 2, { size: 3, stride: 2, padding: 1 }), 0.1),
+    [["batch", 4, 5, 1]],
+  ],
   gather: [(x) => nn.gather(x, ids(x, ["batch", "m"])), [rows], { ids: nn.ints([1, 1, 4, 0, 1, 4], [2, 3]) }],
   gatherSum: [(x) => nn.gatherSum(x, ids(x, ["batch", 3])), [rows], { ids: nn.ints([1, 1, 4, 0, 1, 4], [2, 3]) }],
   dropout: [(x) => nn.dropout(x, { rate: 0.3, noise: ids(x, [2]) }), [rows], { ids: nn.ints([7, 11]) }],
@@ -121,6 +126,22 @@ test("an embedding's gradient adds repeated ids rightly on two threads, every ti
     const { data } = (await session.run(feeds)).slope;
     expect(data.every((value, at) => value === (at < 512 ? 1000 : 0))).toBe(true);
   }
+});
+
+test("a convolution agrees with ONNX's own", async () => {
+  const graph = new nn.Graph();
+  const x = graph.input("x", ["batch", 5, 6, 2]);
+  const ours = nn.convolution(x, "conv", 3, { size: 3, stride: 2, padding: 1 });
+  const kernel = nn.transpose(nn.reshape(graph.parameters[0], [3, 3, 3, 2]), [0, 3, 1, 2]);
+  const kind = { type: "float32", shape: ["batch", 3, 3, 3] };
+  const attributes = { strides: [2, 2], pads: [1, 1, 1, 1] };
+  const theirs = nn.transpose(
+    graph.node("Conv", [nn.transpose(x, [0, 3, 1, 2]), kernel], kind, { attributes }),
+    [0, 2, 3, 1],
+  );
+  const session = await nn.createSession(nn.toOnnx({ ours, theirs }, { weights: nn.initialWeights(graph, 1) }));
+  const results = await session.run({ x: nn.floats(Array.from({ length: 120 }, nn.seededRandom(2)), [2, 5, 6, 2]) });
+  expect([...results.ours.data]).toEqual([...results.theirs.data].map((value) => expect.closeTo(value, 5)));
 });
 
 test("nothing flows through stopGradient or to an unused tensor", async () => {
