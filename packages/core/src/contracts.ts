@@ -112,6 +112,8 @@ export interface Success<Denotation> {
   readonly denotation: Denotation;
   /** What the user should know about the result, such as how many missing values were skipped. */
   readonly notes?: readonly string[];
+  /** From an executor that can err, such as one that sees: the probability that this is the form's value. The default is 1. */
+  readonly certainty?: number;
   /** Lazy, because most callers never ask. */
   support?(limit?: number): Promise<Support>;
   /** Only where the view has just the first rows, which a note must say: all the rows, a page at a time. */

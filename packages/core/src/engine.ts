@@ -111,7 +111,13 @@ class Pipeline {
     if (!callSupports(this.options, form)) return this.declineUnsupported(form);
     const [result] = await callExecutor(this.options, [form], limits);
     if (!result.ok) return { status: "declined", reason: result.reason, ...this.explain(form) };
-    return { status: "answered", confidence: 1, ...this.explain(form), ...present(result) };
+    const [reason = null] = this.doubtsOf(result);
+    const confidence = toConfidence(result.outcome.certainty ?? 1);
+    return { status: reason ? "unsure" : "answered", confidence, reason, ...this.explain(form), ...present(result) };
+  }
+
+  private doubtsOf({ outcome: { certainty = 1 } }: Result & { ok: true }): string[] {
+    return certainty >= this.thresholds.minConfidence ? [] : ["I cannot make out the answer with certainty."];
   }
 
   private decide(
@@ -139,11 +145,12 @@ class Pipeline {
       return { status: "declined", reason: refusal.reason, suggestions: refusal.suggestions, guess };
 
     const doubts = [...verdict.doubts, ...(unsupported === undefined ? [] : [this.cannotRun(unsupported)])];
+    doubts.push(...this.doubtsOf(winner.result));
     const sure = doubts.length === 0;
     const rivals = pools.filter((pool) => pool !== winner && (ranking === undefined || pool.mass >= NEGLIGIBLE));
     return {
       status: sure ? "answered" : "unsure",
-      confidence: toConfidence(confidence),
+      confidence: toConfidence(confidence * (winner.result.outcome.certainty ?? 1)),
       reason: sure ? null : doubts.join(" "),
       alternatives: sure
         ? []
