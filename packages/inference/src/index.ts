@@ -1,1 +1,15 @@
-export {};
+export type { Attempt, Countermodel, Problem, Prover, Statement } from "@denotate/core";
+export { type AbductionOptions, missingFacts } from "./abduction.js";
+export { confirms } from "./countermodel.js";
+export { Deadline } from "./deadline.js";
+export { joined } from "./joined.js";
+export { attempt, inTurn, type ProblemSpec, type ProveOptions, prove, type Verdict } from "./prove.js";
+export { indexByRelevance, type Relevance, type RelevanceOptions, symbolsOf } from "./relevance.js";
+export { type TableauOptions, tableauProver } from "./tableau/prover.js";
+export { parseTptp, type TptpFile, type TptpOptions } from "./tptp/read.js";
+export { type SzsStatus, szsFault, szsStatus } from "./tptp/status.js";
+export { printTptp } from "./tptp/write.js";
+export { unify } from "./unify.js";
+export { subsumption, type WordAxiom, type WordPredicate, wordNetAxioms } from "./wordnet/axioms.js";
+export type { PartOfSpeech, Word } from "./wordnet/database.js";
+export { createWordNet, type WordNet } from "./wordnet/wordnet.js";

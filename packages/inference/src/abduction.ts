@@ -1,0 +1,159 @@
+import type { Problem } from "@denotate/core";
+import { abstract, apply, call, constant, parseTerm, type Term, TermMap, variable } from "@denotate/logic";
+import { firstOrder, type Sign } from "./formula.js";
+import { joined } from "./joined.js";
+import { type ProblemSpec, problemOf } from "./prove.js";
+import type { Binding, Branch, Fact } from "./tableau/branch.js";
+import { type Atom, compile, type Rule, type Theory } from "./tableau/rules.js";
+import { type Finding, Search } from "./tableau/search.js";
+
+export interface AbductionOptions {
+  /** The most facts to give. The default is 3. */
+  readonly count?: number;
+  /** Whether a constant may appear in a fact. One that may not is described instead. The default is that all may. */
+  readonly isName?: (constant: string) => boolean;
+}
+
+/** An atom that the countermodel lacks. An argument below zero stands for something not in the model. */
+type Lack = Pick<Fact, "relation" | "args">;
+
+const SEARCH_STEPS = 300_000;
+const MATCH_STEPS = 30_000;
+const MOST_ATOMS = 6;
+const MATCHES_A_RULE = 6;
+const RULES_BACK = 2;
+const MOST_GAPS = 60;
+const MOST_TRIES = 15;
+
+function settle(problem: Problem): { theory: Theory; finding: Finding | undefined } {
+  const theory = compile(firstOrder(problem));
+  const first = new Search(theory, Number.POSITIVE_INFINITY).run(SEARCH_STEPS);
+  return { theory, finding: first ?? new Search(theory, 2).run(SEARCH_STEPS) };
+}
+
+/** Finds what a countermodel would need in order to break a rule, and so to stop being a countermodel. */
+class Gaps {
+  private steps = 0;
+  private unknowns = 0;
+
+  constructor(
+    private readonly theory: Theory,
+    private readonly model: Branch,
+  ) {}
+
+  /** The denials that nearly apply, and then, backwards, the rules that would supply what those lack. */
+  all(): Lack[][] {
+    const { rules } = this.theory;
+    // The goal's rules come last.
+    const denials = rules.filter(({ cases }) => cases.length === 0).reverse();
+    let layer = denials.flatMap((rule) => this.nearMisses(rule, new Array(rule.slotCount).fill(-1)));
+    const found = [...layer];
+    for (let back = 0; back < RULES_BACK && found.length < MOST_GAPS; back++) {
+      layer = layer.slice(0, MOST_GAPS).flatMap((gap) => rules.flatMap((rule) => this.through(rule, gap)));
+      found.push(...layer);
+    }
+    return found;
+  }
+
+  private through(rule: Rule, gap: readonly Lack[]): Lack[][] {
+    if (rule.cases.length !== 1 || rule.source < 0) return [];
+    const [{ atoms, fresh }] = rule.cases;
+    const binding = new Array<number>(rule.slotCount).fill(-1);
+    const rest = gap.filter(({ relation, args }) => {
+      const slots = atoms.find((atom) => atom.relation === relation)?.slots;
+      if (slots === undefined || slots.some((slot, i) => fresh.includes(slot) && args[i] >= 0)) return true;
+      for (const [i, slot] of slots.entries()) binding[slot] = Math.max(binding[slot], args[i]);
+      return false;
+    });
+    if (rest.length === gap.length || binding.every((element) => element < 0)) return [];
+    return this.nearMisses(rule, binding).map((lacks) => [...lacks, ...rest]);
+  }
+
+  /** The ways in which the rule's body holds but for the fewest atoms. */
+  private nearMisses({ body }: Rule, start: Binding): Lack[][] {
+    const { model, theory } = this;
+    const found: Lack[][] = [];
+    const mayLack = ({ relation }: Atom): boolean => theory.signs[relation]?.kind === "predicate";
+    const extend = (atoms: readonly Atom[], binding: Binding, lacking: readonly Atom[], spare: number): void => {
+      if (found.length >= MATCHES_A_RULE || ++this.steps > MATCH_STEPS) return;
+      if (atoms.length === 0) {
+        this.unknowns += binding.length;
+        const argOf = (slot: number): number => (binding[slot] < 0 ? slot - this.unknowns : binding[slot]);
+        if (spare === 0) found.push(lacking.map(({ relation, slots }) => ({ relation, args: slots.map(argOf) })));
+        return;
+      }
+      const ways = atoms.map((atom) => model.candidates(atom, binding).length);
+      const next = ways.indexOf(Math.min(...ways));
+      const rest = atoms.toSpliced(next, 1);
+      for (const fact of model.candidates(atoms[next], binding)) {
+        const extended = model.bind(atoms[next], fact, binding);
+        if (extended !== undefined) extend(rest, extended, lacking, spare);
+      }
+      if (spare > 0 && mayLack(atoms[next])) extend(rest, binding, [...lacking, atoms[next]], spare - 1);
+    };
+    for (let spare = 1; spare <= MOST_ATOMS && found.length === 0; spare++) extend(body, start, [], spare);
+    return found;
+  }
+}
+
+function bind(quantifier: "forall" | "exists", elements: readonly number[], body: Term): Term {
+  return elements.reduceRight((inner, element) => call(quantifier, abstract(`${element}`, inner)), body);
+}
+
+/** A gap as a closed formula. What has no name is spoken of as "whatever is like this". `vagueness` counts such things. */
+function stated(
+  gap: readonly Lack[],
+  model: Branch,
+  signs: readonly Sign[],
+  isName: (name: string) => boolean,
+): { form: Term; vagueness: number } {
+  const nameOf = (element: number): Term | undefined => {
+    const naming = (element < 0 ? [] : model.factsAbout(element))
+      .map(({ relation }) => signs[relation])
+      .find((sign) => sign?.arity === 0 && isName(sign.name));
+    return naming && (naming.kind === "literal" ? parseTerm(naming.name) : constant(naming.name));
+  };
+  const atomOf = ({ relation, args }: Lack): Term => {
+    const individuals = args.map((element) => nameOf(element) ?? variable(`${element}`));
+    return apply(constant(signs[relation].name), individuals);
+  };
+  const elements = [...new Set(gap.flatMap(({ args }) => args))];
+  const nameless = elements.filter((element) => element >= 0 && nameOf(element) === undefined);
+  const unknown = elements.filter((element) => element < 0);
+  const isSaid = ({ relation }: Fact): boolean => signs[relation]?.kind === "predicate";
+  const likeness = [...new Set(nameless.flatMap((element) => model.factsAbout(element)))].filter(
+    (fact) => isSaid(fact) && !fact.cause.from.some(isSaid) && fact.args.every((each) => elements.includes(each)),
+  );
+  const claim = bind("exists", unknown, joined("and", gap.map(atomOf)));
+  const body = likeness.length === 0 ? claim : call("implies", joined("and", likeness.map(atomOf)), claim);
+  const vagueness = nameless.length + unknown.length + (nameless.length > 0 && likeness.length === 0 ? 5 : 0);
+  return { form: bind("forall", nameless, body), vagueness };
+}
+
+/**
+ * Facts that would each complete a failed proof, the plainest first. Every one is checked: with it the goal is proved,
+ * and the premises still have a model. One that is just the goal again is given only when there is no other.
+ */
+export function missingFacts(spec: ProblemSpec, { count = 3, isName = () => true }: AbductionOptions = {}): Term[] {
+  const { premises, goal } = problemOf(spec);
+  const { theory, finding } = settle({ premises, goal });
+  if (finding?.kind !== "model" || goal === undefined) return [];
+  const candidates = new TermMap<{ form: Term; cost: number }>();
+  for (const gap of new Gaps(theory, finding.branch).all()) {
+    const { form, vagueness } = stated(gap, finding.branch, theory.signs, isName);
+    candidates.set(form, { form, cost: gap.length + vagueness });
+  }
+  const [useful, circular]: Term[][] = [[], []];
+  let cheapest = Number.POSITIVE_INFINITY;
+  const ranked = candidates.values().sort((one, other) => one.cost - other.cost);
+  for (const { form, cost } of ranked.slice(0, MOST_TRIES)) {
+    if (useful.length >= count || cost > cheapest) break;
+    const fact = { name: "the fact", form };
+    const outcome = (problem: Problem): string | undefined => settle(problem).finding?.kind;
+    if (outcome({ premises: [...premises, fact], goal }) !== "proof") continue;
+    if (outcome({ premises: [...premises, fact] }) !== "model") continue;
+    if (outcome({ premises: [fact], goal }) === "proof") circular.push(form);
+    else cheapest = useful.push(form) > 1 ? cheapest : cost;
+  }
+  return (useful.length > 0 ? useful : circular.slice(0, 1)).slice(0, count);
+}
