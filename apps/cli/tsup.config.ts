@@ -23,6 +23,8 @@ export default defineConfig([
       options.define = { "import.meta.url": "undefined" };
       // The servers never run from here, and their libraries would slow every start.
       options.external = ["./commands/serve.js", "./commands/mcp.js"];
+      // Nor do the provers, which need files beside them.
+      options.external.push("./commands/prove.js", "./commands/entail.js");
     },
   },
 ]);

@@ -30,6 +30,10 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Count or list the possible worlds in which a formula holds.",
     load: () => import("./commands/worlds.js"),
   },
+  prove: {
+    summary: "Prove or refute first-order problems in TPTP files.",
+    load: () => import("./commands/prove.js"),
+  },
   serve: { summary: "Answer questions about a source over HTTP.", load: () => import("./commands/serve.js") },
   mcp: {
     summary: "Offer a source to an assistant, over the Model Context Protocol.",

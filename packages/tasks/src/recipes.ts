@@ -3,11 +3,14 @@ import type { Task } from "./task.js";
 
 /** Each recipe is imported when asked for, so that one task never loads another's plugins. */
 const RECIPES: Readonly<Record<string, () => Promise<Task>>> = {
+  cnlvr: async () => (await import("./cnlvr.js")).cnlvr,
   databench: async () => (await import("./databench.js")).databench,
   everyday: async () => (await import("./everyday.js")).everyday,
   geoquery: async () => (await import("./geoquery.js")).geoquery,
   overnight: async () => (await import("./overnight.js")).overnight,
+  similarity: async () => (await import("./similarity.js")).similarity,
   spider: async () => (await import("./spider.js")).spider,
+  tptp: async () => (await import("./tptp.js")).tptp,
   wtq: async () => (await import("./wtq.js")).wtq,
 };
 
