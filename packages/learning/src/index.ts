@@ -1,11 +1,12 @@
 export * from "./abstraction/index.js";
+export * from "./forms/index.js";
 export * from "./objectives.js";
 export { type FoundQuery, type KnownQuery, querySearch, type SearchQueries } from "./query-search/search.js";
 export * from "./questions/generate.js";
 export { fitRanker, learnedRanker, type RankerExample, type RankerWeights, rankFeatures } from "./ranking/ranker.js";
 export { hearingFeatures } from "./ranking/rival-features.js";
 export { softmax } from "./softmax.js";
-export { type AnswerRows, answerReward } from "./synthesis/answers.js";
+export { type AnswerRows, answerMatcher, answerReward } from "./synthesis/answers.js";
 export * from "./synthesis/synthesize.js";
 export { batchesByLength } from "./training/batches.js";
 export type * from "./training/checkpoint.js";
@@ -18,3 +19,4 @@ export type { Action, LambdaAction, SymbolAction, VariableAction } from "./trans
 export * from "./transitions/derive.js";
 export type { Hole, State } from "./transitions/state.js";
 export * from "./transitions/system.js";
+export * from "./weak/index.js";

@@ -1,3 +1,4 @@
+export * from "./abstract-model.js";
 export type { Encoder } from "./input/frozen.js";
 export { type LearnerOptions, type NeuralLearner, neuralLearner } from "./learner.js";
 export type { ModelFile, NeuralModel } from "./model.js";

@@ -24,6 +24,8 @@ export interface LearnerOptions extends RuntimeOptions {
   readonly from?: NeuralModel;
   /** Built-ins to allow beside those in the examples' forms and seeds. With none of the three, all are allowed. */
   readonly operators?: readonly OperatorName[];
+  /** A search drops forms and partial forms further than this below the best, in log probability. By default none. */
+  readonly spread?: number;
 }
 
 export interface NeuralLearner extends Trainable {
@@ -76,7 +78,7 @@ function rateAt({ step, totalSteps }: UpdateContext): number {
 
 async function createLearner(examples: readonly Example[], options: LearnerOptions): Promise<NeuralLearner> {
   if (examples.length === 0) throw new DenotateError("input", "There are no examples to train on.");
-  const { encoder, from, settings: _settings, operators: _operators, ...runtime } = options;
+  const { encoder, from, settings: _settings, operators: _operators, spread = Infinity, ...runtime } = options;
   const start = from === undefined ? await freshStart(examples, options) : laterStart(from, options);
   const { settings, vocabulary, frozen } = start;
   const architecture = architectureOf(start);
@@ -105,7 +107,7 @@ async function createLearner(examples: readonly Example[], options: LearnerOptio
   const lessonsOf = async (batch: readonly (Item | WeightedItem)[]): Promise<Lesson<Prepared, Term>[]> =>
     (await prepare(batch.map(({ question }) => question))).map((question, i) => ({ ...batch[i], question }));
   const search = async (questions: readonly Question[], beam: number): Promise<Term[][]> => {
-    const limits = { beam, maxSteps: vocabulary.maxSteps, margin: Infinity };
+    const limits = { beam, maxSteps: vocabulary.maxSteps, margin: spread, spread };
     const found = await beamSearch(architecture, await runners(), await prepare(questions), limits);
     return found.map((forms) => forms.map(({ form }) => form));
   };
@@ -113,10 +115,10 @@ async function createLearner(examples: readonly Example[], options: LearnerOptio
     const pairs: { question: Prepared; form: Term }[] = [];
     for (let first = 0; first < examples.length; first += USAGE_BATCH) {
       const batch = examples.slice(first, first + USAGE_BATCH);
-      const open = batch.filter(({ form }) => form === undefined);
+      const open = batch.filter(({ form, reward }) => form === undefined && reward !== undefined);
       const found = open.length === 0 ? [] : await search(open, USAGE_BEAM);
       for (const [i, question] of (await prepare(batch)).entries()) {
-        const forms = found[open.indexOf(batch[i])];
+        const forms = found[open.indexOf(batch[i])] ?? [];
         const form = batch[i].form ?? forms[(await batch[i].reward?.(forms))?.indexOf(1) ?? -1];
         if (form !== undefined) pairs.push({ question, form: normalize(form) });
       }

@@ -1,4 +1,4 @@
-import { encodeJson, folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
+import { encodeJson, type Folder, folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
 import {
   constant,
   dateLiteral,
@@ -18,7 +18,7 @@ import { type NeuralSettings, resolveSettings } from "./settings.js";
 
 type StoredLeaf = readonly [kind: string, value: string | number | boolean, unit?: string];
 
-interface Manifest extends Listing {
+export interface Manifest extends Listing {
   readonly settings: NeuralSettings;
   readonly bert?: BertConfig;
   readonly actions: readonly string[];
@@ -41,8 +41,8 @@ function restoreLeaf([kind, value, unit]: StoredLeaf): Leaf {
   );
 }
 
-/** The files of a model's folder. The manifest comes last, and should be written last. */
-export async function modelFiles(model: NeuralModel): Promise<ModelFile[]> {
+/** What goes in a model's folder. */
+export function modelContents(model: NeuralModel): [Omit<Manifest, "files">, Parameters<typeof folderFiles>[1]] {
   const { settings, vocabulary, frozen } = model;
   const parts = {
     "encoder.onnx": model.encoder.bytes,
@@ -59,7 +59,12 @@ export async function modelFiles(model: NeuralModel): Promise<ModelFile[]> {
     vocabulary: { ...vocabulary, unspoken: vocabulary.unspoken.map(storeLeaf) },
     usage: [...model.usage],
   };
-  return folderFiles(manifest, parts);
+  return [manifest, parts];
+}
+
+/** The files of a model's folder. The manifest comes last, and should be written last. */
+export async function modelFiles(model: NeuralModel): Promise<ModelFile[]> {
+  return folderFiles(...modelContents(model));
 }
 
 const MAX_COUNT = 1000;
@@ -86,7 +91,10 @@ function readVocabulary({ vocabulary: stored, actions }: Manifest): Vocabulary {
 
 /** Reads a model from any store of files, such as a web server. `read` gives each file and the name to show for it. */
 export async function readModel(read: ReadFile): Promise<NeuralModel> {
-  const folder = await openFolder<Manifest>(read, FORMATS.parser);
+  return readContents(await openFolder<Manifest>(read, FORMATS.parser));
+}
+
+export async function readContents(folder: Folder<Manifest>): Promise<NeuralModel> {
   const { manifest, part, check } = folder;
   return {
     ...check(() => ({

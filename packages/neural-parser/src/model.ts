@@ -58,7 +58,7 @@ export function architectureOf({
     rowCount,
     hasRoomFor,
     feeds: (questions, random) => encoderFeeds(architecture, questions, random),
-    derive: ({ start }, form) => derive(start, inWritingOrder(form)),
+    derive: ({ start, slots }, form) => derive(start, inWritingOrder(form, slots)),
     same: sameTerm,
   };
 }

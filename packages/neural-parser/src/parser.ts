@@ -16,6 +16,8 @@ export interface NeuralParserOptions extends RuntimeOptions {
   readonly constrained?: boolean;
   /** A form further than this below the best, in log probability, is not looked for. Default 6. */
   readonly margin?: number;
+  /** A partial form further than this below the best of its length is dropped, which is quicker. By default none is. */
+  readonly spread?: number;
   /** Taken off a form's score for each content word that it leaves unplaced. Default 2. */
   readonly unplacedCost?: number;
 }
@@ -45,7 +47,7 @@ function judge(sentence: string, words: readonly Span[], { names }: Prepared, ca
 
 /** A parser that runs a trained model. It works in any world, and best in those like its training's. */
 export async function neuralParser(model: NeuralModel, options: NeuralParserOptions = {}): Promise<NeuralParser> {
-  const { beam = 5, constrained = true, margin = 6, unplacedCost = 2, ...runtime } = options;
+  const { beam = 5, constrained = true, margin = 6, spread, unplacedCost = 2, ...runtime } = options;
   checkSearch(beam, margin);
   if (!(unplacedCost >= 0 && Number.isFinite(unplacedCost)))
     throw new DenotateError("usage", `unplacedCost must be a number, at least 0, not ${unplacedCost}.`);
@@ -68,6 +70,7 @@ export async function neuralParser(model: NeuralModel, options: NeuralParserOpti
       const [found] = await beamSearch(architecture, runners, [question], {
         beam,
         margin,
+        spread,
         check,
         maxSteps: vocabulary.maxSteps,
       });

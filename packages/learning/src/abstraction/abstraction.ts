@@ -79,7 +79,8 @@ export function createAbstraction(world: World, options: AbstractionOptions = {}
   };
 
   const clusterOf = (word: string): string | undefined => {
-    const label = SLOT.exec(word)?.[1];
+    // Most words end in no digit, and this is asked of every part of every form.
+    const label = word.charCodeAt(word.length - 1) <= 57 ? SLOT.exec(word)?.[1] : undefined;
     return label !== undefined && types.has(label) ? label : undefined;
   };
   const get = (name: string): Declaration | undefined => {

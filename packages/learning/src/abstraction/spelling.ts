@@ -54,13 +54,20 @@ export function countWords(sentences: Iterable<string>, { declarations }: Signat
   );
 }
 
-/** Respells each unknown word that is one slip away from a common word, or is two run together. */
+/** Respells each unknown word that is one slip away from a common word, or is two run together, and a first word that has lost its first letter. */
 export function speller(words: WordCounts): (tokens: readonly SpelledToken[]) => SpelledToken[] {
   const counts = new Map(words);
+  const openers = [...counts.keys()].filter((word) => isFunctionWord(word) || LOGICAL.has(word));
   return (tokens) =>
-    tokens.flatMap((token) => {
-      const isKnown = counts.has(token.word) || counts.has(singular(token.word)) || isGrammatical(token);
-      const mended = isKnown ? undefined : mend(token.word, counts, FAR_COMMONER);
+    tokens.flatMap((token, at) => {
+      if (isGrammatical(token)) return token;
+      const whole = at === 0 ? openers.find((word) => word.slice(1) === token.word) : undefined;
+      const isKnown = counts.has(token.word) || counts.has(singular(token.word));
+      const mended = whole
+        ? [whole]
+        : isKnown
+          ? undefined
+          : (mend(token.word, counts, FAR_COMMONER) ?? mend(singular(token.word), counts, FAR_COMMONER));
       return mended?.map((word) => ({ ...token, word, correction: mended.join(" ") })) ?? token;
     });
 }

@@ -36,6 +36,11 @@ export function isValue({ term }: { readonly term: Leaf }, names: Names): boolea
   return term.kind === "literal" || names.isIndividual(term.name);
 }
 
+/** A constant that the signature knows but does not list, such as `Color2`. It is on offer only where it is mentioned. */
+export function isSlot(offer: Offer, names: Names): boolean {
+  return !offer.standing && !isValue(offer, names);
+}
+
 function allSightings(
   { tokens, sightings, days }: Reading,
   names: Names,

@@ -4,7 +4,7 @@ import { type Choice, LACKING_CHOICES } from "../network/network.js";
 import { FEATURES_A_ROW, offerFeatures, wordFeatures } from "./features.js";
 import { type FrozenLayers, type FrozenText, pooled } from "./frozen.js";
 import { Names } from "./names.js";
-import { MAX_FUNCTIONS, type Offer, offersFor } from "./offers.js";
+import { isSlot, MAX_FUNCTIONS, type Offer, offersFor } from "./offers.js";
 import { type Reading, readQuestion } from "./reading.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -13,6 +13,8 @@ export interface Prepared {
   readonly reading: Reading;
   readonly names: Names;
   readonly offers: readonly Offer[];
+  /** The position of each slot's word. */
+  readonly slots: ReadonlyMap<string, number>;
   readonly wordAt: readonly number[];
   readonly states: Float32Array | undefined;
   /** `FEATURES_A_ROW` ids for each piece, and for each offer. */
@@ -108,6 +110,11 @@ export class Preparer {
       reading,
       names,
       offers,
+      slots: new Map(
+        offers.flatMap((offer) =>
+          offer.term.kind === "constant" && isSlot(offer, names) ? [[offer.term.name, offer.sightings[0].from]] : [],
+        ),
+      ),
       wordAt,
       states: text?.states,
       pieceFeatures: wordAt.flatMap((word) => this.idsOf(words[word])),

@@ -26,7 +26,7 @@ const MAX_UNSPOKEN = 64;
 const MAX_FEATURES = 20_000;
 
 function formsOf({ form, seeds = [] }: Example): Term[] {
-  return (form === undefined ? seeds : [form]).map(inWritingOrder);
+  return (form === undefined ? seeds : [form]).map((one) => inWritingOrder(one));
 }
 
 function unspokenIn(examples: readonly ReadExample[], units: readonly string[]): Leaf[] {

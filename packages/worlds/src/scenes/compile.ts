@@ -21,12 +21,13 @@ const COMPARISONS: Partial<Record<OperatorName, (left: Value, right: Value) => V
   ge: (left, right) => (facts) => +(left(facts) >= right(facts)),
 };
 
-function bodyOf(term: Term): Term {
+/** What a predicate or function says of the nearest variable. */
+export function bodyOf(term: Term): Term {
   return term.kind === "lambda" ? term.body : apply(shift(term, 1), [bound(0)]);
 }
 
 /** A variable's sort, from the first constant that takes it. */
-function rangeOf(term: Term, index: number): Range | undefined {
+export function rangeOf(term: Term, index: number): Range | undefined {
   if (term.reach <= index) return undefined;
   if (term.kind === "lambda") return rangeOf(term.body, index + 1);
   if (term.kind !== "application") return undefined;

@@ -35,8 +35,8 @@ export function sceneFacts({ boxes }: Scene): SceneFacts {
   for (const name of Object.keys(ATTRIBUTES) as (keyof typeof ATTRIBUTES)[])
     addRow(items, ({ item }) => texts.indexOf(item[name]));
   for (const { meaning } of Object.values(ITEM_RELATIONS)) {
-    for (const [i, { item, b }] of items.entries())
-      addRow(items, (other, j) => other.b === b && i !== j && meaning(item, other.item));
+    for (const [i, { item, box, b }] of items.entries())
+      addRow(items, (other, j) => other.b === b && i !== j && meaning(item, other.item, box));
     row += width - items.length;
   }
   for (const { b } of items) addRow(boxes, (_, at) => at === b);

@@ -1,9 +1,10 @@
-import type { Source, World } from "@denotate/core";
+import type { Language, Source, World } from "@denotate/core";
 import { createSignature } from "@denotate/logic";
 import type { Denotation } from "../executor/view.js";
 import { createModel, type Model } from "../models/model.js";
 import { type ModelWorld, modelSource } from "../models/model-source.js";
 import type { RelationSpec, Tuples } from "../models/spec.js";
+import { sceneEnglish } from "./describe.js";
 import { boxName, itemName, type Scene } from "./scene.js";
 import { ATTRIBUTES, BOX_PROPERTIES, INSIDE, ITEM_PROPERTIES, ITEM_RELATIONS } from "./vocabulary.js";
 
@@ -39,7 +40,7 @@ export function sceneModel(scene: Scene): Model {
         items.flatMap(({ item, box, name }) => (meaning(item, box) ? name : [])),
       ),
       ...specs(ITEM_RELATIONS, ["item", "item"], ({ meaning }) =>
-        pairs.filter(([a, b]) => meaning(a.item, b.item)).map(([a, b]) => [a.name, b.name]),
+        pairs.filter(([a, b]) => meaning(a.item, b.item, a.box)).map(([a, b]) => [a.name, b.name]),
       ),
       ...specs({ [INSIDE.name]: INSIDE }, ["item", "box"], () =>
         boxes.flatMap((box) => box.items.map(({ name }) => [name, box.name])),
@@ -69,8 +70,10 @@ export interface SceneWorld extends ModelWorld {
   readonly scene: Scene;
 }
 
-/** A scene as something to ask. */
-export function sceneSource(scene: Scene): Source<Model, Denotation> & { readonly world: SceneWorld } {
+/** A scene as something to ask, with the English that its readings are given in. */
+export function sceneSource(
+  scene: Scene,
+): Source<Model, Denotation> & { readonly world: SceneWorld; readonly language: Language } {
   const model = sceneModel(scene);
-  return { ...modelSource(model), world: { ...sceneWorld(), model, scene } };
+  return { ...modelSource(model), world: { ...sceneWorld(), model, scene }, language: sceneEnglish };
 }

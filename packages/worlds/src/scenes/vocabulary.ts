@@ -22,6 +22,12 @@ function touches(item: SceneItem, other: SceneItem): boolean {
   return gap <= TOUCHING_GAP;
 }
 
+/** Higher, with nothing in the way. In a tower that is the next block up, as people who describe towers mean it. */
+function isDirectlyAbove(item: SceneItem, other: SceneItem, box: Box): boolean {
+  const inLine = (a: SceneItem, b: SceneItem): boolean => a.x < right(b) && b.x < right(a) && isAbove(a, b);
+  return isAbove(item, other) && !box.some((between) => inLine(item, between) && inLine(between, other));
+}
+
 function restsOn(item: SceneItem, other: SceneItem): boolean {
   return isAbove(item, other) && touches(item, other);
 }
@@ -94,12 +100,16 @@ export const ITEM_PROPERTIES: Readonly<Record<string, Word<(item: SceneItem, box
 };
 
 /** Each holds only between two different items of one box. */
-export const ITEM_RELATIONS: Readonly<Record<string, Word<(item: SceneItem, other: SceneItem) => boolean>>> = {
-  touching: { phrases: ["touching", "touch", "attached", "attach"], meaning: touches },
-  above: { phrases: ["above", "over"], meaning: isAbove },
-  below: { phrases: ["below", "under", "beneath", "underneath"], meaning: (item, other) => isAbove(other, item) },
-  on: { phrases: ["on"], meaning: restsOn },
-};
+export const ITEM_RELATIONS: Readonly<Record<string, Word<(item: SceneItem, other: SceneItem, box: Box) => boolean>>> =
+  {
+    touching: { phrases: ["touching", "touch", "attached", "attach"], meaning: touches },
+    above: { phrases: ["directly above", "above", "over"], meaning: isDirectlyAbove },
+    below: {
+      phrases: ["just below", "below", "under", "beneath", "underneath"],
+      meaning: (item, other, box) => isDirectlyAbove(other, item, box),
+    },
+    on: { phrases: ["on"], meaning: restsOn },
+  };
 
 /** `inside(x, b)`: the item x is in the box b. */
 export const INSIDE = { name: "inside", phrases: ["in"] } as const;

@@ -1,0 +1,187 @@
+import { sameTerm, type Term, type Type } from "@denotate/logic";
+import type { Abstraction } from "../abstraction/abstraction.js";
+import { PhraseUsage } from "../abstraction/agreement.js";
+import { augment } from "../abstraction/augment.js";
+import type { AbstractExample } from "../abstraction/form-parts.js";
+import { rerankFeatures } from "../abstraction/reranker.js";
+import type { Objective } from "../objectives.js";
+import type { ChoiceExample } from "../ranking/choice-model.js";
+import type { Example } from "../training/contracts.js";
+import { seededRandom, shuffled } from "../training/random.js";
+import { AbstractCache } from "./cache.js";
+import { type Explanation, Judge, type Safeguards } from "./judge.js";
+import type { Student } from "./student.js";
+import { type Denote, errorsOn, type Tie } from "./ties.js";
+
+export interface WeakSettings extends Safeguards {
+  /** Each round searches for every sentence's form, and then learns from what it found. */
+  readonly rounds: number;
+  /** Passes over the abstract examples and their rewrites, before the first round. */
+  readonly warmUp: number;
+  /** How many examples augmentation makes at a time. With none, and no warm-up, the abstract examples are not used. */
+  readonly augmented: number;
+  /** Passes over the sentences in each round. */
+  readonly epochs: number;
+  /** Passes in the last round, when the forms are at their best. */
+  readonly lastEpochs: number;
+  readonly beam: number;
+  readonly objective: Objective;
+  /** What one reward is for: all sentences with one abstract sentence, one sentence's examples, or one example. */
+  readonly tying: "abstract" | "sentence" | "example";
+  /** Whether rewarded forms are kept, shared with related sentences and edited. */
+  readonly cache: boolean;
+  /** Whether to fit a re-ranker. */
+  readonly reranker: boolean;
+  /** The share of answers that are wrong. */
+  readonly noise: number;
+  readonly seed: number;
+}
+
+/** A sentence is learned from if its forms have this share together, and vouches for others if one has it alone. */
+const [EXPLAINED, SURE] = [0.5, 0.6];
+/** No edits are tried for a form that has this prior and is wrong no more often than twice the noise. */
+const GOOD_PRIOR = -2.5;
+/** The log probability that a sentence's form has not been found, in the first round and in the last. */
+const [FIRST_ELSEWHERE, LAST_ELSEWHERE] = [-3, -8];
+
+/** The state of weak supervision, between its rounds. */
+export class Course<Situation> {
+  usage: PhraseUsage;
+  private readonly explanations = new Map<Tie<Situation>, readonly Explanation[]>();
+  private readonly cache: AbstractCache<Situation>;
+  private rewritten: readonly AbstractExample[] = [];
+
+  constructor(
+    private readonly student: Student,
+    private readonly domain: {
+      readonly abstraction: Abstraction;
+      readonly seeds: readonly AbstractExample[];
+      readonly ties: readonly Tie<Situation>[];
+      readonly denote: Denote<Situation>;
+      readonly expected: Type | undefined;
+      readonly chance: number;
+    },
+    private readonly settings: WeakSettings,
+  ) {
+    this.cache = new AbstractCache(domain.abstraction, domain.expected);
+    this.usage = new PhraseUsage(domain.abstraction.clusterOf);
+  }
+
+  /** The sentences whose form is all but settled, with that form. */
+  get solved(): AbstractExample[] {
+    return this.domain.ties.flatMap((tie) => {
+      const form = this.formOf(tie);
+      return form === undefined ? [] : [{ words: tie.words, form }];
+    });
+  }
+
+  async warmUp(rewritten: readonly AbstractExample[]): Promise<void> {
+    const { seeds } = this.domain;
+    const { warmUp: epochs, seed } = this.settings;
+    const repeats = Math.ceil(rewritten.length / seeds.length / 4) || 1;
+    this.rewritten = rewritten;
+    for (const example of seeds) this.usage.add(example);
+    const examples = [...Array.from({ length: repeats }, () => seeds).flat(), ...rewritten];
+    if (epochs > 0) await this.student.learn(this.asExamples(examples), { epochs, seed });
+  }
+
+  /** Looks for the forms of some sentences, and weighs what it finds. */
+  async explore(ties: readonly Tie<Situation>[], round: number): Promise<void> {
+    const { settings, cache } = this;
+    const { tying, rounds, seed, noise } = settings;
+    const random = seededRandom(seed, round);
+    const elsewhere = FIRST_ELSEWHERE + ((LAST_ELSEWHERE - FIRST_ELSEWHERE) * round) / Math.max(rounds - 1, 1);
+    const judges = ties.map((tie) => {
+      if (tying !== "abstract") tie.untie(tying, random);
+      const expectations = this.usage.expectationsOf(tie.words, this.formOf(tie));
+      return new Judge(tie, expectations, { ...settings, elsewhere, chance: this.domain.chance });
+    });
+    const fromCache = (i: number, beam: readonly Term[]): Term[] => {
+      const [tie, judge] = [ties[i], judges[i]];
+      const from = [...cache.get(tie), ...beam];
+      const isGood = (form: Term): boolean =>
+        tie.errorsOf(form) <= 2 * noise * tie.size && judge.prior(form) >= GOOD_PRIOR;
+      if (from.some(isGood)) return from;
+      const [prior, likelihood] = [judge.prior.bind(judge), judge.likelihood.bind(judge)];
+      return [...from, ...cache.propose(tie, { expectations: judge.expectations, from, prior, likelihood })];
+    };
+    const questions = ties.map(({ question }) => question);
+    const candidates = await this.student.candidates(questions, settings.beam, settings.cache ? fromCache : undefined);
+    for (const [i, tie] of ties.entries()) {
+      const explanations = judges[i].explain(candidates[i]);
+      this.explanations.set(tie, explanations);
+      cache.set(
+        tie,
+        explanations.map(({ form }) => form),
+      );
+    }
+    this.usage = new PhraseUsage(this.domain.abstraction.clusterOf);
+    for (const example of this.known()) this.usage.add(example);
+  }
+
+  /** Rewrites the forms found so far, as the abstract examples were, which shows the parser how their phrases combine. */
+  recombine(round: number): void {
+    const { abstraction, ties } = this.domain;
+    const { augmented, rounds, seed } = this.settings;
+    const count = round === rounds - 1 ? 2 * augmented : augmented;
+    const sentences = ties.map(({ words }) => words);
+    this.rewritten = augment(this.known(), abstraction, { count, sentences, support: 2, seed: seed + round });
+  }
+
+  /** Learns from the rewarded forms. It gives the number of abstract sentences that had any. */
+  async learn(round: number): Promise<number> {
+    const { objective, rounds, lastEpochs, seed } = this.settings;
+    const epochs = round === rounds - 1 ? lastEpochs : this.settings.epochs;
+    const explained = [...this.explanations].filter(
+      ([, own]) => own.reduce((sum, one) => sum + one.share, 0) >= EXPLAINED,
+    );
+    const real = explained.flatMap(([{ question, trials }, own]) => {
+      const rewardOf = (form: Term): number => own.find((one) => sameTerm(one.form, form))?.reward ?? 0;
+      const seeds = own.map(({ form }) => form);
+      const example: Example =
+        own.length === 1
+          ? { ...question, form: seeds[0] }
+          : { ...question, seeds, reward: async (forms) => forms.map(rewardOf) };
+      return Array.from({ length: epochs * (1 + Math.floor(Math.log(trials.length) / Math.log(6))) }, () => example);
+    });
+    const taken = new Set(explained.map(([{ question }]) => question.sentence));
+    const made = [...this.domain.seeds, ...shuffled(this.rewritten, seededRandom(seed, round))]
+      .filter(({ words }) => !taken.has(words.join(" ")))
+      .slice(0, Math.max(real.length, this.domain.seeds.length));
+    await this.student.learn([...real, ...this.asExamples(made)], { objective, epochs: 1, seed: seed + round + 1 });
+    return explained.length;
+  }
+
+  /** What a re-ranker can learn from the parser's beams for some sentences: which forms make the fewest errors. */
+  async choices(ties: readonly Tie<Situation>[], weight: number): Promise<ChoiceExample[]> {
+    const questions = ties.map(({ question }) => question);
+    const beams = await this.student.candidates(questions, this.settings.beam);
+    return ties.flatMap(({ words, trials }, i) => {
+      const beam = beams[i].filter(({ score }) => score > -Infinity);
+      const expectations = this.usage.expectationsOf(words);
+      return trials.flatMap((trial) => {
+        const errors = beam.map(({ form }) => errorsOn(form, trial, this.domain.denote));
+        const right = errors.map((count) => count === Math.min(...errors));
+        const isTelling =
+          right.includes(false) && Math.min(...errors) <= 2 * this.settings.noise * trial.examples.length;
+        return isTelling ? [{ options: rerankFeatures(trial.sentence, beam, expectations), right, weight }] : [];
+      });
+    });
+  }
+
+  private formOf(tie: Tie<Situation>): Term | undefined {
+    const [best] = this.explanations.get(tie) ?? [];
+    return best?.share >= SURE ? best.form : undefined;
+  }
+
+  /** Where the answers contradict an abstract example, they win. */
+  private known(): AbstractExample[] {
+    const all = [...this.domain.seeds, ...this.solved];
+    return [...new Map(all.map((example) => [example.words.join(" "), example])).values()];
+  }
+
+  private asExamples(examples: readonly AbstractExample[]): Example[] {
+    const { world } = this.domain.abstraction;
+    return examples.map(({ words, form }) => ({ sentence: words.join(" "), world, form }));
+  }
+}
