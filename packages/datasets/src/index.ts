@@ -28,3 +28,4 @@ export { squallVariants } from "./squall-variants.js";
 export * from "./tptp.js";
 export * from "./ud-ewt.js";
 export * from "./wtq.js";
+export * from "./cnlvr-pictures.js";

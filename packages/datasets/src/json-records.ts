@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { DenotateError } from "@denotate/logic";
 
 /** One object of a question file, and where it stands, for messages. */
@@ -21,7 +22,8 @@ function record(fields: unknown, place: string): JsonRecord {
 }
 
 export function readText(path: string): string {
-  return attempt(path, () => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+  const read = (): Uint8Array => (path.endsWith(".gz") ? gunzipSync(readFileSync(path)) : readFileSync(path));
+  return attempt(path, () => new TextDecoder("utf-8", { fatal: true }).decode(read()));
 }
 
 /** The objects of a file that holds a JSON array or JSON Lines. */
