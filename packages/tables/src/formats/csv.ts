@@ -100,13 +100,17 @@ function countLineEnds(text: string): number {
   return count;
 }
 
-/** Reads delimited text chunk by chunk, so that only one chunk's cells are ever strings. */
-export function readCsv(start: string, chunks: Iterable<string>, name: string, options: ParseOptions): LoadedTable[] {
+/** Reads delimited text chunk by chunk, so that only one chunk's cells are ever strings. It gives the separator. */
+export function scanCsv(
+  start: string,
+  chunks: Iterable<string>,
+  sheet: Pick<Sheet, "add">,
+  options: ParseOptions,
+): string {
   const declared = /^"?sep=([^\n"])"?[,;\t]*\n/i.exec(start);
   let rest = start.slice(declared?.[0].length);
   let line = declared ? 2 : 1;
   let dialect = declared ? dialectOf(rest, declared[1]) : guessDialect(rest, options.name);
-  const sheet = new Sheet(options.name, "line");
 
   const read = (text: string, isLast: boolean): void => {
     const parsed = parseEitherWay(text, dialect, isLast);
@@ -127,6 +131,12 @@ export function readCsv(start: string, chunks: Iterable<string>, name: string, o
   };
   for (const chunk of chunks) read(rest + chunk, false);
   read(rest, true);
-  const table = sheet.finish(name, { ...options, suggestsPoint: dialect.separator === "," });
+  return dialect.separator;
+}
+
+export function readCsv(start: string, chunks: Iterable<string>, name: string, options: ParseOptions): LoadedTable[] {
+  const sheet = new Sheet(options.name, "line");
+  const separator = scanCsv(start, chunks, sheet, options);
+  const table = sheet.finish(name, { ...options, suggestsPoint: separator === "," });
   return table ? [table] : [];
 }
