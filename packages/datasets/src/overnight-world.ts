@@ -9,6 +9,8 @@ const PHRASES: ReadonlyMap<string, string> = new Map(
     num_games_played: "number of played games",
     is_special: "special",
     is_important: "important",
+    left: "left of",
+    right: "right of",
     rent: "monthly rent",
     Housing: "housing type",
     Food: "meal",

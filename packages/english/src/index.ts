@@ -1,5 +1,6 @@
 export { type DatePhrase, isoDay, MONTH_NAMES, type Period, readDates } from "./dates.js";
 export { describe } from "./describe/describe.js";
+export { indefinite, isNoun as isNounPhrase, pluralOf, verbPhrase } from "./describe/predicates.js";
 export { isFunctionWord } from "./function-words.js";
 export { english } from "./language.js";
 export { NameIndex, type NameMatch, type Phrase, readPhrase } from "./name-index.js";

@@ -6,7 +6,7 @@ import { plural, singular } from "../words.js";
 const PREPOSITION =
   /^(?:of|in|on|at|to|by|with|from|for|than|near|above|below|under|over|behind|beside|between|inside|before|after|through|into|about)$/;
 const ADJECTIVE =
-  /^(?:sad|happy|angry|hungry|sleepy|busy|tall|short|big|small|large|little|long|wide|high|low|old|young|new|good|bad|rich|poor|smart|wise|kind|nice|fast|slow|hot|cold|heavy|light|strong|weak|empty|even|odd|major|important|mortal|alive|dead|asleep|awake|red|green|blue|yellow|black|white|gr[ae]y|brown|purple|round|male|female|.{3,}(?:ous|ful|less|ive|able|ible|ish|ed))$/;
+  /^(?:sad|happy|angry|hungry|sleepy|busy|tall|short|big|small|large|little|long|wide|high|low|old|young|new|good|bad|rich|poor|smart|wise|kind|nice|fast|slow|hot|cold|heavy|light|strong|weak|empty|even|odd|major|important|special|mortal|alive|dead|asleep|awake|red|green|blue|yellow|black|white|gr[ae]y|brown|purple|round|male|female|.{3,}(?:ous|ful|less|ive|able|ible|ish|ed))$/;
 const BASE_VERB =
   /^(?:love|like|hate|see|know|own|have|chase|bite|eat|read|give|meet|help|admire|follow|visit|climb|border|contain|touch|traverse|walk|run|sleep|talk|bark|smile|sing|dance|swim|fly|live|work|teach)$/;
 /** Past tenses that no passive shares: "lived in", unlike "located in". */
@@ -24,6 +24,11 @@ function isThirdPerson(word: string): boolean {
   return word === "is" || /[^siu']s$/.test(word);
 }
 
+/** One word alone may be a noun, such as "saw", but not with an object after it: "won award". */
+function isPast(words: readonly string[], arity: number): boolean {
+  return (arity > 1 || words.length > 1) && PAST_VERB.test(words[0]);
+}
+
 /** The plural of a noun of one word or several. */
 export function pluralOf(noun: string): string {
   return noun.replace(/\p{L}+$/u, plural);
@@ -38,9 +43,10 @@ export function isNoun(phrase: string, arity: number): boolean {
   const words = phrase.split(" ");
   const [first, last] = [words[0], words[words.length - 1]];
   if (isThirdPerson(first) || BASE_VERB.test(phrase) || PREPOSITION.test(first) || PREPOSITION.test(last)) return false;
-  if (arity > 1 && (PAST_VERB.test(first) || COMPARATIVE.test(phrase))) return false;
+  if (isPast(words, arity) || (arity > 1 && COMPARATIVE.test(phrase))) return false;
   const isAdjective = ADJECTIVE.test(last) || (ADJECTIVE.test(first) && PREPOSITION.test(words[1]));
-  return arity === 1 ? !isAdjective : !/..(?:ed|ing)$/.test(first);
+  // "Housing type" is a noun, though "touching" is not.
+  return arity === 1 ? !isAdjective : !(words.length > 1 ? /..ed$/ : /..(?:ed|ing)$/).test(first);
 }
 
 export function toBe({ plural, negated }: Agreement): string {
@@ -68,7 +74,7 @@ export function verbPhrase(phrase: string, arity: number, agreement: Agreement):
       ? lead(conjugate(first === "has" ? "have" : first === "lives" ? "live" : singular(first), agreement))
       : phrase;
   }
-  if (arity > 1 && (PAST_VERB.test(first) || (rest.length === 0 && first.endsWith("ed")))) {
+  if (isPast([first, ...rest], arity) || (arity > 1 && rest.length === 0 && first.endsWith("ed"))) {
     return agreement.negated ? `never ${phrase}` : phrase;
   }
   return `${toBe(agreement)} ${phrase}${arity > 1 && COMPARATIVE.test(phrase) ? " than" : ""}`;

@@ -1,8 +1,20 @@
-import { argumentsOf, bound, call, sameTerm, type Term, truthLiteral, usesBound } from "@denotate/logic";
+import {
+  argumentsOf,
+  bound,
+  call,
+  type OperatorName,
+  operatorOf,
+  sameTerm,
+  shift,
+  type Term,
+  truthLiteral,
+  usesBound,
+} from "@denotate/logic";
 import { clause, comparisonWords, range } from "./clauses.js";
+import { joinOf, linked, linkOf, severalOf, tallied } from "./links.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
-import { closed, series } from "./phrase.js";
-import { indefinite, isNoun, pluralOf, verbPhrase } from "./predicates.js";
+import { closed, series, type Wording } from "./phrase.js";
+import { type Agreement, indefinite, isNoun, pluralOf, toBe, verbPhrase } from "./predicates.js";
 import { refersToOuter } from "./references.js";
 import { placement } from "./row-order.js";
 import {
@@ -18,11 +30,13 @@ import {
   rowNoun,
   type Scope,
 } from "./scope.js";
+import { many } from "./sets.js";
 import { value } from "./values.js";
 
 // Sets that are predicates. Each function here takes the tests that a lambda's variable must pass.
 
 const THING = { noun: "thing" };
+const MIRRORED: Partial<Record<OperatorName, OperatorName>> = { eq: "eq", lt: "gt", gt: "lt", le: "ge", ge: "le" };
 
 function together(tests: readonly Term[]): Term {
   return tests.length === 1 ? tests[0] : call("and", ...tests);
@@ -63,91 +77,157 @@ export function rowsWhere(tests: readonly Term[], scope: Scope): Many | undefine
   return { ...rows, after: ` of that ${scope.binders[0].noun}${after ?? ""}`, owned: after ?? "" };
 }
 
-/** A join, `exists y.(link & tests of y alone)`, where the link relates y to the variable outside. */
-function joinOf(test: Term, outerPosition: 0 | 1): { link: Term; rest: readonly Term[] } | undefined {
-  const fn = argumentsOf(test, "exists")?.[0];
-  const tests = fn === undefined ? [] : conjunctsOf(bodyOf(fn));
-  const [link, another] = tests.filter((one) => usesBound(one, 1));
-  if (link === undefined || another !== undefined || headOf(link).kind !== "constant") return undefined;
-  const args = argsOf(link);
-  const fits = args.length === 2 && isBound(args[outerPosition], 1) && isBound(args[1 - outerPosition]);
-  return fits ? { link, rest: tests.filter((one) => one !== link) } : undefined;
+/** Some member of a set: "a city that borders Texas", "the largest state". */
+function someOf(tests: readonly Term[], scope: Scope): Wording {
+  const set = thingsThat(tests, scope, true);
+  if (set.alias !== undefined) return { text: set.alias, open: true };
+  return { text: indefinite(withoutArticle(set)), open: !isWhole(set) };
 }
 
 /** The far end of a join: "something", "more than 5", "a city that borders Texas". */
-function joinedObject(tests: readonly Term[], scope: Scope): string {
-  if (tests.length === 0) return "something";
+function joinedObject(tests: readonly Term[], scope: Scope): Wording {
+  if (tests.length === 0) return { text: "something" };
   const [left, right] = argsOf(tests[0]);
   if (tests.length === 1 && isBound(left) && right !== undefined && !usesBound(right, 0)) {
     const limit = value(right, enter(scope, THING));
     const words = comparisonWords(tests[0], limit.temporal);
-    if (words !== undefined) return `${words} ${closed(limit)}`.trim();
+    if (words !== undefined) return { text: `${words} ${closed(limit)}`.trim() };
   }
-  const set = thingsThat(tests, scope, true);
-  return closed({ text: set.alias ?? indefinite(withoutArticle(set)), open: !isWhole(set) });
+  return someOf(tests, scope);
 }
 
-/** A test as what follows "that": "like Lou", "Pat likes". Undefined if the variable is not simply its subject or object. */
+/** A relation to one thing, or to any of several: "that like Lou", "whose team is A or B". */
+function related(test: Term, scope: Scope, agreement: Agreement): string | undefined {
+  const options = (argumentsOf(test, "or") ?? [test]).map((one) => linkOf(one, scope));
+  const link = options[0]?.link;
+  if (!link || options.some((one) => one?.link.name !== link.name || one.link.side !== link.side)) return undefined;
+  const others = options.map((one) => closed(value(one?.other as Term, scope)));
+  return linked(link, series(others, "or"), agreement);
+}
+
+/** A test as a relative clause. Undefined if the variable is not simply its subject or object. */
 function relative(signed: Term, scope: Scope, plural: boolean): string | undefined {
   const test = argumentsOf(signed, "not")?.[0] ?? signed;
-  const negated = test !== signed;
-  const forward = joinOf(test, 0);
-  if (forward !== undefined && !negated) {
-    const verb = verbPhrase(phraseOf(forward.link, scope) ?? "", 2, { plural });
-    return `${verb} ${joinedObject(forward.rest, scope)}`;
+  const agreement = { plural, negated: test !== signed };
+  const join = joinOf(argumentsOf(test, "exists")?.[0], scope);
+  if (join !== undefined) {
+    const { link, rest } = join;
+    const isNamed = isNoun(link.phrase, 2);
+    if (link.side === 0 && isNamed && rest.length === 0) {
+      return `that ${verbPhrase("has", 2, agreement)} ${indefinite(link.phrase)}`;
+    }
+    const other = joinedObject(rest, scope);
+    // Under "not", "a student" could mean some student or any.
+    const text = agreement.negated
+      ? other.text.replace(/^an? /, "any ").replace(/^something$/, "anything")
+      : other.text;
+    if (agreement.negated && link.side === 1 && !isNamed) {
+      const none = closed({ ...other, text: text.replace(/^any(?= |thing)/, "no") });
+      return text.startsWith("any") ? linked(link, none, {}) : undefined;
+    }
+    return linked(link, closed({ ...other, text }), agreement);
+  }
+  const [left, right] = argsOf(test);
+  const sign = comparisonWords(test, false);
+  if (sign !== undefined && right.kind === "literal" && !agreement.negated) {
+    return tallied(left, `${sign.replace("less", "fewer") || "exactly"} ${right.value}`, agreement, scope);
   }
   const phrase = phraseOf(test, scope);
-  const args = argsOf(test);
-  const others = args.filter((arg) => !isBound(arg));
-  if (phrase === undefined || others.length !== args.length - 1 || args.length > 2) return undefined;
-  if (others.some((arg) => usesBound(arg, 0)) || relationalRole(headOf(test), scope)) return undefined;
-  const other = others.map((arg) => closed(value(arg, scope)));
-  if (isBound(args[0])) return [verbPhrase(phrase, args.length, { plural, negated }), ...other].join(" ");
-  return isNoun(phrase, 2) ? undefined : `${other[0]} ${verbPhrase(phrase, 2, { negated })}`;
+  if (relationalRole(headOf(test), scope)) return undefined;
+  if (phrase !== undefined && isTestOfVariable(test)) return `that ${verbPhrase(phrase, 1, agreement)}`;
+  return related(test, scope, agreement);
+}
+
+/** The phrase for one of the variable's own values, `f(x)`, with x at `index`. */
+function ownValue(term: Term | undefined, scope: Scope, index = 0): string | undefined {
+  const args = term === undefined ? [] : argsOf(term);
+  return term !== undefined && args.length === 1 && isBound(args[0], index) ? phraseOf(term, scope) : undefined;
+}
+
+function mirrored(test: Term): Term {
+  const name = operatorOf(test);
+  return name && MIRRORED[name] ? call(MIRRORED[name], ...argsOf(test).toReversed()) : test;
+}
+
+/** "whose height is more than the height of a block that…", for `exists y.(f(x) > g(y) & tests of y alone)`. */
+function comparedWithOthers(fn: Term, scope: Scope): string | undefined {
+  const tests = conjunctsOf(bodyOf(fn));
+  const [written, another] = tests.filter((test) => usesBound(test, 1));
+  if (written === undefined || another !== undefined) return undefined;
+  const test = usesBound(argsOf(written)[0] ?? written, 1) ? written : mirrored(written);
+  const [left, right] = argsOf(test);
+  const [own, theirs] = [ownValue(left, scope, 1), ownValue(right, scope)];
+  if (own === undefined || theirs === undefined) return undefined;
+  const words = comparisonWords(test, value(right, enter(scope, THING)).temporal);
+  const others = someOf(
+    tests.filter((one) => one !== written),
+    scope,
+  );
+  return words === undefined ? undefined : `whose ${own} is ${words && `${words} `}the ${theirs} of ${closed(others)}`;
 }
 
 /** "whose height is more than 5", for a comparison of one of the variable's own values with something else. */
 function possessive(signed: Term, scope: Scope, upper?: Term): string | undefined {
-  const test = argumentsOf(signed, "not")?.[0] ?? signed;
+  const written = argumentsOf(signed, "not")?.[0] ?? signed;
+  const negated = written !== signed;
+  const quantified = argumentsOf(written, "exists")?.[0];
+  if (quantified !== undefined) return negated ? undefined : comparedWithOthers(quantified, scope);
+  const options = argumentsOf(written, "or");
+  if (options !== undefined) {
+    const parts = negated ? [] : options.map((one) => /^(whose .+? is) (.+)$/.exec(possessive(one, scope) ?? ""));
+    if (parts.length === 0 || parts.some((part) => !part || part[1] !== parts[0]?.[1])) return undefined;
+    return `${parts[0]?.[1]} ${parts.map((part) => part?.[2]).join(" or ")}`;
+  }
+  if (comparisonWords(written, false) === undefined) return undefined;
+  const test = usesBound(argsOf(written)[0], 0) ? written : mirrored(written);
   const [left, right] = argsOf(test);
-  if (comparisonWords(test, false) === undefined || usesBound(right, 0)) return undefined;
-  if (phraseOf(left, scope) === undefined || !isTestOfVariable(left)) return undefined;
-  const text = (upper && range(signed, upper, scope)) ?? clause(signed, scope).text;
+  if (usesBound(right, 0)) return undefined;
+  const dated = ownValue(argumentsOf(left, "yearOf")?.[0], scope);
+  if (dated !== undefined && right.kind === "literal" && upper === undefined) {
+    return `whose ${dated} ${toBe({ negated })} ${comparisonWords(test, true) || "in"} ${right.value}`;
+  }
+  if (ownValue(left, scope) === undefined) return undefined;
+  const text = (upper && range(signed, upper, scope)) ?? clause(test, scope, negated).text;
   return text.startsWith("its ") ? text.replace("its", "whose") : undefined;
 }
 
 /** "the capital of Texas", "the date of the things that…": the values of a relation that a noun names. */
 function valuesOf(test: Term, scope: Scope): Many | undefined {
-  const backward = joinOf(test, 1);
-  const link = backward?.link ?? test;
-  const noun = phraseOf(link, scope);
-  const args = argsOf(link);
-  if (noun === undefined || args.length !== 2 || !isNoun(noun, 2)) return undefined;
-  if (backward === undefined && (!isBound(args[1]) || usesBound(args[0], 0))) return undefined;
   const inner = enter(scope, THING);
-  const owner = backward ? nounPhrase(thingsThat(backward.rest, inner, false)) : value(args[0], inner).text;
+  const [join, direct] = [joinOf(argumentsOf(test, "exists")?.[0], scope), linkOf(test, scope)];
+  const { phrase: noun = "", side } = (join ?? direct)?.link ?? {};
+  if (side !== 1 || !isNoun(noun, 2)) return undefined;
+  const owner = join ? nounPhrase(thingsThat(join.rest, inner, false)) : value(direct?.other as Term, inner).text;
   return { one: noun, many: pluralOf(noun), binder: { noun }, after: ` of ${owner}`, alias: `the ${noun} of ${owner}` };
 }
 
+/** The one test says that the variable is the winner of a superlative. */
+function winnerOf(test: Term, scope: Scope): Many | undefined {
+  const [member, set] = argumentsOf(test, "member") ?? [];
+  const name = set && operatorOf(set);
+  if (!isBound(member) || (name !== "argmax" && name !== "argmin") || usesBound(set as Term, 0)) return undefined;
+  const winners = many(shift(set as Term, -1), scope);
+  return { ...winners, alias: nounPhrase(winners) };
+}
+
 function thingsThat(tests: readonly Term[], scope: Scope, single: boolean): Many {
-  const special = rowsWhere(tests, scope) ?? (tests.length === 1 ? valuesOf(tests[0], scope) : undefined);
+  const special =
+    rowsWhere(tests, scope) ??
+    (tests.length === 1 ? (valuesOf(tests[0], scope) ?? winnerOf(tests[0], scope)) : undefined);
   if (special !== undefined) return special;
   const { noun = "thing", rest } = splitNoun(
     tests.filter((test) => !sameTerm(test, truthLiteral(true)) && !sameTerm(test, call("eq", bound(0), bound(0)))),
     scope,
   );
-  const set: Many = { one: noun, many: pluralOf(noun), binder: { noun }, single };
+  const set: Many = { one: noun, many: severalOf(noun), binder: { noun }, single };
   if (rest.length === 0) return set;
   const inner = enter(scope, set.binder);
   const lower = rest.find((test) => argumentsOf(test, "ge"));
   const upper = lower && rest.find((test) => range(lower, test, inner));
-  const relatives = rest
-    .filter((test) => test !== upper)
-    .map((test) => {
-      const words = relative(test, inner, !single);
-      if (words === undefined) return possessive(test, inner, test === lower ? upper : undefined);
-      return words.startsWith("that ") ? words : `that ${words}`;
-    });
+  const said = rest.filter((test) => test !== upper);
+  const relatives = said.map(
+    (test) => relative(test, inner, !single) ?? possessive(test, inner, test === lower ? upper : undefined),
+  );
 
   if (relatives.every((words) => words !== undefined)) {
     return { ...set, after: ` ${series(relatives)}` };

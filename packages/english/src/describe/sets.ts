@@ -1,5 +1,6 @@
 import { apply, argumentsOf, call, lambda, operatorOf, sameTerm, type Term } from "@denotate/logic";
 import { clause } from "./clauses.js";
+import { tallied } from "./links.js";
 import { derive, isWhole, type Many, narrow, nounPhrase, qualifiers, withoutArticle } from "./many.js";
 import { closed, closedBare, ordinal, type Phrase, plain } from "./phrase.js";
 import { pluralOf } from "./predicates.js";
@@ -207,6 +208,11 @@ function listed(items: readonly Term[], scope: Scope): Many {
   );
 }
 
+/** A function of a model's individuals, and not a table's column. */
+function isProperty(fn: Term | undefined, scope: Scope): boolean {
+  return fn?.kind === "constant" && relationalRole(fn, scope) === undefined;
+}
+
 function collection(term: Term, scope: Scope): Many {
   const name = operatorOf(term);
   const [first, second] = argsOf(term);
@@ -229,6 +235,10 @@ function collection(term: Term, scope: Scope): Many {
     case "group":
       return grouped(set, second, scope);
     case "distinct":
+      // "The height of each block" may give each height once, as a knowledge base does.
+      if (set.alias !== undefined && isProperty(argumentsOf(first, "map")?.[1], scope)) {
+        return { ...derive(set), before: "different ", alias: set.alias };
+      }
       return set.before || set.single
         ? narrow(set, "", { before: "different " })
         : { ...derive(set), before: "different " };
@@ -236,6 +246,9 @@ function collection(term: Term, scope: Scope): Many {
     case "argmin": {
       if (isRowOrder(second) && !(set.before || set.single || set.order || set.alias))
         return { ...derive(set), before: name === "argmax" ? "last " : "first ", single: true };
+      const amount = name === "argmax" ? "the most" : "the fewest";
+      const counted = tallied(bodyOf(second), amount, {}, enter(scope, set.binder));
+      if (counted !== undefined) return narrow(set, ` ${counted.replace(/^that has /, "with ")}`, { single: true });
       const by = measure(second, set, scope);
       return narrow(set, superlative(closedBare(by), endOf(by, name === "argmax").end), { single: true });
     }
