@@ -1,0 +1,97 @@
+import type { Link } from "@denotate/core";
+import { scalesOf, wordSet } from "@denotate/english";
+import { covers, type FormGrammar, subtrees } from "@denotate/learning";
+import { MATCH } from "./matching.js";
+import type { Reading } from "./reading.js";
+import type { Derivation } from "./scorer.js";
+import { matchedWords, standsFor, type Usage, usesOf } from "./usage.js";
+
+/** How a form accounts for a question. */
+export interface Account {
+  readonly links: readonly Link[];
+  /** The positions of the content words that it leaves out. */
+  readonly unplaced: readonly number[];
+  readonly plausibility: number;
+}
+
+/** What each kind of guess leaves of the plausibility. */
+const GUESSED = { value: 0.25, constant: 0.4, operation: 0.4, likeness: 0.85, scrap: 0.85, year: 0.45 };
+const REQUESTS = wordSet("show list give tell find name get display select all any every each can could would exactly");
+const NEVER_IDLE =
+  /^(?:not|no|never|without|except|excluding|or|more|less|fewer|most|least|fewest|before|after|different)$/;
+
+/** Whether a step's head goes without saying, as nothing else could stand there. */
+function isImplied({ rule, head, parts }: Derivation, grammar: FormGrammar): boolean {
+  if (head?.kind === "noun") {
+    return head.name === "" || grammar.nouns.length === 1 || parts.some(({ range }) => covers(head.range, range));
+  }
+  if (head?.kind !== "role") return false;
+  const rivals = rule === "compare" ? grammar.rolesTo(parts[0].range) : grammar.rolesFrom(head.range);
+  const { kind } = head.object;
+  if (rule === "compare") return rivals.filter(({ range }) => range === head.range).length === 1;
+  return (
+    rivals.filter(({ object }) => (kind === "entity" ? object === head.object : object.kind === kind)).length === 1
+  );
+}
+
+function valueLinks({ tokens }: Reading, steps: readonly Derivation[]): Link[] {
+  return steps.flatMap(({ slot }): Link[] => {
+    if (slot?.sighting === undefined) return [];
+    const { value, match, label, reach = slot.sighting } = slot.sighting;
+    const constant = value.term.kind === "constant" ? value.name : value.owner;
+    return [
+      {
+        start: tokens[reach.from].start,
+        end: tokens[reach.to - 1].end,
+        role: value.term.kind === "constant" ? "name" : "value",
+        ...(constant !== undefined && { constant }),
+        ...(match !== "whole" && label !== undefined && { correction: label }),
+      },
+    ];
+  });
+}
+
+/**
+ * A word is placed if it matches a symbol of the form, or if training passed it over beside symbols that the form has.
+ * A symbol that no word stands behind is a guess, unless the types leave no choice.
+ */
+export function accountFor(reading: Reading, derivation: Derivation, usage: Usage): Account {
+  const { tokens, words, isValue, vocabulary } = reading;
+  const steps = subtrees(derivation);
+  const uses = usesOf(derivation);
+  const { matched, unmatched } = matchedWords(reading, uses);
+  const links = valueLinks(reading, steps);
+  const unplaced: number[] = [];
+  let plausibility = 1;
+  tokens.forEach(({ start, end, word }, at) => {
+    const symbol = matched[at];
+    const { stem, isContent, matches } = words[at];
+    if (!isContent || symbol?.kind === "value") return;
+    if (symbol !== undefined && !isValue[at]) {
+      const { kind, name } = symbol;
+      const constant = name.slice(kind.length + 1);
+      links.push(kind === "operation" ? { start, end, role: "grammar" } : { start, end, role: "name", constant });
+      if (matches[vocabulary.symbols.indexOf(symbol)] === MATCH.piece) plausibility *= GUESSED.likeness;
+      return;
+    }
+    const needed = isValue[at] ? undefined : (standsFor(usage.get(stem)) ?? (REQUESTS.has(word) ? [] : undefined));
+    // "Not" or "largest" is never idle, whatever careless examples have shown.
+    const isWeighty = NEVER_IDLE.test(word) || scalesOf(word).some(({ degree }) => degree !== "positive");
+    const hasOperation = uses.some((use) => use.symbol.kind === "operation");
+    if (needed?.every((one) => uses.some((use) => use.symbol.name === one)) && (!isWeighty || hasOperation)) {
+      links.push({ start, end, role: "grammar" });
+      for (const one of needed) unmatched.delete(one);
+    } else unplaced.push(at);
+  });
+
+  for (const step of steps) {
+    for (const { symbol, sighting } of step.slots) {
+      if (sighting?.match === "part" || sighting?.match === "typo") plausibility *= GUESSED.scrap;
+      if (sighting?.match === "written" && sighting.label !== undefined) plausibility *= GUESSED.year;
+      if (!unmatched.has(symbol.name) || symbol.name === "operation same") continue;
+      if (symbol.kind === "value" || symbol.kind === "operation") plausibility *= GUESSED[symbol.kind];
+      else if (!isImplied(step, vocabulary.grammar)) plausibility *= GUESSED.constant;
+    }
+  }
+  return { links: links.sort((left, right) => left.start - right.start), unplaced, plausibility };
+}

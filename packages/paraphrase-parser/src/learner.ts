@@ -1,0 +1,213 @@
+import {
+  type FormTree,
+  type FormValue,
+  type Item,
+  type Question,
+  seededRandom,
+  subtrees,
+  type Trainable,
+  treeOf,
+} from "@denotate/learning";
+import { DenotateError, sameTerm, type Term, TermMap } from "@denotate/logic";
+import { Analysis, type AnalysisOptions, type Hypothesis } from "./analysis.js";
+import { type ParaphraseModel, startingModel, type UnspokenValue } from "./model.js";
+import { checkBeam, type ParaphraseOptions } from "./parser.js";
+import { type Reading, readQuestion } from "./reading.js";
+import type { Derivation } from "./scorer.js";
+import { WEIGHT_COUNT } from "./tape.js";
+import { sharedUsage, type Usage, type Use, usesOf, withUsage } from "./usage.js";
+import { type Vocabulary, vocabularies } from "./vocabulary.js";
+
+export interface LearnerOptions extends ParaphraseOptions {
+  /** AdaGrad's step. The default is 0.15. */
+  readonly learningRate?: number;
+  /** Learn only what carries over to other worlds, as the starting weights did. */
+  readonly general?: boolean;
+}
+
+export interface ParaphraseLearner extends Trainable {
+  /** A form as this parser would write it, or undefined if its rules cannot. */
+  canonicalForm(question: Question, form: Term): Term | undefined;
+  toModel(): ParaphraseModel;
+}
+
+/** At most this many values may be offered with no mention, and each only once this many questions have left it out. */
+const MAX_UNSPOKEN = 16;
+const OFTEN = 0.002;
+/** Added to AdaGrad's sum of squares, so that a feature's first faint gradient does not take a whole step. */
+const DAMPING = 0.3;
+
+export class Learner implements ParaphraseLearner {
+  private readonly weights: Float32Array;
+  private readonly squares = new Float32Array(WEIGHT_COUNT);
+  private readonly vocabularyOf: ReturnType<typeof vocabularies>;
+  private readonly readings = new WeakMap<Question, Reading>();
+  private readonly trees = new WeakMap<Vocabulary, TermMap<FormTree | null>>();
+  /** The searches made under the present weights. */
+  private analyses = new WeakMap<Question, Analysis>();
+  /** The right form that each question was last moved towards. */
+  private readonly lessons = new Map<Question, readonly [Reading, readonly Use[]]>();
+  private readonly left = new Map<string, { readonly value: UnspokenValue; count: number }>();
+  private unspoken: readonly UnspokenValue[];
+
+  constructor(
+    private readonly start: ParaphraseModel,
+    private readonly options: LearnerOptions,
+    /** Steps are plain gradient steps, each feature's in proportion to how telling its words are. */
+    private readonly teaching = false,
+  ) {
+    checkBeam(options);
+    this.weights = start.weights.slice();
+    this.unspoken = start.unspoken;
+    this.vocabularyOf = vocabularies(options.similarity);
+  }
+
+  private treeFor({ world }: Question, form: Term): FormTree | undefined {
+    const vocabulary = this.vocabularyOf(world);
+    const known = this.trees.get(vocabulary) ?? new TermMap();
+    this.trees.set(vocabulary, known);
+    if (known.get(form) === undefined) known.set(form, treeOf(form, vocabulary.grammar) ?? null);
+    return known.get(form) ?? undefined;
+  }
+
+  canonicalForm(question: Question, form: Term): Term | undefined {
+    const tree = this.treeFor(question, form);
+    return tree && this.vocabularyOf(question.world).utterances.of(tree)?.form;
+  }
+
+  private analysisOf(reading: Reading, scope?: AnalysisOptions["scope"]): Analysis {
+    const { weights, unspoken, teaching, options } = this;
+    const model = { weights, unspoken, usage: this.start.usage };
+    return new Analysis(reading, model, {
+      beam: options.beam,
+      scope: scope ?? (options.general ? "pairs" : "own"),
+      teaching,
+    });
+  }
+
+  private async analyse(question: Question, scope?: AnalysisOptions["scope"]): Promise<Analysis> {
+    const known = this.analyses.get(question);
+    if (known !== undefined) return known;
+    const reading =
+      this.readings.get(question) ?? (await readQuestion(question.sentence, this.vocabularyOf(question.world)));
+    this.readings.set(question, reading);
+    const analysis = await this.analysisOf(reading, scope).search();
+    this.analyses.set(question, analysis);
+    return analysis;
+  }
+
+  private async hypothesesOf({ question, forms }: Item, analysis: Analysis): Promise<(Hypothesis | undefined)[]> {
+    const given: (Hypothesis | undefined)[] = [];
+    for (const form of forms) {
+      const found = analysis.find(form);
+      const tree = found ? undefined : this.treeFor(question, form);
+      given.push(found ?? (tree && (await analysis.force(tree))));
+    }
+    return given;
+  }
+
+  /** Notes the right form of a question, and the first time, any of its values that the question leaves out. */
+  private remember(question: Question, { reading }: Analysis, derivation: Derivation): void {
+    const isNew = !this.lessons.has(question);
+    this.lessons.set(question, [reading, usesOf(derivation)]);
+    if (!isNew || this.options.general) return;
+    for (const { slot, head } of subtrees(derivation)) {
+      if (head?.kind !== "value" || slot?.sighting !== undefined) continue;
+      const { term, part, owner }: FormValue = head;
+      const entry = this.left.get(head.name) ?? { value: { term, part, owner }, count: 0 };
+      this.left.set(head.name, entry);
+      entry.count++;
+      const often = [...this.left.values()].filter(({ count }) => count >= OFTEN * this.lessons.size);
+      const values = often.sort((left, right) => right.count - left.count).map(({ value }) => value);
+      const kept = this.start.unspoken.filter((old) => !values.some(({ term }) => sameTerm(term, old.term)));
+      this.unspoken = [...values, ...kept].slice(0, MAX_UNSPOKEN);
+    }
+  }
+
+  readonly search: Trainable["search"] = async (questions, beam) => {
+    const found: Term[][] = [];
+    for (const question of questions) {
+      found.push((await this.analyse(question)).found.slice(0, beam).map(({ utterance }) => utterance.form));
+    }
+    return found;
+  };
+
+  readonly score: Trainable["score"] = async (batch) => {
+    const scores: number[][] = [];
+    for (const item of batch) {
+      const analysis = await this.analyse(item.question);
+      scores.push(analysis.logProbabilities(await this.hypothesesOf(item, analysis)));
+    }
+    return scores;
+  };
+
+  readonly update: Trainable["update"] = async (batch, { step, totalSteps, seed }) => {
+    const { weights, squares, teaching } = this;
+    const { general, learningRate = 0.15 } = this.options;
+    const random = seededRandom(seed);
+    const gradients = new Map<number, number>();
+    const scores: number[][] = [];
+    for (const item of batch) {
+      // Hiding the word pairs half of the time makes the other features do for a world whose words are new.
+      const analysis = await this.analyse(item.question, general && random() < 0.5 ? "general" : undefined);
+      const given = await this.hypothesesOf(item, analysis);
+      scores.push(analysis.logProbabilities(given));
+      const best = given[item.weights.indexOf(Math.max(...item.weights))];
+      if (best !== undefined) this.remember(item.question, analysis, best.derivation);
+      const isUnreachable =
+        general && best && subtrees(best.derivation).some(({ rule, slot }) => rule === "value" && !slot?.sighting);
+      if (isUnreachable) continue;
+      analysis.differentiate(given, item.weights, (index, gradient) => {
+        gradients.set(index, (gradients.get(index) ?? 0) + gradient);
+      });
+    }
+    const rate = teaching ? learningRate : learningRate * Math.min(1, 1.5 * (1 - step / totalSteps));
+    for (const [index, gradient] of gradients) {
+      squares[index] += gradient * gradient;
+      weights[index] += teaching ? rate * gradient : (rate * gradient) / Math.sqrt(squares[index] + DAMPING);
+    }
+    this.analyses = new WeakMap();
+    return scores;
+  };
+
+  async snapshot(): Promise<Uint8Array> {
+    const state = new Float32Array(2 * WEIGHT_COUNT);
+    state.set(this.weights);
+    state.set(this.squares, WEIGHT_COUNT);
+    return new Uint8Array(state.buffer);
+  }
+
+  async restore(snapshot: Uint8Array): Promise<void> {
+    if (snapshot.length !== 8 * WEIGHT_COUNT)
+      throw new DenotateError("input", "This is not a paraphrase parser's snapshot.");
+    const state = new Float32Array(Uint8Array.from(snapshot).buffer);
+    this.weights.set(state.subarray(0, WEIGHT_COUNT));
+    this.squares.set(state.subarray(WEIGHT_COUNT));
+    this.analyses = new WeakMap();
+  }
+
+  private usage(): Usage {
+    const lessons = [...this.lessons.values()];
+    if (!this.options.general) return withUsage(this.start.usage, lessons);
+    const worlds = [...new Set(lessons.map(([{ vocabulary }]) => vocabulary))];
+    const each = worlds.map((world) =>
+      withUsage(
+        new Map(),
+        lessons.filter(([{ vocabulary }]) => vocabulary === world),
+      ),
+    );
+    return sharedUsage(each, Math.ceil(0.4 * worlds.length));
+  }
+
+  toModel(): ParaphraseModel {
+    return { weights: this.weights.slice(), usage: this.usage(), unspoken: this.unspoken };
+  }
+}
+
+/** The parser's trainable side, for `train` in `@denotate/learning`. It starts from a model, and never changes that one. */
+export function paraphraseLearner(
+  model: ParaphraseModel = startingModel(),
+  options: LearnerOptions = {},
+): ParaphraseLearner {
+  return new Learner(model, options);
+}

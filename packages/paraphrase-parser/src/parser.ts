@@ -1,0 +1,75 @@
+import type { Candidate, Parse, ParseFailure, Parser, Similarity } from "@denotate/core";
+import { nearestNames } from "@denotate/english";
+import { DenotateError } from "@denotate/logic";
+import { type Account, accountFor } from "./account.js";
+import { Analysis, type Hypothesis } from "./analysis.js";
+import { type ParaphraseModel, startingModel } from "./model.js";
+import { MAX_WORDS, type Reading, readQuestion, tokensOf } from "./reading.js";
+import { vocabularies } from "./vocabulary.js";
+
+export interface ParaphraseOptions {
+  /** Compares words with constants' phrases, and the question with canonical utterances. */
+  readonly similarity?: Similarity;
+  /** How many partial forms of each type are kept at each depth. The default is 4. */
+  readonly beam?: number;
+}
+
+export function checkBeam({ beam = 1 }: ParaphraseOptions): void {
+  if (!Number.isInteger(beam) || beam < 1 || beam > 100) {
+    throw new DenotateError("usage", `The beam must be a whole number from 1 to 100, not ${beam}.`);
+  }
+}
+
+function failureOf({ sentence, tokens, vocabulary }: Reading, positions: readonly number[]): ParseFailure {
+  const unplaced = positions.map((at) => ({ start: tokens[at].start, end: tokens[at].end }));
+  const words = unplaced.map(({ start, end }) => sentence.slice(start, end));
+  if (words.length === 0) return { reason: "I found no reading that fits this data.", unplaced };
+  const names = new Set(
+    vocabulary.symbols.flatMap(({ kind, phrase }) => (kind === "operation" || !phrase ? [] : phrase)),
+  );
+  const suggestions = [...new Set(words.flatMap((word) => nearestNames(word, names)))];
+  return { reason: `I could not place ${words.map((word) => `"${word}"`).join(", ")}.`, unplaced, suggestions };
+}
+
+/** How likely it is that the question asks for what the world lacks, or for what the rules cannot write. */
+function doubtOf(reading: Reading, { links, unplaced, plausibility }: Account): number {
+  const { sentence, tokens, vocabulary } = reading;
+  const named = links.filter(({ role }) => role !== "grammar").length;
+  const isName = (at: number): boolean => /[\d\p{Lu}]/u.test(sentence[tokens[at].start]) && at > 0;
+  // Tables are asked for groups, shares and top tens, which the rules lack, so a guess there is seldom right.
+  if (!vocabulary.grammar.complete && (unplaced.length > 0 || plausibility < 0.5)) return 1;
+  if (unplaced.some(isName) || (named === 0 && (unplaced.length > 0 || plausibility < 1))) return 1;
+  return (0.7 * unplaced.length) / (unplaced.length + named || 1);
+}
+
+/** A parser that chooses the form whose canonical English best paraphrases the question. It needs no training. */
+export function paraphraseParser(model?: ParaphraseModel, options: ParaphraseOptions = {}): Parser {
+  checkBeam(options);
+  const vocabularyOf = vocabularies(options.similarity);
+  return {
+    name: "paraphrase",
+    async parse(sentence, world, context): Promise<Parse> {
+      if (context?.signal?.aborted) throw new DenotateError("limit", "The question was cancelled.");
+      if (tokensOf(sentence).length > MAX_WORDS) {
+        return { candidates: [], failure: { reason: `A question may have at most ${MAX_WORDS} words.`, unplaced: [] } };
+      }
+      model ??= startingModel();
+      const { usage } = model;
+      const reading = await readQuestion(sentence, vocabularyOf(world));
+      const content = [...reading.words.keys()].filter((at) => reading.words[at].isContent);
+      const { found } =
+        content.length === 0 ? { found: [] as Hypothesis[] } : await new Analysis(reading, model, options).search();
+      if (found.length === 0) return { candidates: [], failure: failureOf(reading, content) };
+
+      const accounts = found.map(({ derivation }) => accountFor(reading, derivation, usage));
+      const candidates = found.map(({ utterance: { form }, score }, i): Candidate => {
+        const { links, plausibility } = accounts[i];
+        return { form, score, links, plausibility };
+      });
+      const probability = doubtOf(reading, accounts[0]);
+      return probability === 0
+        ? { candidates }
+        : { candidates, objection: { ...failureOf(reading, accounts[0].unplaced), probability } };
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import type { Mention, Similarity, World } from "@denotate/core";
+import { isFunctionWord, stem } from "@denotate/english";
+import { type FormGrammar, type FormHead, formGrammar } from "@denotate/learning";
+import { MATCH, type Match, matchesOf } from "./matching.js";
+import { type FormSymbol, type OperationName, operationSymbols, symbolOf } from "./symbols.js";
+import { Utterances } from "./utterances.js";
+
+/** What one word is to a world, whatever the question. */
+export interface Word {
+  readonly stem: string;
+  readonly isContent: boolean;
+  /** For each of the vocabulary's symbols. */
+  readonly matches: readonly Match[];
+  readonly similarities?: readonly number[];
+  /** The best match with any constant, and how many differently named constants match it by stem. */
+  readonly best: Match;
+  readonly namesakes: number;
+}
+
+/** A cache is emptied when it holds this many, so that a server's memory stays bounded. */
+export const MAX_CACHED = 20_000;
+
+/** All that the parser keeps of one world between questions. */
+export class Vocabulary {
+  readonly grammar: FormGrammar;
+  /** The constants' symbols, and then the operations'. */
+  readonly symbols: readonly FormSymbol[];
+  readonly places: ReadonlyMap<FormHead | OperationName, number>;
+  readonly utterances: Utterances;
+  private readonly words = new Map<string, Word>();
+  private readonly mentions = new Map<string, readonly Mention[]>();
+
+  constructor(
+    readonly world: World,
+    readonly similarity: Similarity | undefined,
+  ) {
+    const grammar = formGrammar(world);
+    const heads = [...grammar.nouns, grammar.thing, ...grammar.flags, ...grammar.roles];
+    const entries = [...heads.map((head) => [head, symbolOf(head, grammar)] as const), ...operationSymbols()];
+    this.grammar = grammar;
+    this.symbols = entries.map(([, symbol]) => symbol);
+    this.places = new Map(entries.map(([key], place) => [key, place]));
+    this.utterances = new Utterances(grammar);
+  }
+
+  async word(text: string): Promise<Word> {
+    const known = this.words.get(text);
+    if (known !== undefined) return known;
+    const { symbols } = this;
+    const isContent = !isFunctionWord(text);
+    const matches = matchesOf(text, symbols);
+    const constants = symbols.filter(({ kind }) => kind !== "operation");
+    const phrases = constants.map(({ phrase }) => phrase || "thing");
+    const word: Word = {
+      stem: isContent ? stem(text) : text,
+      isContent,
+      matches,
+      similarities: isContent && !/\d/.test(text) ? await this.similarity?.(text, phrases) : undefined,
+      best: Math.max(...matches.slice(0, constants.length)) as Match,
+      namesakes: new Set(phrases.filter((_, place) => matches[place] >= MATCH.stem)).size,
+    };
+    if (this.words.size >= MAX_CACHED) this.words.clear();
+    this.words.set(text, word);
+    return word;
+  }
+
+  /** What each phrase names. */
+  async lookup(phrases: readonly string[]): Promise<(readonly Mention[])[]> {
+    const found = phrases.map((phrase) => this.mentions.get(phrase));
+    const fresh = [...found.keys()].filter((i) => found[i] === undefined);
+    const mentions = fresh.length === 0 ? [] : await this.world.lookup(fresh.map((i) => phrases[i]));
+    if (this.mentions.size >= MAX_CACHED) this.mentions.clear();
+    fresh.forEach((i, asked) => {
+      found[i] = mentions.filter(({ phrase }) => phrase === asked);
+      this.mentions.set(phrases[i], found[i]);
+    });
+    return found as (readonly Mention[])[];
+  }
+}
+
+/** Gives each world's vocabulary, made when the world is first seen. */
+export function vocabularies(similarity: Similarity | undefined): (world: World) => Vocabulary {
+  const known = new WeakMap<World, Vocabulary>();
+  return (world) => {
+    const vocabulary = known.get(world) ?? new Vocabulary(world, similarity);
+    known.set(world, vocabulary);
+    return vocabulary;
+  };
+}
