@@ -29,17 +29,18 @@ export interface CnlvrScores {
   readonly labelled: number;
 }
 
-/** The examples of a file in CNLVR's format. */
-export function readCnlvr(file: string): CnlvrExample[] {
+/** The examples of a file in CNLVR's format. Without `withScenes`, each has a scene of no boxes. */
+export function readCnlvr(file: string, withScenes = true): CnlvrExample[] {
   return readJsonRecords(file).map((record, index) => {
     const { identifier = index, label, structured_rep: boxes, directory } = record.fields;
-    if (boxes === undefined) throw new DenotateError("input", `${record.place} needs a scene in "structured_rep".`);
+    if (withScenes && boxes === undefined)
+      throw new DenotateError("input", `${record.place} needs a scene in "structured_rep".`);
     const truth = String(label).toLowerCase();
     return {
       id: String(identifier),
       presentation: String(identifier).replace(/-\d+$/, ""),
       sentence: textField(record, "sentence"),
-      scene: readScene(boxes, record.place),
+      scene: withScenes ? readScene(boxes, record.place) : { boxes: [] },
       label: truth === "true" ? true : truth === "false" ? false : undefined,
       directory: directory === undefined ? undefined : String(directory),
     };

@@ -1,1 +1,21 @@
-export {};
+export type { Chance, InspectedStep, PictureDenotation, Soft } from "./denotation.js";
+export { type ModuleNetwork, moduleNetwork, type Perceived } from "./executor.js";
+export {
+  type Design,
+  PICTURE_MODEL,
+  type PictureModel,
+  pictureModelFiles,
+  pictureWorld,
+  readPictureModel,
+} from "./model.js";
+export type { Value, Vocabulary } from "./modules.js";
+export { variedSight } from "./training/augment.js";
+export { type Exercise, trainJointly } from "./training/joint.js";
+export * from "./training/learner.js";
+export { type Course, type Lesson, trainModules } from "./training/train.js";
+export { decodePicture } from "./vision/decode.js";
+export type { Position } from "./vision/geometry.js";
+export { paletteOf } from "./vision/palette.js";
+export type { Box, Picture } from "./vision/picture.js";
+export { segment } from "./vision/segment.js";
+export { fitsFrame, type Regions, type Shown, type Sight, see, type Vision } from "./vision/sight.js";

@@ -1,0 +1,161 @@
+import { type Executor, type Failure, isDenotateError, type Limits, type Outcome } from "@denotate/core";
+import { describe } from "@denotate/english";
+import { DenotateError, lazy, type Term } from "@denotate/logic";
+import * as nn from "@denotate/onnx";
+import {
+  type InspectedStep,
+  likeliest,
+  type PictureDenotation,
+  type Soft,
+  softOf,
+  visibleParts,
+} from "./denotation.js";
+import { modulesOf, type PictureModel } from "./model.js";
+import type { Modules } from "./modules.js";
+import { Network } from "./network/assemble.js";
+import { Circuit } from "./network/circuit.js";
+import { createKernels, type Kernels } from "./network/kernels.js";
+import { compiler } from "./program/compile.js";
+import type { Step } from "./program/steps.js";
+import { strangeness } from "./vision/palette.js";
+import { perceptionFeeds, perceptionGraph, storeTables, type Tables } from "./vision/perception.js";
+import type { Box } from "./vision/picture.js";
+import { type Shown, see } from "./vision/sight.js";
+
+/** A picture as the modules saw it. This is the situation that forms run in, so a picture is perceived only once. */
+export interface Perceived extends Tables<nn.Floats> {
+  readonly regions: readonly Box[];
+}
+
+export interface SoftExecutor extends Executor<Perceived, PictureDenotation> {
+  /** Like `execute`, but a description that fails still gives its best guess. Benchmarks score this. */
+  guess(forms: readonly Term[], situation: Perceived, limits?: Limits): Promise<Outcome<PictureDenotation>[]>;
+  /** Each step of a form's network, inner parts first. An attention has a number for each of the situation's regions. */
+  inspect(form: Term, situation: Perceived): Promise<InspectedStep[]>;
+}
+
+export interface ModuleNetwork extends SoftExecutor {
+  readonly model: PictureModel;
+  /** Finds the regions and runs every module on them. It throws on a picture that the model was not made for. */
+  perceive(shown: Shown): Promise<Perceived>;
+  release(): Promise<void>;
+}
+
+const PROGRAMS_KEPT = 1000;
+/** A description has failed if it is less likely than this to pick out one thing. */
+const PRESUPPOSED = 0.1;
+/** The most of a picture that may be in colours beyond those of the training pictures. */
+const STRANGE = 0.25;
+
+function failureOf(error: unknown): Failure {
+  if (!isDenotateError(error)) throw error;
+  return { ok: false, code: error.code === "limit" ? "limit" : "unsupported", reason: error.message };
+}
+
+/** The part of the executor that has no weights. */
+export function softExecutor(modules: Modules, kernels: Kernels): SoftExecutor {
+  const programOf = compiler(modules, PROGRAMS_KEPT);
+
+  /** Gives a way to wire each form's steps into one circuit, and to read them once it has run. */
+  function assembly(situation: Perceived): { circuit: Circuit; wire(steps: readonly Step[]): () => Soft[] } {
+    const circuit = new Circuit();
+    const [percept] = storeTables(circuit, situation, [situation.regions.length]);
+    const read = (step: Step, cells: Int32Array): Soft =>
+      softOf(
+        step,
+        Array.from(cells, (cell) => Math.min(Math.max(circuit.cells[cell], 0), 1)),
+        percept.regions,
+      );
+    return {
+      circuit,
+      wire(steps) {
+        const network = new Network(circuit, percept);
+        const places = steps.map((step) => network.cellsOf(step));
+        return () => steps.map((step, i) => read(step, places[i]));
+      },
+    };
+  }
+
+  const guess: SoftExecutor["guess"] = async (forms, situation, { signal, timeoutMs = Infinity } = {}) => {
+    const deadline = performance.now() + timeoutMs;
+    const { circuit, wire } = assembly(situation);
+    const pending = forms.map((form): (() => Outcome<PictureDenotation>) => {
+      try {
+        if (signal?.aborted || performance.now() >= deadline) throw new DenotateError("limit", "Time ran out.");
+        const program = programOf(form);
+        const read = wire([program.result, ...program.presuppositions.map(({ step }) => step)]);
+        return () => {
+          const [result, ...unique] = read();
+          const presuppositions = program.presuppositions.map(({ term }, i) => ({
+            term,
+            probability: unique[i].chances?.find(({ value }) => value)?.probability ?? 0,
+          }));
+          const denotation = { ...likeliest(program, result, situation.regions), ...result, presuppositions };
+          const certainty = presuppositions.reduce((all, { probability }) => all * probability, denotation.probability);
+          return { ok: true, denotation, certainty };
+        };
+      } catch (error) {
+        const failure = failureOf(error);
+        return () => failure;
+      }
+    });
+    await circuit.forward(kernels);
+    return pending.map((outcome) => outcome());
+  };
+
+  return {
+    name: "modules",
+    cost: "cheap",
+    guess,
+    supports(form) {
+      try {
+        return programOf(form) !== undefined;
+      } catch (error) {
+        return failureOf(error).ok;
+      }
+    },
+    async execute(forms, situation, limits) {
+      return (await guess(forms, situation, limits)).map((outcome) => {
+        const failed = outcome.ok && outcome.denotation.presuppositions.find((one) => one.probability < PRESUPPOSED);
+        if (!failed) return outcome;
+        const reason = `I see none, or more than one, that could be ${describe(failed.term, modules.signature)}.`;
+        return { ok: false, code: "undefined", reason };
+      });
+    },
+    view: ({ columns, rows }) => ({ columns, rows, key: String(rows.map((row) => JSON.stringify(row)).sort()) }),
+    async inspect(form, situation) {
+      const parts = visibleParts(programOf(form));
+      const { circuit, wire } = assembly(situation);
+      const read = wire(parts.map(({ step }) => step));
+      await circuit.forward(kernels);
+      return read().map((soft, i) => ({ term: parts[i].term, ...soft }));
+    },
+  };
+}
+
+/** An executor whose predicates and relations are learned. Its few sessions open on first use, and serve every form. */
+export function moduleNetwork(model: PictureModel, options: nn.SessionOptions = {}): ModuleNetwork {
+  const { vision, weights, palette } = model;
+  const modules = modulesOf(model);
+  const kernels = createKernels(options);
+  const perception = lazy(() =>
+    nn.createSession(nn.toOnnx(perceptionGraph(vision, modules), { weights }), { threads: 1, ...options }),
+  );
+  return {
+    ...softExecutor(modules, kernels),
+    model,
+    async perceive(shown) {
+      if (palette !== undefined && strangeness(shown.picture, palette) > STRANGE)
+        throw new DenotateError("input", "The picture's colours are unlike any that the model was trained on.");
+      const sight = see(vision, shown);
+      const none = nn.floats([], [0, 0]);
+      if (sight.regions.length === 0) return { regions: [], unary: none, binary: none };
+      const tables = await (await perception()).run(perceptionFeeds(vision, [sight]));
+      return { regions: sight.regions, ...(tables as Tables<nn.Floats>) };
+    },
+    async release() {
+      await kernels.release();
+      await (await perception()).release();
+    },
+  };
+}

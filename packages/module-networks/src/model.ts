@@ -1,0 +1,72 @@
+import type { Mention, World } from "@denotate/core";
+import { folderFiles, type Listing, type ModelFile, openFolder, type ReadFile } from "@denotate/core/folder";
+import { NameIndex } from "@denotate/english";
+import { constant, createSignature, type Declaration, lazy, textLiteral } from "@denotate/logic";
+import { readSafetensors, type Weights, writeSafetensors } from "@denotate/onnx";
+import { deriveModules, type Modules, type Vocabulary } from "./modules.js";
+import { perceptionGraph } from "./vision/perception.js";
+import type { Vision } from "./vision/sight.js";
+
+export const PICTURE_MODEL = { format: "denotate-picture-model", version: 1 } as const;
+
+/** All that decides a network's shape. */
+export interface Design extends Vocabulary {
+  readonly vision: Vision;
+  /** What it is for, such as "shapes". Programs choose a parser by it. */
+  readonly domain?: string;
+}
+
+export interface PictureModel extends Design {
+  readonly weights: Weights;
+  /** From `paletteOf`: the colours of its training pictures. It refuses a picture that is unlike them. */
+  readonly palette?: readonly number[];
+}
+
+interface Manifest extends Listing, Omit<PictureModel, "signature" | "weights"> {
+  readonly declarations: readonly Declaration[];
+}
+
+const MAX_SIDE = 2048;
+
+export function modulesOf(design: Design): Modules {
+  return deriveModules(design, design.vision.regions.kind === "positions");
+}
+
+/** The files of a model's folder, for `saveFolder` or any other store. */
+export function pictureModelFiles(model: PictureModel): Promise<ModelFile[]> {
+  const { signature, values, vision, domain, palette, weights } = model;
+  const manifest = { ...PICTURE_MODEL, domain, declarations: signature.declarations, values, vision, palette };
+  return folderFiles(manifest, { "weights.safetensors": writeSafetensors(weights) });
+}
+
+export async function readPictureModel(read: ReadFile): Promise<PictureModel> {
+  const { manifest, part, check } = await openFolder<Manifest>(read, PICTURE_MODEL);
+  const { name, bytes } = await part("weights");
+  return check(() => {
+    const { declarations, values, vision, domain, palette } = manifest;
+    if (!(Math.max(vision.width, vision.height) <= MAX_SIDE)) throw new Error(`a side may be ${MAX_SIDE} pixels.`);
+    const weights = readSafetensors(bytes, name);
+    const model = { signature: createSignature(declarations), values, vision, domain, palette, weights };
+    for (const parameter of perceptionGraph(vision, modulesOf(model)).unary.graph.parameters) {
+      if (String(weights.get(parameter.name)?.shape) !== String(parameter.shape))
+        throw new Error(`its weights have no "${parameter.name}" of shape [${parameter.shape}].`);
+    }
+    return model;
+  });
+}
+
+/** What a parser may say of any picture: the vocabulary's constants by their phrases, and its attributes' values. */
+export function pictureWorld({ signature, values = {} }: Vocabulary): World {
+  const names: Omit<Mention, "phrase" | "match">[] = [
+    ...signature.declarations.flatMap(({ name, phrases }) => phrases.map((label) => ({ label, term: constant(name) }))),
+    ...Object.entries(values).flatMap(([property, choices]) =>
+      choices.flatMap((label) => (typeof label === "string" ? { label, property, term: textLiteral(label) } : [])),
+    ),
+  ];
+  const index = lazy(() => new NameIndex(names.map(({ label }) => label)));
+  const mentionsOf = (text: string, phrase: number): Mention[] =>
+    index()
+      .find(text)
+      .map(({ name, match }) => ({ ...names[name], phrase, match }));
+  return { signature, lookup: async (phrases) => phrases.flatMap(mentionsOf) };
+}
