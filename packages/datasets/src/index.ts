@@ -29,3 +29,4 @@ export * from "./tptp.js";
 export * from "./ud-ewt.js";
 export * from "./wtq.js";
 export * from "./cnlvr-pictures.js";
+export * from "./pmb-metric.js";

@@ -27,6 +27,18 @@ export interface PmbDocument {
   readonly clauses?: readonly string[];
 }
 
+/** A blank line may also part the sentences of one document. */
+function documentsOf(blocks: readonly Block[]): Block[] {
+  const isOpening = ({ lines }: Block): boolean => lines.some((line) => line.startsWith("# newdoc"));
+  const documents: Block[] = [];
+  for (const block of blocks) {
+    const last = documents.at(-1);
+    if (last !== undefined && isOpening(last) && !isOpening(block)) last.lines.push(...block.lines);
+    else documents.push(block);
+  }
+  return documents;
+}
+
 function layersOf({ lines, place }: Block, index: number): PmbDocument {
   const comment = (name: string): string | undefined =>
     lines.find((line) => line.startsWith(`# ${name} = `))?.slice(name.length + 5);
@@ -53,7 +65,9 @@ function clausesOf({ lines, place }: Block, index: number, raw: string | undefin
 export function readPmb(path: string): PmbDocument[] {
   const blocks = readBlocks(path);
   if (blocks.some(({ lines }) => lines.some((line) => line.split("\t").length > 4))) {
-    return blocks.map(layersOf).filter(({ tokens }) => tokens?.length);
+    return documentsOf(blocks)
+      .map(layersOf)
+      .filter(({ tokens }) => tokens?.length);
   }
   const rawPath = `${path.replace(/\.gz$/, "")}.raw`;
   const raw = existsSync(rawPath) ? readBlocks(rawPath).flatMap(({ lines }) => lines) : undefined;

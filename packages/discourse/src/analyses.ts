@@ -5,8 +5,8 @@ import type { TaggedSentence } from "./grammar/words.js";
 import type { Sentence } from "./reading.js";
 import { plausibility } from "./semantics/preferences.js";
 import { treeOf } from "./semantics/read-term.js";
-import { scopings } from "./semantics/scope.js";
-import { all, type Tree } from "./semantics/tree.js";
+import { type Scoping, scopings } from "./semantics/scope.js";
+import { all } from "./semantics/tree.js";
 import { splitSentences, type Token } from "./text/tokens.js";
 
 export const MAX_TEXT_LENGTH = 100_000;
@@ -16,11 +16,10 @@ const MAX_SENTENCE_TOKENS = 200;
 const RERANKED = 6;
 
 /** One parse of a sentence, under one scoping. */
-export interface Analysis {
+export interface Analysis extends Scoping {
   readonly tagged: TaggedSentence;
   readonly parse: Parse;
-  readonly tree: Tree;
-  readonly score: number;
+
   readonly mood: Sentence["mood"];
 }
 
@@ -51,11 +50,11 @@ export function analyse(parser: SentenceParser, tokens: readonly Token[], count:
     );
     const parsed = all(terms.map((term) => treeOf(term, words, tagged.dictionary, groups)));
     const base = parse.score + plausibility(parsed, words, tagged.dictionary);
-    return scopings(parsed, words).map(({ tree, score }) => ({
+    return scopings(parsed, words).map((scoping) => ({
+      ...scoping,
       tagged,
       parse,
-      tree,
-      score: base + score,
+      score: base + scoping.score,
       mood: moodOf(parse),
     }));
   });

@@ -2,6 +2,7 @@ import { fetchReader, type ReadFile } from "@denotate/core/folder";
 import { DenotateError } from "@denotate/logic";
 import { modelFileUrl } from "@denotate/model-discourse";
 import { type Analysis, analyse, sentencesOf } from "./analyses.js";
+import { clausesOf } from "./clauses/clauses.js";
 import type { LogicOptions } from "./drs/logic.js";
 import { printDrs } from "./drs/print.js";
 import { SentenceParser } from "./grammar/parser.js";
@@ -11,6 +12,7 @@ import { resolve } from "./semantics/resolve.js";
 import { simplify } from "./semantics/simplify.js";
 import { readModel, type TaggerModel } from "./tagger/model.js";
 import { Supertagger } from "./tagger/tagger.js";
+import type { Token } from "./text/tokens.js";
 
 export interface ReadOptions {
   /** The most readings to give. The default is 1. */
@@ -21,11 +23,13 @@ export interface ReadOptions {
 }
 
 const MAX_READINGS = 100;
+/** How many sentences keep their parses. */
+const REMEMBERED = 200;
 
 /** Adds one analysis of a sentence to a text. `first` is the number of the text's first sentence. */
 function extend(
   before: Contribution,
-  { tree, parse, tagged, score, mood }: Analysis,
+  { tree, parse, tagged, score, mood, variant }: Analysis,
   text: string,
   first: number,
 ): Contribution {
@@ -56,6 +60,7 @@ function extend(
     asserted: [...before.asserted, boxes[1]],
     sentences: [...before.sentences, sentence],
     score: before.score + score,
+    variant: before.variant ?? variant,
     context: { candidates, naming },
   };
 }
@@ -64,6 +69,7 @@ function extend(
 export class Reader {
   readonly tagger: Supertagger;
   private readonly parser: SentenceParser;
+  private readonly recent = new Map<string, readonly Analysis[]>();
 
   constructor(model: TaggerModel) {
     this.tagger = new Supertagger(model);
@@ -81,7 +87,7 @@ export class Reader {
     const context = after?.context ?? { candidates: [], naming: { names: new Map(), counts: {} } };
     let beam: Contribution[] = [{ presupposed: [], asserted: [], sentences: [], score: 0, context }];
     for (const tokens of sentencesOf(text)) {
-      const analyses = analyse(this.parser, tokens, count, false);
+      const analyses = this.analysesOf(tokens, count);
       const pairs = beam.flatMap((before, rank) => analyses.map((analysis) => ({ before, rank, analysis })));
       pairs.sort((a, b) => b.before.score + b.analysis.score - a.before.score - a.analysis.score);
       // Parses that differ may still say the same.
@@ -99,6 +105,21 @@ export class Reader {
       beam = [...distinct.values()];
     }
     return beam.map((own) => readingOf(own, after, logic));
+  }
+
+  /** The best reading of a text in the Parallel Meaning Bank's clause format, with VerbNet roles and WordNet senses. */
+  clauses(text: string): string[] {
+    const analyses = sentencesOf(text).map((tokens) => analyse(this.parser, tokens, 1, true)[0]);
+    return clausesOf(analyses, this.tagger.model.senses);
+  }
+
+  /** A sentence is often read again, after another discourse. */
+  private analysesOf(tokens: readonly Token[], count: number): readonly Analysis[] {
+    const key = `${count} ${tokens.map(({ text, start }) => `${start} ${text}`).join(" ")}`;
+    const analyses = this.recent.get(key) ?? analyse(this.parser, tokens, count, false);
+    if (this.recent.size === REMEMBERED) this.recent.clear();
+    this.recent.set(key, analyses);
+    return analyses;
   }
 }
 

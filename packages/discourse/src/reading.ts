@@ -53,6 +53,9 @@ export interface DiscourseReading {
   readonly score: number;
   /** Whether some sentence of this text is made of fragments, or lost a word. */
   readonly partial: boolean;
+  /** Set if it differs from a better reading only in the order of quantifiers, or in taking a bare plural as universal. */
+  readonly variant?: "scope" | "generic";
+  /** For `after`. Its parts may change between releases. */
   readonly context: Context;
 }
 
@@ -66,6 +69,7 @@ export interface Contribution {
   readonly asserted: readonly Drs[];
   readonly sentences: readonly Sentence[];
   readonly score: number;
+  readonly variant?: DiscourseReading["variant"];
   readonly context: Context;
 }
 
@@ -88,6 +92,7 @@ export function readingOf(
     sentences: [...(after?.sentences ?? []), ...own.sentences],
     score: own.score,
     partial: own.sentences.some(({ partial }) => partial),
+    variant: own.variant,
     context: own.context,
     get term() {
       return term();

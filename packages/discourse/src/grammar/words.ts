@@ -87,7 +87,10 @@ export class TaggedSentence {
   wordOf(index: number, frame: string = NO_FRAME): ParsedWord {
     const unit = this.units[index];
     const fits = POS_BY_FRAME.find(([pattern]) => pattern.test(frame))?.[1];
-    const pos = unit.known?.pos ?? this.tagging.best("pos", unit.last, fits && ((label) => fits.test(label)));
+    const isOrdinal = frame === "N/N" && /^\d+(?:st|nd|rd|th)$/.test(unit.text);
+    const pos = isOrdinal
+      ? "JJ"
+      : (unit.known?.pos ?? this.tagging.best("pos", unit.last, fits && ((label) => fits.test(label))));
     const text = unit.text.toLowerCase();
     const isHave = /^'[sd]$/.test(text) && frame.includes("VP[pt]");
     const lemma = unit.known?.lemma || (isHave ? "have" : this.dictionary.lemma(text, pos));

@@ -70,7 +70,7 @@ function salience(anaphor: Anaphor, candidate: Candidate): number {
 }
 
 function precedes({ place }: Mention, later: Mention): boolean {
-  return place.sentence < later.place.sentence || place.word < later.place.word;
+  return place.sentence < later.place.sentence || place.word <= later.place.word;
 }
 
 /** The likeliest antecedent among the accessible referents, if any fits. */

@@ -109,6 +109,16 @@ class Builder {
     return referent;
   }
 
+  private forceOf({ force, args, parts: [, body] }: Tree, site: Site): Tree["force"] {
+    if (force === "any" && !site.isDownward && !this.options.isQuestion) return "every";
+    // "Rome is the capital" says what Rome is, and takes nothing for granted.
+    const isPredicate =
+      body.op === "event" &&
+      this.words[body.word].lemma === "be" &&
+      conjuncts(body.parts[0]).some((part) => part.op === "slot" && part.args[0] === "1" && part.args[2] === args[0]);
+    return force === "definite" && isPredicate && !this.options.asBank ? "indefinite" : force;
+  }
+
   private quantifier(tree: Tree, outer: Site): void {
     const {
       args,
@@ -120,7 +130,7 @@ class Builder {
       this.add(body, outer);
       return;
     }
-    const force = tree.force === "any" && !outer.isDownward && !this.options.isQuestion ? "every" : tree.force;
+    const force = this.forceOf(tree, outer);
     const [referent, mention] = introduce(
       { ...tree, force },
       this.fresh(),

@@ -27,6 +27,8 @@ export interface Resolved {
 interface Trigger {
   readonly condition: Proposition;
   readonly path: readonly Box[];
+  /** The boxes of the path that are the restriction of the next. */
+  readonly restrictions: ReadonlySet<Box>;
 }
 
 /** Only so many earlier referents are kept in mind, so that a long text costs no more for each sentence. */
@@ -43,17 +45,19 @@ function copy(drs: Drs, rename?: (name: string) => string): Box {
 }
 
 /** Inner triggers come before the one that holds them. */
-function triggersIn(box: Box, above: readonly Box[], found: Trigger[] = []): Trigger[] {
+function triggersIn(box: Box, above: readonly Box[], restrictions: ReadonlySet<Box>): Trigger[] {
   let path = [...above, box];
-  for (const condition of box.conditions) {
+  return box.conditions.flatMap((condition) => {
     const boxes = boxesOf(condition) as Box[];
-    for (const [index, inner] of boxes.entries())
-      triggersIn(inner, index === 1 && condition.kind !== "or" ? [...path, boxes[0]] : path, found);
-    if (condition.kind !== "proposition") continue;
-    if (condition.governor === PRESUPPOSED) found.push({ condition, path });
-    else if (condition.governor.startsWith(CONNECTED)) path = [...path.slice(0, -1), boxes[0], box];
-  }
-  return found;
+    const found = boxes.flatMap((inner, index) =>
+      index === 1 && condition.kind !== "or"
+        ? triggersIn(inner, [...path, boxes[0]], new Set([...restrictions, boxes[0]]))
+        : triggersIn(inner, path, restrictions),
+    );
+    if (condition.kind !== "proposition") return found;
+    if (condition.governor.startsWith(CONNECTED)) path = [...path.slice(0, -1), boxes[0], box];
+    return condition.governor === PRESUPPOSED ? [...found, { condition, path, restrictions }] : found;
+  });
 }
 
 class Resolver {
@@ -80,7 +84,7 @@ class Resolver {
     return boxes.flatMap(({ referents }) => referents.flatMap(({ name }) => this.candidate(name) ?? []));
   }
 
-  settle({ condition, path }: Trigger): void {
+  settle({ condition, path, restrictions }: Trigger): void {
     const { referent, drs, place } = condition;
     const holder = path[path.length - 1];
     const position = holder.conditions.indexOf(condition);
@@ -113,7 +117,9 @@ class Resolver {
     const holds = (box: Drs): boolean =>
       box.referents.some(({ name }) => used.has(name)) ||
       box.conditions.some((one) => isPresupposition(one) && used.has(one.referent));
-    const target = path.findLast(holds) ?? path[0];
+    const lowest = Math.max(path.findLastIndex(holds), 0);
+    // "Every dog has his day" is not only about dogs that have one, so it goes in the scope and not the restriction.
+    const target = path[restrictions.has(path[lowest]) ? lowest + 1 : lowest];
     target.referents.push(...drs.referents);
     target.conditions.splice(target === holder ? position : target.conditions.length, 0, ...conditions);
   }
@@ -144,7 +150,7 @@ export function resolve(draft: Draft, earlier: readonly Candidate[]): Resolved {
   const [presupposed, asserted] = [emptyBox(), copy(draft.box)];
   const endOf = ({ condition }: Trigger): number =>
     draft.mentions.get(condition.referent)?.end ?? Number.MAX_SAFE_INTEGER;
-  for (const trigger of triggersIn(asserted, [presupposed]).sort((a, b) => endOf(a) - endOf(b)))
+  for (const trigger of triggersIn(asserted, [presupposed], new Set()).sort((a, b) => endOf(a) - endOf(b)))
     resolver.settle(trigger);
   const own = resolver.candidatesIn([presupposed, asserted]);
   const lasting = new Set([...earlier, ...own].map(({ referent }) => referent));

@@ -5,6 +5,8 @@ import { isPlural } from "./word-classes.js";
 export interface Scoping {
   readonly tree: Tree;
   readonly score: number;
+  /** How it differs from the best one. */
+  readonly variant?: "scope" | "generic";
 }
 
 const INVERSE = -1.5;
@@ -101,7 +103,7 @@ function generics(tree: Tree, words: readonly ParsedWord[]): Scoping[] {
   const slot = said.find((part) => part.op === "slot" && part.args[0] === "0" && part.args[2] === args[0]);
   const isHabit =
     slot !== undefined && words[slot.word].pos !== "VBG" && !said.some(({ word }) => words[word]?.pos === "VBD");
-  return isHabit ? [{ tree: { ...tree, force: "every" }, score: GENERIC }] : [];
+  return isHabit ? [{ tree: { ...tree, force: "every" }, score: GENERIC, variant: "generic" }] : [];
 }
 
 /** The scopings of a tree, best first. The chart gives the order of the words, and each other differs in one way. */
@@ -110,5 +112,6 @@ export function scopings(parsed: Tree, words: readonly ParsedWord[]): Scoping[] 
   const others = nodesOf(tree).some(isStrong) ? inverses(tree, words) : [];
   return [{ tree, score: 0 }, ...others, ...generics(tree, words)]
     .sort((a, b) => b.score - a.score)
-    .slice(0, MAX_SCOPINGS);
+    .slice(0, MAX_SCOPINGS)
+    .map((scoping, rank) => (rank === 0 ? scoping : { variant: "scope", ...scoping }));
 }

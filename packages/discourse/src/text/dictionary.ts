@@ -39,7 +39,7 @@ const IRREGULAR_VERBS = `be:am:is:are:was:were:been:being:'m:'re:'s:ai have:has:
   make:made mean:meant meet:met mistake:mistook:mistaken mow:mown overcome:overcame oversee:oversaw:overseen
   overthrow:overthrew:overthrown pay:paid prove:proven rebuild:rebuilt ride:rode:ridden ring:rang:rung rise:rose:risen
   run:ran say:said see:saw:seen seek:sought sell:sold send:sent sew:sewn shake:shook:shaken shave:shaven shine:shone
-  shoot:shot show:shown shrink:shrank:shrunk sing:sang:sung sink:sank:sunk sit:sat slay:slew:slain sleep:slept slide:slid
+  shoot:shot show:shown shrink:shrank:shrunk sing:sang:sung sink:sank:sunk sit:sat ski:skiing:skied slay:slew:slain sleep:slept slide:slid
   smell:smelt speak:spoke:spoken speed:sped spend:spent spill:spilt spin:spun spit:spat spring:sprang:sprung stand:stood
   steal:stole:stolen stick:stuck sting:stung stink:stank strike:struck:stricken string:strung swear:swore:sworn
   sweep:swept swim:swam:swum swing:swung take:took:taken teach:taught tear:tore:torn tell:told think:thought
@@ -59,6 +59,7 @@ const [irregularVerbs, irregularDegrees, shortForms] = [IRREGULAR_VERBS, IRREGUL
 /** What may be left of a word without -ed, -ing, -er or -est, likeliest first: "hop" + "ing" was "hope". */
 function stemsOf(root: string): string[] {
   if (root.endsWith("i")) return [`${root.slice(0, -1)}y`, root, `${root}e`];
+  if (root.endsWith("ick")) return [root, root.slice(0, -1)];
   if (/([^aeiou])\1$/.test(root)) {
     return /[lsfz]$/.test(root) ? [root, root.slice(0, -1), `${root}e`] : [root.slice(0, -1), root, `${root}e`];
   }

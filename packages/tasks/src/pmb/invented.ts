@@ -58,10 +58,15 @@ const LEAVES: Readonly<Record<string, readonly [string, string, string]>> = {
   up: ["RP", "pr", "up off out down"],
   to: ["TO", seek("to", VP("b")), "to"],
   being: ["VBG", seek("ng", VP("pss")), "being"],
+  saw: ["VBD", `(${seek("dcl", VP("b"))})/np`, "saw heard watched made"],
+  does: ["VBZ", seek("dcl", VP("b")), "does"],
+  do: ["VBP", seek("dcl", VP("b")), "do"],
+  third: ["JJ", "n/n", "first second third 4th 12th 21st 53rd"],
+  only: ["RB", "np/np", "only not even"],
   can: ["MD", seek("dcl", VP("b")), "can must will"],
 };
 
-/** A rule's choices are parted by "|". `be:X` is a form of "be" that seeks an X, and `v:FORM` a verb; `vt` takes an object. */
+/** A rule's choices are parted by "|". `be:X` is a form of "be" that seeks an X, and `v:FORM` a verb; `vt` takes an object, and `va` stands before a noun. */
 const RULES: Readonly<Record<string, string>> = {
   S: "CAPTION | CAPTION | CAPTION | CAPTION | CAPTION and CAPTION | CAPTION when CAPTION | THERE | THERE | FACT | FACT | FACT | FACT | if FACT , FACT",
   CAPTION:
@@ -69,28 +74,29 @@ const RULES: Readonly<Record<string, string>> = {
   IS: "is:ng DOING | is:ng DOING | is:ng DOING | is:ng not DOING | is:ng DOING and DOING | is:ng DOING and is:ng DOING | is:ng DOING while DOING | is:ng DOING to DO | is:pp in OBJECT | is:ng DOING and is:adj happy",
   ARE: "are:ng DOING | are:ng DOING | are:ng not DOING | are:ng DOING and DOING | are:pp in OBJECT",
   THERE:
-    "there is:np no MAN DOING | there is:np no MAN DOING | there is:np no MAN with OBJECT DOING | there is:np no MAN who IS | there are:np MEN DOING | there is:np no THING being DONE | there is:np no MAN in OBJECT",
-  FACT: "ONE DOES | ONE DOES | MANY DOALL | MANY DOALL | MANY DOALL | name DOES",
-  DOES: "v:dcl END | vt:dcl OBJECT END | vt:dcl OBJECT END | DID | is:adj GRADE | is:np an MAN | is:np an bigger man than OBJECT | can DO",
+    "there is:np no MAN DOING | there is:np no MAN DOING | there is:np no MAN with OBJECT DOING | there is:np no MAN who IS | there are:np MEN DOING | there is:np no THING being DONE | there is:np no MAN in OBJECT | there is:np no MAN DOING and DOING | there is:np somebody DOING",
+  FACT: "ONE DOES | ONE DOES | MANY DOALL | MANY DOALL | MANY DOALL | name DOES | only an MAN DOES",
+  DOES: "v:dcl END | vt:dcl OBJECT END | vt:dcl OBJECT END | DID | is:adj GRADE | is:np an MAN | is:np an bigger man than OBJECT | can DO | v:dcl | v:dcl and v:dcl | does not DO",
   DOALL:
-    "v:plural END | v:plural | vt:plural OBJECT END | vt:plural OBJECT | DID | are:adj GRADE | are:np MEN | can DO",
-  DID: "v:past END | vt:past OBJECT END | vt:past bigger balls than OBJECT",
+    "v:plural END | v:plural | vt:plural OBJECT END | vt:plural OBJECT | DID | are:adj GRADE | are:np MEN | can DO | v:plural and v:plural | do not DO",
+  DID: "v:past END | vt:past OBJECT END | vt:past bigger balls than OBJECT | saw OBJECT DO",
   GRADE: "happy | happy | taller than OBJECT | more happy than OBJECT",
   DOING: "ACT END | ACT END | ACT END | ACT END | ACT END | slowly ACT END",
-  ACT: "v:ng | v:ng | v:ng | vt:ng OBJECT | vt:ng OBJECT | vt:ng OBJECT | vt:ng OBJECT | vp:ng up OBJECT",
+  ACT: "v:ng | v:ng | v:ng | vt:ng OBJECT | vt:ng OBJECT | vt:ng OBJECT | vt:ng OBJECT | vt:ng up OBJECT",
   DO: "v:b END | vt:b OBJECT",
   DONE: "v:pss by ONE | v:pss by ONE END | slowly v:pss by ONE | v:pss in OBJECT | v:pss in OBJECT by ONE",
   END: " | | | | in OBJECT | in OBJECT | in OBJECT | in OBJECT in OBJECT | gladly | outside END",
   ONE: "a MAN | a MAN | a MAN | a MAN | a MAN | a MAN AFTER | a MAN AFTER | somebody | somebody who DOES | an group of MEN",
   MANY: "MEN | the MEN | the MEN AFTERS | two MEN | two MEN AFTERS | many MEN | many MEN AFTERS | most MEN | an MAN and an MAN | part of the MEN",
   AFTER:
-    "with OBJECT | with OBJECT | with OBJECT | vt:ng OBJECT | v:pss in OBJECT | who IS | who DOES | whom name vt:dcl",
+    "with OBJECT | with OBJECT | with OBJECT | vt:ng OBJECT | v:pss in OBJECT | who IS | who DOES | whom name vt:dcl | name vt:dcl",
   AFTERS: "with OBJECT | vt:ng OBJECT | who DOALL | who DOALL | who ARE",
   OBJECT:
     "an THING | an THING | an THING | an THING | an THING | a THING | a MAN | its THING | THING | THINGS | the THINGS | two THINGS | many THINGS | an piece of OBJECT | an THING and an THING | it | name",
-  MAN: "man | man | man | red man | red man | red red man | red and red man | toy man",
+  MAN: "man | man | man | red man | red man | red red man | red and red man | toy man | man | va:ng man",
   MEN: "men | men | red men",
-  THING: "ball | ball | ball | ball | red ball | red ball | toy ball | red toy ball | red and red ball",
+  THING:
+    "ball | ball | ball | ball | red ball | red ball | toy ball | red toy ball | red and red ball | ball | va:pss ball | va:ng ball | third ball",
   THINGS: "balls | balls | red balls | toy balls",
 };
 
@@ -158,6 +164,7 @@ export function inventor(
     if (kind === "is" || kind === "are")
       return leaf(kind, kind === "is" ? "VBZ" : "VBP", seek("dcl", /^[np]p$/.test(form) ? form : VP(form)));
     const verb = inflect(pick(form === "past" || form === "pss" ? pools.REGULAR : pools.VERB), form);
+    if (kind === "va") return leaf(verb, VERB_POS[form as keyof typeof VERB_POS], "n/n");
     const feature = form === "past" || form === "plural" ? "dcl" : form;
     return leaf(verb, VERB_POS[form as keyof typeof VERB_POS], kind === "v" ? VP(feature) : seek(feature, "np"));
   };

@@ -8,9 +8,9 @@ import { goldSentences, untestedDocuments, usualSenses } from "./gold.js";
 import { inventor } from "./invented.js";
 import { dictionaryLines, wordVectors } from "./words.js";
 
-export const EPOCHS = 30;
+export const EPOCHS = 22;
 /** Each epoch has all the gold sentences, a fresh half of the derived ones, and this many newly invented. */
-const INVENTED = 1200;
+const INVENTED = 1400;
 
 /** Trains the supertagger and saves it. It gives the number of sentences from the two corpora. */
 export async function trainSupertagger({ out, epochs = EPOCHS, seed = 1, log }: TrainOptions): Promise<number> {
