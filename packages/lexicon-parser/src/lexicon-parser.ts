@@ -4,6 +4,7 @@ import { argumentsOf, DenotateError, operatorOf, subterms } from "@denotate/logi
 import { isModelWorld, isTableWorld } from "@denotate/worlds";
 import type { Reading } from "./ccg/derivation.js";
 import type { Lexicon } from "./lexicon/lexicon.js";
+import { isLearned } from "./lexicon/parse-lexicon.js";
 import { parseQuery } from "./query/parse-query.js";
 import { GUESS, weighByData } from "./sentence/evidence.js";
 import type { WordUse } from "./sentence/lattice.js";
@@ -56,10 +57,15 @@ function candidateOf(reading: Reading<WordUse>, tokens: readonly Token[], world:
 export function lexiconParser({ lexicon, beam }: LexiconParserOptions = {}): Parser {
   if (beam !== undefined && !(beam >= 1)) throw new DenotateError("usage", `The beam must be at least 1, not ${beam}.`);
   const vocabularies = new WeakMap<World, Vocabulary>();
+  let learned: Parser | undefined;
   return {
     name: "lexicon",
     async parse(sentence: string, world: World, context: ParseContext = {}): Promise<Parse> {
       if (lexicon === undefined && isTableWorld(world)) return parseQuery(sentence, world, context);
+      if (lexicon !== undefined && isLearned(lexicon)) {
+        learned ??= (await import("./induction/parser.js")).learnedParser(lexicon, { beam });
+        return learned.parse(sentence, world, context);
+      }
       const vocabulary = vocabularies.get(world) ?? vocabularyFor(lexicon, world);
       vocabularies.set(world, vocabulary);
       const { tokens, readings, failure } = await parseWith(sentence, vocabulary, { ...context, beam, margin: MARGIN });

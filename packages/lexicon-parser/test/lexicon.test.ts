@@ -101,7 +101,7 @@ everyone := S\(S/NP) : \P.all x.P(x)
   });
 
   it("refuses another version, and a file with no header or root", () => {
-    expect(() => parseLexicon("lexicon 2")).toThrow(/format version 2/);
+    expect(() => parseLexicon("lexicon 3")).toThrow(/format version 3/);
     expect(() => parseLexicon("")).toThrow(/starts with "lexicon 1"/);
     expect(() => parseLexicon("lexicon 1")).toThrow(/no root category/);
   });

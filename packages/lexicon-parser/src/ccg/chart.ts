@@ -5,7 +5,7 @@ import { type Derivation, type Lattice, leavesOf, type Reading } from "./derivat
 import { Forest } from "./forest.js";
 import type { Grammar } from "./grammar.js";
 import { popHeap, pushHeap } from "./heap.js";
-import { Meanings, type MeaningTest, TOLERANCE } from "./meanings.js";
+import { type MeaningGuide, Meanings, type MeaningTest, TOLERANCE } from "./meanings.js";
 
 export interface ChartOptions {
   /** The most meanings kept for one category over one span. The default is 50. */
@@ -14,6 +14,8 @@ export interface ChartOptions {
   readonly margin?: number;
   /** A test on the meaning of every phrase. One that fails takes no place in the beam, and nothing is built on it. */
   readonly keep?: MeaningTest;
+  /** Builds and weighs meanings for the chart, for scores that depend on more than edges and rules. */
+  readonly guide?: MeaningGuide;
   readonly limits?: ChartLimits;
 }
 
@@ -63,12 +65,12 @@ export class Chart<Source = unknown> implements Iterable<Reading<Source>> {
     private readonly grammar: Grammar,
     private readonly options: ChartOptions,
   ) {
-    const { beam = DEFAULT_BEAM, margin = Number.POSITIVE_INFINITY, keep, limits = {} } = options;
+    const { beam = DEFAULT_BEAM, margin = Number.POSITIVE_INFINITY, keep, guide, limits = {} } = options;
     checkInput(lattice, beam, limits);
     const budget = new Budget(limits);
     this.margin = margin;
     this.forest = new Forest(lattice, grammar.states(), budget);
-    this.meanings = new Meanings(this.forest, beam, budget, keep);
+    this.meanings = new Meanings(this.forest, beam, budget, keep, guide);
 
     const { length, skipCosts } = lattice;
     for (let start = 0, skipCost = 0; start < length && skipCost > Number.NEGATIVE_INFINITY; start++) {

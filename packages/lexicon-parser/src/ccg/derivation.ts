@@ -28,6 +28,8 @@ export interface Derivation<Source = unknown> {
   readonly term: Term;
   /** The sum of its edges, its rules, and the tokens skipped after each of its edges. */
   readonly score: number;
+  /** What a guide took off for its meaning, which `score` includes. */
+  readonly penalty?: number;
   readonly edge: Edge<Source> | undefined;
   readonly rule: Rule | undefined;
   readonly children: readonly Derivation<Source>[];

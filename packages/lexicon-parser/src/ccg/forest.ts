@@ -14,6 +14,7 @@ const ARC_SIZE = 4;
 /** An edge, stretched over the skipped tokens that follow it. Each skip has one such home, so it adds no ambiguity. */
 export interface Leaf<Source> {
   readonly edge: Edge<Source>;
+  readonly state: number;
   readonly score: number;
 }
 
@@ -63,9 +64,10 @@ export class Forest<Source> {
   private stretchEdges({ edges, skipCosts, length }: Lattice<Source>): Map<number, number[]> {
     const bySpan = new Map<number, number[]>();
     for (const edge of edges) {
+      const state = this.table.stateOf(edge.category);
       for (let { end, score } = edge; end <= length && score > Number.NEGATIVE_INFINITY; end++) {
         const span = this.spanOf(edge.start, end);
-        const leaf = this.leaves.push({ edge, score }) - 1;
+        const leaf = this.leaves.push({ edge, state, score }) - 1;
         if (bySpan.get(span)?.push(leaf) === undefined) bySpan.set(span, [leaf]);
         score += skipCosts?.[end] ?? Number.NEGATIVE_INFINITY;
         this.budget.spend(COSTS.newPair);
@@ -75,12 +77,12 @@ export class Forest<Source> {
   }
 
   private fill(start: number, end: number, leaves: readonly number[] | undefined): void {
-    const { bounds, states, table } = this;
+    const { bounds, states } = this;
     const arcsBefore = this.arcsEnd;
     this.spanStart = states.length;
     for (const leaf of leaves ?? []) {
-      const { edge, score } = this.leaves[leaf];
-      this.addArc(table.stateOf(edge.category), score, NONE, leaf, NONE);
+      const { state, score } = this.leaves[leaf];
+      this.addArc(state, score, NONE, leaf, NONE);
     }
     let pairs = 0;
     for (let middle = start + 1; middle < end; middle++) {
@@ -126,6 +128,7 @@ export class Forest<Source> {
       stale = false;
       for (let node = this.spanStart; node < states.length; node++) {
         for (let step = table.unarySteps(states[node]); step !== undefined; step = step.next) {
+          if (step.weight === Number.NEGATIVE_INFINITY) continue;
           const target = this.nodeFor(step.result);
           const score = inside[node] + step.weight;
           if (score > inside[target]) {

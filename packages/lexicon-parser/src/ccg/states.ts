@@ -11,7 +11,7 @@ type Origin = "plain" | "forward composition" | "backward composition" | "raised
 export interface Step {
   readonly id: number;
   readonly rule: Rule;
-  readonly weight: number;
+  weight: number;
   readonly result: number;
   /** A unary step ignores its second argument. */
   readonly meaning: (left: Term, right: Term) => Term;
@@ -83,6 +83,11 @@ export class StateTable {
     this.unary.push(null);
     this.roots.push(undefined);
     return this.categories.push(category) - 1;
+  }
+
+  /** Takes up its rules' present weights, which a learner changes between parses. */
+  reweigh(): void {
+    for (let id = 1; id < this.steps.length; id++) this.steps[id].weight = this.steps[id].rule.weight;
   }
 
   isRoot(state: number): boolean {

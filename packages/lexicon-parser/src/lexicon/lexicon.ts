@@ -1,4 +1,4 @@
-import type { Declaration, Term } from "@denotate/logic";
+import type { Declaration, Term, Type } from "@denotate/logic";
 import type { Category } from "../ccg/category.js";
 import type { Edge } from "../ccg/derivation.js";
 import type { Grammar } from "../ccg/grammar.js";
@@ -37,6 +37,33 @@ export interface EntryUse {
   readonly respelled: readonly Respelling[];
 }
 
+/** An entry as it was written: before a family's templates are filled in, or with a category of its own. */
+export interface WrittenLexeme {
+  readonly phrases: readonly (readonly string[])[];
+  readonly kind: string | Category;
+  readonly weight: number;
+  meaning(): Term;
+}
+
+/** What a learner may add: lexemes of a family of templates, or unary rules. */
+export interface Guess {
+  readonly target: string | { readonly from: Category; readonly to: Category };
+  /** There is one meaning for each constant of this type. With no type, `term` is the only meaning. */
+  readonly type: Type | undefined;
+  /** Takes the constant, and gives the meaning. */
+  readonly term: Term | undefined;
+  readonly weight: number;
+}
+
+/** The lines that version 2 of the format adds. */
+export interface Learning {
+  readonly guesses: readonly Guess[];
+  /** The words that are known to be safe to leave out, with the score of doing so. */
+  readonly skips: ReadonlyMap<string, number>;
+  /** The weights of features, by name. */
+  readonly weights: ReadonlyMap<string, number>;
+}
+
 /** Words with their categories and meanings, and the grammar that combines them. Make one with `parseLexicon`. */
 export class Lexicon {
   private readonly trie = new PhraseTrie<Entry>();
@@ -48,6 +75,10 @@ export class Lexicon {
     readonly templates: ReadonlyMap<string, readonly Entry[]>,
     /** @internal */
     readonly scope: Scope,
+    /** @internal */
+    readonly lexemes: readonly WrittenLexeme[] = [],
+    /** @internal */
+    readonly learning?: Learning,
   ) {
     for (const entry of entries) for (const phrase of entry.phrases) this.trie.add(phrase, entry);
   }

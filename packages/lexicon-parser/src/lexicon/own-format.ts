@@ -12,13 +12,15 @@ import {
 import { type Category, type FunctorCategory, isForward } from "../ccg/category.js";
 import { COMBINATORS, type CombinatorName } from "../ccg/combinators.js";
 import { APPLICATION_ONLY, Grammar, raisingRule, type UnaryRule } from "../ccg/grammar.js";
-import { Entry, Lexicon } from "./lexicon.js";
+import { LEARNING_KEYWORDS, readLearning } from "./learning-lines.js";
+import { Entry, Lexicon, type WrittenLexeme } from "./lexicon.js";
 import { expandPhrases } from "./phrases.js";
 import { raisingRulesFor } from "./raising.js";
 import { Scope } from "./scope.js";
-import { type LexiconFile, Piece, statementsOf, withoutComment } from "./source.js";
+import { type LexiconFile, Piece, statementsOf, takeWeight, withoutComment } from "./source.js";
 
-const LEXICON_VERSION = 1;
+/** Version 2 adds the lines that a learner reads and writes. */
+const VERSIONS = [1, 2];
 
 export interface ReadOptions {
   readonly signature?: Signature;
@@ -30,22 +32,15 @@ export interface ReadOptions {
 const KEYWORDS = ["category", "constant", "define", "root", "combinator", "raise", "rule", "template"] as const;
 type Keyword = (typeof KEYWORDS)[number];
 
-const DIRECTIVE = new RegExp(String.raw`^\s*(lexicon|extends|${KEYWORDS.join("|")})\s+(?![\s|]|:=)`);
-const WEIGHT = /\s@\s*([-+−]?(?:\d+(?:\.\d*)?|\.\d+))$/;
+const directiveOf = (keywords: readonly string[]): RegExp =>
+  new RegExp(String.raw`^\s*(lexicon|${keywords.join("|")})\s+(?![\s|]|:=)`);
+const DIRECTIVE = directiveOf(["extends", ...KEYWORDS]);
 const NAME = /^[A-Za-z_\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff]*$/;
 
 /** An indented line continues the statement above it, unless it plainly starts one of its own. */
 function continues(line: string, statement: string): boolean {
   if (line[0] !== " " && line[0] !== "\t") return false;
   return line.includes(":=") ? !statement.includes(":=") && !DIRECTIVE.test(statement) : !DIRECTIVE.test(line);
-}
-
-function takeWeight(piece: Piece): [Piece, number] {
-  const found = piece.text.includes("@") ? WEIGHT.exec(piece.text) : null;
-  if (found === null) return [piece, 0];
-  const weight = Number(found[1].replace("−", "-"));
-  if (Math.abs(weight) > 1000) piece.fail("A weight must be between -1000 and 1000.", "limit", found.index + 1);
-  return [piece.slice(0, found.index), weight];
 }
 
 function checkName(name: Piece): string {
@@ -62,6 +57,7 @@ function sortsOf(signature: Signature | undefined): EntityType[] {
 class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
   private readonly scope: Scope;
   private readonly entries: Entry[];
+  private readonly lexemes: WrittenLexeme[];
   private readonly templates: Map<string, Entry[]>;
   private readonly roots: Category[];
   private readonly unaryRules: UnaryRule[];
@@ -77,6 +73,7 @@ class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
   ) {
     this.scope = new Scope(options.signature, base?.scope);
     this.entries = [...(base?.entries ?? [])];
+    this.lexemes = [...(base?.lexemes ?? [])];
     this.templates = new Map(Array.from(base?.templates ?? [], ([name, entries]) => [name, [...entries]]));
     this.roots = [...(base?.grammar.roots ?? [])];
     this.unaryRules = [...(base?.grammar.unaryRules ?? [])];
@@ -196,23 +193,25 @@ class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
     const [kind, written] = right.cut(":");
     const phrases = expandPhrases(pattern);
     const template = this.templates.get(kind.text);
-    if (written === undefined) {
-      if (template !== undefined || this.options.signature !== undefined) right.cutAt(":", "shark := N : shark");
-      entries.push(new Entry(phrases, scope.categoryAt(kind), weight, statement, () => constant(phrases[0].join("_"))));
-    } else if (template === undefined) {
+    if (written === undefined && (template !== undefined || this.options.signature !== undefined))
+      right.cutAt(":", "shark := N : shark");
+    if (written === undefined || template === undefined) {
       const category = scope.categoryAt(kind);
-      entries.push(
-        new Entry(phrases, category, weight, statement, () => scope.termAt(written, scope.typeOfCategory(category))),
+      const entry = new Entry(phrases, category, weight, statement, () =>
+        written === undefined ? constant(phrases[0].join("_")) : scope.termAt(written, scope.typeOfCategory(category)),
       );
-    } else {
-      for (const shape of template) {
-        const term = (): Term => scope.fillTemplate(shape.term, shape.category, written);
-        entries.push(new Entry(phrases, shape.category, weight + shape.weight, statement, term));
-      }
+      entries.push(entry);
+      this.lexemes.push({ phrases, kind: category, weight, meaning: () => entry.term });
+      return;
     }
+    for (const shape of template) {
+      const term = (): Term => scope.fillTemplate(shape.term, shape.category, written);
+      entries.push(new Entry(phrases, shape.category, weight + shape.weight, statement, term));
+    }
+    this.lexemes.push({ phrases, kind: kind.text, weight, meaning: () => scope.termAt(written) });
   }
 
-  finish(header: Piece): Lexicon {
+  finish(header: Piece, lines: ReadonlyMap<string, readonly Piece[]>): Lexicon {
     const { entries, raising, roots, combinators, scope } = this;
     if (roots.length === 0) header.fail('This lexicon has no root category. Add a line such as "root S".');
     if (this.options.check) {
@@ -233,6 +232,8 @@ class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
       entries,
       this.templates,
       scope,
+      this.lexemes,
+      lines.has("guess") ? readLearning(lines, scope, this.templates, (piece) => this.typeAt(piece)) : undefined,
     );
   }
 
@@ -241,29 +242,28 @@ class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
   }
 }
 
-function checkHeader(header: Piece): void {
+function versionOf(header: Piece): number {
   const version = /^lexicon\s+(\d+)$/.exec(header.text)?.[1];
-  if (version === undefined)
-    header.fail(`A lexicon starts with "lexicon ${LEXICON_VERSION}", or with ":-" in NLTK's format.`);
-  if (Number(version) !== LEXICON_VERSION) {
-    header.fail(
-      `This lexicon has format version ${version}, and only version ${LEXICON_VERSION} can be read.`,
-      "input",
-    );
-  }
+  if (version === undefined) header.fail(`A lexicon starts with "lexicon 1", or with ":-" in NLTK's format.`);
+  if (VERSIONS.includes(Number(version))) return Number(version);
+  return header.fail(
+    `This lexicon has format version ${version}, and only versions ${VERSIONS.join(" and ")} can be read.`,
+    "input",
+  );
 }
 
 export function readOwnLexicon(file: LexiconFile, options: ReadOptions): Lexicon {
   const [header = new Piece(file, "", 0, 1), ...statements] = statementsOf(file, withoutComment, continues);
-  checkHeader(header);
+  const keywords = ["extends", ...KEYWORDS, ...(versionOf(header) > 1 ? LEARNING_KEYWORDS : [])];
+  const directive = directiveOf(keywords);
   const entries: Piece[] = [];
-  const directives = new Map<string, Piece[]>(["extends", ...KEYWORDS].map((keyword) => [keyword, []]));
+  const directives = new Map<string, Piece[]>(keywords.map((keyword) => [keyword, []]));
   for (const statement of statements) {
     if (statement.text.includes(":=")) {
       entries.push(statement);
       continue;
     }
-    const keyword = DIRECTIVE.exec(statement.text)?.[1] ?? "";
+    const keyword = directive.exec(statement.text)?.[1] ?? "";
     const lines = directives.get(keyword);
     if (lines !== undefined) lines.push(statement.slice(keyword.length));
     else
@@ -279,5 +279,5 @@ export function readOwnLexicon(file: LexiconFile, options: ReadOptions): Lexicon
   const reader = new LexiconReader(options, base);
   for (const keyword of KEYWORDS) for (const rest of directives.get(keyword) ?? []) reader[keyword](rest);
   for (const entry of entries) reader.entry(entry);
-  return reader.finish(header);
+  return reader.finish(header, directives);
 }

@@ -51,3 +51,9 @@ export const englishLexicon: () => Lexicon = lazy(() =>
 export function parseLexicon(text: string, options: LexiconOptions = {}): Lexicon {
   return readLexicon(text, options, (name) => (name === "english" ? englishLexicon() : undefined));
 }
+
+/** Whether a lexicon, or the text of one, is in the version of the format that has skips and feature weights. */
+export function isLearned(lexicon: Lexicon | string): boolean {
+  if (typeof lexicon !== "string") return lexicon?.learning !== undefined;
+  return /^\s*lexicon\s+2\b/.test(/^[^\S\r\n]*[^\s#].*/m.exec(lexicon)?.[0] ?? "");
+}

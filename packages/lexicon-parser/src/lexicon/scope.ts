@@ -30,7 +30,8 @@ export class Scope {
   readonly constants: Map<string, Declaration>;
   private readonly definitions: Map<string, () => { term: Term; declaration: Declaration }>;
   private readonly categories = new Map<string, Category>();
-  private readonly signature: Signature;
+  /** The world's constants with the lexicon's own. */
+  readonly signature: Signature;
   /** How many definitions are being read, each for the one before. */
   private depth = 0;
 

@@ -116,3 +116,14 @@ export function statementsOf(
   });
   return statements.map(({ text, start, line }) => new Piece(file, text, start, line));
 }
+
+const WEIGHT = /\s@\s*([-+−]?(?:\d+(?:\.\d*)?|\.\d+))$/;
+
+/** A statement without the `@ weight` that may end it, and that weight. */
+export function takeWeight(piece: Piece): [Piece, number] {
+  const found = piece.text.includes("@") ? WEIGHT.exec(piece.text) : null;
+  if (found === null) return [piece, 0];
+  const weight = Number(found[1].replace("−", "-"));
+  if (Math.abs(weight) > 1000) piece.fail("A weight must be between -1000 and 1000.", "limit", found.index + 1);
+  return [piece.slice(0, found.index), weight];
+}

@@ -8,7 +8,7 @@ import type { Reading } from "../ccg/derivation.js";
 import { rewriteLists, rewriteQuantifiers } from "../fragment/rewrite.js";
 import { tidyForm } from "../fragment/tidy.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { englishLexicon, parseLexicon } from "../lexicon/parse-lexicon.js";
+import { englishLexicon, isLearned, parseLexicon } from "../lexicon/parse-lexicon.js";
 import { explainFailure, type SentenceFailure } from "./failure.js";
 import { buildLattice, type WordUse } from "./lattice.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -108,5 +108,7 @@ export async function parseWith(
 
 /** Parses a sentence to its meanings, each with its best derivation. It needs no world if the lexicon has the words. */
 export async function parseSentence(sentence: string, options: SentenceOptions = {}): Promise<ParsedSentence> {
+  if (options.lexicon !== undefined && isLearned(options.lexicon))
+    return (await import("../induction/sentence.js")).parseLearned(sentence, options.lexicon, options);
   return parseWith(sentence, vocabularyFor(options.lexicon, options.world), options);
 }
