@@ -34,10 +34,22 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Prove or refute first-order problems in TPTP files.",
     load: () => import("./commands/prove.js"),
   },
+  similar: {
+    summary: "List a word's nearest neighbours, or say how alike two sentences are.",
+    load: () => import("./commands/similar.js"),
+  },
+  vectors: {
+    summary: "Learn word vectors and tensors from your own text.",
+    load: () => import("./commands/vectors.js"),
+  },
   serve: { summary: "Answer questions about a source over HTTP.", load: () => import("./commands/serve.js") },
   mcp: {
     summary: "Offer a source to an assistant, over the Model Context Protocol.",
     load: () => import("./commands/mcp.js"),
+  },
+  domain: {
+    summary: "Draft a domain file, have its questions reworded, and train a parser for it.",
+    load: () => import("./commands/domain.js"),
   },
   train: {
     summary: "Train a parser on your own questions, or on a benchmark.",

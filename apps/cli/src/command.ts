@@ -97,7 +97,7 @@ export function runCommand(command: Command, argv: readonly string[]): Promise<n
 
 /** Names and what they do, in two columns. */
 export function helpList(entries: readonly (readonly [string, string])[]): string {
-  const width = Math.max(...entries.map(([name]) => name.length));
+  const width = entries.reduce((most, [name]) => Math.max(most, name.length), 0);
   return entries.map(([name, text]) => `  ${name.padEnd(width)}  ${text}`).join("\n");
 }
 

@@ -10,5 +10,8 @@ export interface Page {
 /** In the order of the navigation bar. A page's code is fetched on its first visit. */
 export const PAGES: readonly Page[] = [
   { path: "ask", title: "Ask", load: () => import("./ask/ask-page.js") },
+  { path: "domain", title: "Domain", load: () => import("./domain/domain-page.js") },
   { path: "logic", title: "Logic", load: () => import("./logic/logic-page.js") },
+  { path: "scenes", title: "Scenes", load: () => import("./scenes/scenes-page.js") },
+  { path: "vectors", title: "Vectors", load: () => import("./vectors/vectors-page.js") },
 ];

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import axe from "axe-core";
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM, type Site, startSite } from "./site.js";
+import { button, expectUsable, PATIENCE, region, textOf, visitSite } from "./visitor.js";
 
-const PATIENCE = 30_000;
 const LEXICON = "?parser=lexicon";
 const STAFF = `Name,Team,Salary,Badge,Started
 Ann Lee,Sales,$50000,007,01/02/2021
@@ -17,28 +16,10 @@ Bob Ray,Sales,$40000,012,03/04/2022
 
 let site: Site;
 
-/** A fresh visitor. The test fails on any error in the page, or any request that leaves the site's folder. */
 async function visit(path = LEXICON, options: BrowserContextOptions = {}) {
-  const context = await site.browser.newContext({ viewport: { width: 1280, height: 1000 }, ...options });
-  context.setDefaultTimeout(PATIENCE);
-  const faults: string[] = [];
-  const requests: string[] = [];
-  context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on("request", (request) => requests.push(request.url()));
-  const page = await context.newPage();
-  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-    expect(requests.filter((url) => !url.startsWith(site.url) && !url.startsWith("blob:"))).toEqual([]);
-  });
-  await page.goto(site.url + path);
-  return { page, requests, faults, answer: region(page, "Answer"), data: region(page, "Data") };
+  const visitor = await visitSite(site, path, options);
+  return { ...visitor, answer: region(visitor.page, "Answer"), data: region(visitor.page, "Data") };
 }
-
-const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
-const textOf = (locator: Locator) => expect.poll(() => locator.textContent(), { timeout: PATIENCE });
 
 async function upload(page: Page, name: string, data: string | Uint8Array) {
   await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(data) });
@@ -52,13 +33,6 @@ async function ask(page: Page, question: string) {
 async function saved(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFileSync(await download.path(), "utf8");
-}
-
-async function expectUsable(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
 describe.skipIf(CHROMIUM === undefined)("the demo in Chromium", { timeout: 180_000 }, () => {

@@ -28,7 +28,10 @@ const PIXEL_RECIPES: typeof RECIPES = {
 /** Whether a model, by its folder or by the name of a shipped one, does a task from pixels. */
 export async function seesPixels(name: string, model: string | undefined): Promise<boolean> {
   if (model === undefined || !Object.hasOwn(PIXEL_RECIPES, name)) return false;
-  return folderFormat(model).then((format) => format === "denotate-picture-model", () => model === name);
+  return folderFormat(model).then(
+    (format) => format === "denotate-picture-model",
+    () => model === name,
+  );
 }
 
 export function taskNames(): string[] {
