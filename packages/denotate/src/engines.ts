@@ -6,6 +6,7 @@ import { tableFromRecords } from "@denotate/tables";
 import { createModel, isTableWorld, type ModelSpec } from "@denotate/worlds";
 import { type ConversationEngine, type ConversationOptions, conversationEngine } from "./conversation/engine.js";
 import type { DataFile } from "./file-kind.js";
+import { isSceneWorld, lazySceneParser, loadSceneParser } from "./scene-model.js";
 import { type LoadedSource, type SourceOptions, sourceOfFiles, sourceOfModel, sourceOfTables } from "./sources.js";
 import type { TableModel } from "./table-model.js";
 
@@ -16,13 +17,17 @@ export interface Options extends SourceOptions, ConversationOptions {
   readonly ranker?: Ranker;
   /** From `loadTableModel`. In Node the default is the shipped model, and in a browser none. */
   readonly model?: TableModel;
+  /** From `loadSceneParser`: the default parser of a scene. The default is the shipped one, loaded on first use. */
+  readonly sceneParser?: Parser;
+  /** A parser trained on this domain, to read beside the others. `open` finds the one that `domain train` made. */
+  readonly trained?: Parser;
   /** For the default parser, in place of built-in English: a lexicon or its text. `open` also takes a path. */
   readonly lexicon?: Lexicon | string;
   readonly thresholds?: Partial<Thresholds>;
 }
 
 /** An engine on loaded data, with the notes from loading it. */
-export interface Asker extends ConversationEngine<LoadedSource["situation"]>, LoadedSource {
+export interface Asker extends ConversationEngine<LoadedSource["situation"]>, Omit<LoadedSource, "parsers"> {
   /** Ends a database's connections. For files it does nothing. */
   close(): Promise<void>;
 }
@@ -41,10 +46,13 @@ const OPTION_NAMES = Object.keys({
   parsers: 0,
   ranker: 0,
   model: 0,
+  sceneParser: 0,
   lexicon: 0,
   thresholds: 0,
   now: 0,
   terms: 0,
+  lessons: 0,
+  trained: 0,
 } satisfies Record<keyof Options, 0>);
 
 /** A misspelt `dateOrder` must not pass for no option at all. */
@@ -67,9 +75,15 @@ export function checkOptions(options: Options, more: readonly string[] = []): vo
 export function createEngine<Situation, Denotation>(
   options: Source<Situation, Denotation> &
     Partial<EngineOptions<Situation, Denotation>> &
-    Pick<Options, "model" | "now" | "terms">,
+    Pick<Options, "model" | "sceneParser" | "now" | "terms" | "lessons" | "trained">,
 ): ConversationEngine<Situation, Denotation> {
   const { model, parsers, world, language = english } = options ?? {};
+  if (parsers === undefined && world !== undefined && isSceneWorld(world))
+    return conversationEngine({
+      ...options,
+      language,
+      parsers: [options.sceneParser ?? lazySceneParser(loadSceneParser)],
+    });
   if (parsers !== undefined || model === undefined || world === undefined || !isTableWorld(world))
     return conversationEngine({ ...options, language, parsers: parsers ?? [lexiconParser()] });
   return conversationEngine({
@@ -81,10 +95,26 @@ export function createEngine<Situation, Denotation>(
 }
 
 export function askerOf(source: LoadedSource, options: Options): Asker {
-  const { lexicon, parsers, ranker, model, thresholds, now, terms } = options;
-  const chosen = lexicon === undefined ? parsers : [lexiconParser({ lexicon })];
+  const { lexicon, parsers, ranker, model, sceneParser, thresholds, now, terms, lessons, trained } = options;
+  const chosen = lexicon === undefined ? (parsers ?? source.parsers) : [lexiconParser({ lexicon })];
   const { notes, sql, close = async () => {} } = source;
-  return { ...createEngine({ ...source, parsers: chosen, ranker, model, thresholds, now, terms }), notes, sql, close };
+  return {
+    ...createEngine({
+      ...source,
+      parsers: chosen,
+      ranker,
+      model,
+      sceneParser,
+      thresholds,
+      now,
+      terms,
+      lessons,
+      trained,
+    }),
+    notes,
+    sql,
+    close,
+  };
 }
 
 /** Asks files that are already in memory, such as uploads: any number of tables, or one world. */

@@ -3,13 +3,15 @@ import { fileURLToPath } from "node:url";
 import { type Lexicon, parseLexicon } from "@denotate/lexicon-parser";
 import { DenotateError, type Signature } from "@denotate/logic";
 import { readBytes } from "@denotate/tables/node";
-import { parseTerms, type TermStore } from "./conversation/terms/file.js";
+import { parseTerms } from "./conversation/terms/file.js";
 import { OPEN_OPTION_NAMES, type OpenOptions, placeSource } from "./databases.js";
 import { type Asker, askerOf, checkOptions, type Options } from "./engines.js";
 import { type DataFile, textOf } from "./file-kind.js";
 import { withShippedModel } from "./node-model.js";
-import { termsFile } from "./node-terms.js";
+import { fileStore } from "./node-store.js";
 import { type LoadedSource, type SourceOptions, sourceOfFiles } from "./sources.js";
+import type { TextStore } from "./store.js";
+import { parseLessons } from "./teaching/file.js";
 
 type Path = string | URL;
 
@@ -35,12 +37,27 @@ export async function readLexicon(path: Path, signature?: Signature): Promise<Le
   return parseLexicon(textOf(file), { name: file.name, signature });
 }
 
-/** Table files, a database or one world file, to spread into `createEngine`. */
+/** No data is read from YAML, so any such file is meant as a domain. */
+export function isDomainPath(path: string): boolean {
+  return /\.ya?ml$/i.test(path) && !path.includes("://");
+}
+
+function storeAt(place: TextStore | Path | undefined): TextStore | undefined {
+  return typeof place === "string" || place instanceof URL ? fileStore(place) : place;
+}
+
+/** Table files, a database, one world file or a domain file, to spread into `createEngine`. */
 export async function readSource(
   paths: Path | readonly Path[],
   options: SourceOptions & OpenOptions = {},
 ): Promise<LoadedSource> {
   const given = [paths].flat().map(pathOf);
+  const domain = given.find(isDomainPath);
+  if (domain !== undefined) {
+    if (given.length > 1)
+      throw new DenotateError("usage", `${domain} is a domain file, which names its own data. Give it alone.`);
+    return (await (await import("./domain/node-domain.js")).readDomain(domain, options)).source;
+  }
   return placeSource(given, options, async () => {
     const files: DataFile[] = [];
     for (const path of given) files.push(await readFile(path));
@@ -48,23 +65,29 @@ export async function readSource(
   });
 }
 
-/** Opens table files, a database, a world file or a knowledge base, ready to be asked. */
+/** Opens table files, a database, a world file, a knowledge base or a domain file, ready to be asked. */
 export async function open(
   paths: Path | readonly Path[],
-  options: Omit<Options, "terms"> & OpenOptions & { readonly terms?: TermStore | Path } = {},
+  options: Omit<Options, "terms" | "lessons"> &
+    OpenOptions &
+    Partial<Record<"terms" | "lessons", TextStore | Path>> = {},
 ): Promise<Asker> {
-  const { terms: place, ...rest } = options;
-  checkOptions(rest, OPEN_OPTION_NAMES);
-  const terms = typeof place === "string" || place instanceof URL ? termsFile(place) : place;
-  // A fault in the file is told now, and not by the first question.
+  checkOptions(options as Options, OPEN_OPTION_NAMES);
+  const terms = storeAt(options.terms);
+  // A fault in a file is told now, and not by the first question.
   parseTerms((await terms?.read?.()) ?? "", terms?.name ?? "The terms");
   const source = await readSource(paths, options);
+  const lessons = storeAt(options.lessons) ?? source.domain?.lessons;
+  parseLessons((await lessons?.read?.()) ?? "", lessons?.name);
+  const isOwnChoice = options.parsers !== undefined || options.lexicon !== undefined;
   const given = options.lexicon;
   // No lexicon fits on one line, so such a string is a path.
   const isPath = typeof given === "string" && !given.includes("\n");
   return askerOf(source, {
-    ...withShippedModel(rest),
+    ...withShippedModel(options),
     terms,
+    lessons,
+    trained: options.trained ?? (isOwnChoice ? undefined : await source.domain?.trained()),
     lexicon: isPath ? await readLexicon(given, source.world.signature) : given,
   });
 }

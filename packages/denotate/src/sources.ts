@@ -1,4 +1,4 @@
-import type { Source } from "@denotate/core";
+import type { Language, Parser, Source } from "@denotate/core";
 import { DenotateError, type Term } from "@denotate/logic";
 import type { SqlSchema } from "@denotate/sql";
 import { type LoadedTable, parseTables, type ReadOptions } from "@denotate/tables";
@@ -11,7 +11,8 @@ import {
   type TableSourceOptions,
   tableSource,
 } from "@denotate/worlds";
-import { type DataFile, type FileKind, kindOf, textOf } from "./file-kind.js";
+import { type DataFile, type FileKind, isClevrScene, kindOf, textOf } from "./file-kind.js";
+import type { TextStore } from "./store.js";
 
 export interface SourceOptions extends ReadOptions, TableSourceOptions {
   /** What the files hold, where their extension and shape mislead: "world" is a model or a knowledge base. */
@@ -21,9 +22,19 @@ export interface SourceOptions extends ReadOptions, TableSourceOptions {
 export interface LoadedSource extends Source<Database | Model | SqlSchema> {
   /** What the user should know about how the data was read, such as lines that were left out. */
   readonly notes: readonly string[];
+  /** For a scene: English that suits it. */
+  readonly language?: Language;
+  /** For a CLEVR scene graph: the parser of its English. */
+  readonly parsers?: readonly Parser[];
   /** For a database: a form as SQL in its dialect, for people to read. */
   readonly sql?: (form: Term) => string;
   readonly close?: () => Promise<void>;
+  /** For a domain file: what is kept beside it. */
+  readonly domain?: {
+    readonly lessons: TextStore;
+    /** The parser of some kind that `domain train` made, or by default the latest, if there is one. */
+    trained(kind?: string): Promise<Parser | undefined>;
+  };
 }
 
 export function sourceOfTables(tables: readonly LoadedTable[], options: SourceOptions): LoadedSource {
@@ -36,8 +47,8 @@ export function sourceOfModel(model: Model, { synonyms }: SourceOptions, notes: 
 }
 
 function checkFiles(files: readonly DataFile[], { as }: SourceOptions): void {
-  if (as !== undefined && as !== "tables" && as !== "world") {
-    throw new DenotateError("usage", `as must be "tables" or "world", not ${JSON.stringify(as)}.`);
+  if (as !== undefined && !["tables", "world", "scene"].includes(as)) {
+    throw new DenotateError("usage", `as must be "tables", "world" or "scene", not ${JSON.stringify(as)}.`);
   }
   const isFile = (file: DataFile): boolean =>
     typeof file?.name === "string" && (typeof file.data === "string" || ArrayBuffer.isView(file.data));
@@ -46,7 +57,19 @@ function checkFiles(files: readonly DataFile[], { as }: SourceOptions): void {
   }
 }
 
-/** Any number of table files, or one world file. */
+async function sourceOfScene([file, ...others]: readonly DataFile[], options: SourceOptions): Promise<LoadedSource> {
+  if (others.length > 0) throw new DenotateError("usage", "A scene cannot be opened with other files.");
+  if (Object.keys(options.synonyms ?? {}).length > 0) throw new DenotateError("usage", "A scene takes no synonyms.");
+  const text = textOf(file, options.encoding);
+  if (isClevrScene(text)) {
+    const { clevrSource, parseSceneJson } = await import("./clevr-scene.js");
+    return clevrSource(parseSceneJson(text, file.name), file.name);
+  }
+  const { parseScene, sceneSource } = await import("@denotate/worlds/scenes");
+  return { ...sceneSource(parseScene(text, file.name)), notes: [] };
+}
+
+/** Any number of table files, or one world or scene. */
 export async function sourceOfFiles(files: readonly DataFile[], options: SourceOptions): Promise<LoadedSource> {
   checkFiles(files, options);
   const kinds = files.map((file) => options.as ?? kindOf(file, options.encoding));
@@ -57,6 +80,7 @@ export async function sourceOfFiles(files: readonly DataFile[], options: SourceO
     return sourceOfTables(tables, options);
   }
   const { name } = world;
+  if (kinds.includes("scene")) return sourceOfScene(files, options);
   if (files.length > 1) {
     throw new DenotateError(
       "usage",

@@ -19,7 +19,7 @@ export type { PossibleWorld, SpaceSpec } from "./models/world-space.js";
 export { cellsNamed } from "./query/cells-named.js";
 export { type Reading, readingOf } from "./query/column-facts.js";
 export { amountIn, truthNamed } from "./query/compare-amount.js";
-export { comparePeriod, type PeriodTest } from "./query/compare-period.js";
+export { comparePeriod, dayBounds, type PeriodTest } from "./query/compare-period.js";
 export * from "./query/grammar.js";
 export { type Lowered, lowerQuery } from "./query/lower-query.js";
 export { parseQuery } from "./query/parse-query.js";

@@ -1,5 +1,7 @@
 import type { Limits } from "@denotate/core";
 import { DenotateError } from "@denotate/logic";
+import { takeTurns } from "../store.js";
+import type { Correction, Lesson, Lessons } from "../teaching/lessons.js";
 import { type Choice, type Clarification, clarification } from "./clarify.js";
 import type { ConversationAnswer, Listener } from "./engine.js";
 import { readStatement } from "./statements.js";
@@ -35,15 +37,21 @@ const MAX_STATEMENT_LENGTH = 1000;
 /** One user's questions in order. Calls take turns, so each sees the state that the one before it left. */
 export class Conversation {
   private last: ConversationAnswer | undefined;
+  /** The latest question, even if it was declined, and the reading of it that is on show. */
+  private asked: Pick<ConversationAnswer, "question" | "term" | "followsUp"> | undefined;
   private waiting: Pending | undefined;
   /** Words that the user would not tie to any choice. */
   private readonly dismissed = new Set<string>();
-  private turns: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takeTurns();
 
   constructor(private readonly listener: Listener) {}
 
   get terms(): Terms {
     return this.listener.glossary;
+  }
+
+  get lessons(): Lessons {
+    return this.listener.lessons;
   }
 
   /** The answer that a follow-up would change: the latest that was not declined. */
@@ -88,20 +96,29 @@ export class Conversation {
       const picked = this.last?.alternatives[alternative];
       if (picked === undefined) throw new DenotateError("usage", "There is no such reading.");
       const answer = await this.listener.run(picked.term, limits);
-      if (answer.status !== "declined") [this.last, this.waiting] = [answer, undefined];
+      if (answer.status === "declined") return answer;
+      this.asked = { ...(this.last as ConversationAnswer), term: answer.term };
+      [this.last, this.waiting] = [answer, undefined];
       return answer;
     });
   }
 
-  /** Drops the last question. Terms stay. */
-  reset(): void {
-    [this.last, this.waiting] = [undefined, undefined];
+  /** Teaches what the latest question means, and asks it again. With no correction, the reading on show is right. */
+  teach(correction?: Correction): Promise<{ readonly lesson: Lesson; readonly answer: ConversationAnswer }> {
+    return this.inTurn(async () => {
+      const { question, term, followsUp } = this.asked ?? {};
+      if (question === undefined) throw new DenotateError("usage", "Ask a question first.");
+      if (followsUp) throw new DenotateError("usage", "A follow-up cannot be taught. Start over, and ask it in full.");
+      const given = correction ?? (term && { form: term });
+      if (given === undefined) throw new DenotateError("usage", "That question has no reading to confirm.");
+      const lesson = await this.lessons.teach(question, given);
+      return { lesson, answer: await this.answer(question, undefined, {}) };
+    });
   }
 
-  private inTurn<Result>(act: () => Promise<Result>): Promise<Result> {
-    const done = this.turns.then(act);
-    this.turns = done.catch(() => {});
-    return done;
+  /** Drops the last question. Terms and lessons stay. */
+  reset(): void {
+    [this.last, this.asked, this.waiting] = [undefined, undefined, undefined];
   }
 
   private async answer(
@@ -116,6 +133,7 @@ export class Conversation {
     }
     if (this.dismissed.has(keyOf(answer.clarification?.word ?? ""))) answer = { ...answer, clarification: undefined };
     this.waiting = answer.clarification && { clarification: answer.clarification, question, after };
+    this.asked = answer.status === "declined" ? { ...answer, term: undefined } : answer;
     if (answer.status !== "declined") this.last = answer;
     return answer;
   }

@@ -6,11 +6,14 @@ import {
   type Limits,
   type Parse,
   type ParseContext,
+  type Parser,
   type Span,
 } from "@denotate/core";
 import { lexiconParser } from "@denotate/lexicon-parser";
 import { DenotateError, normalize, type Term } from "@denotate/logic";
 import { isTableWorld } from "@denotate/worlds";
+import { memoryStore, type TextStore } from "../store.js";
+import { type Lessons, Notebook } from "../teaching/lessons.js";
 import { type Clarification, clarifyRivals, clarifyUnknown } from "./clarify.js";
 import { Conversation } from "./conversation.js";
 import { readCue } from "./follow-up/cue.js";
@@ -18,14 +21,16 @@ import { narrows } from "./follow-up/filters.js";
 import { parseFollowUp } from "./follow-up/follow-up.js";
 import { focusOn, PLAUSIBLE } from "./fragments.js";
 import type { Edition } from "./terms/edition.js";
-import { keyOf, type TermStore, termsInMemory } from "./terms/file.js";
+import { keyOf } from "./terms/file.js";
 import { Glossary, type Terms } from "./terms/glossary.js";
 
 export interface ConversationOptions {
   /** The clock for relative dates. Text is an ISO date, in local time. The default is the time of asking. */
   readonly now?: Date | string;
   /** Where the user's own terms are kept, or another engine's on the same data. The default is memory. */
-  readonly terms?: TermStore | Terms;
+  readonly terms?: TextStore | Terms;
+  /** Where what the user teaches is kept, or another engine's lessons on the same data. The default is memory. */
+  readonly lessons?: TextStore | Lessons;
 }
 
 export interface ConversationAnswer extends Answer {
@@ -39,7 +44,8 @@ export interface ConversationAnswer extends Answer {
 export interface ConversationEngine<Situation = unknown, Denotation = unknown> extends Engine<Situation, Denotation> {
   ask(question: string, context?: ParseContext): Promise<ConversationAnswer>;
   readonly terms: Terms;
-  /** Keeps track of one user's questions. It shares this engine's clock and terms, unless it is given its own. */
+  readonly lessons: Lessons;
+  /** Keeps track of one user's questions. It shares this engine's clock, terms and lessons, unless it is given its own. */
   conversation(options?: ConversationOptions): Conversation;
 }
 
@@ -52,6 +58,12 @@ function isNothing({ status, rows }: Answer): boolean {
   return status === "answered" && rows.length <= 1 && rows.flat().every((cell) => cell === null || cell === 0);
 }
 
+/** Between the general parsers' answer, which is not sure, and the answer of a parser trained on the domain. */
+function betterOf(general: ConversationAnswer, trained: Answer): ConversationAnswer {
+  if (trained.status === "answered") return trained;
+  return trained.status === "unsure" && trained.confidence > general.confidence ? trained : general;
+}
+
 function clockOf(now: Date | string | undefined): Date | undefined {
   const [, day, time = "00:00"] =
     (typeof now === "string" && /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d.*))?$/.exec(now)) || [];
@@ -62,22 +74,38 @@ function clockOf(now: Date | string | undefined): Date | undefined {
   throw new DenotateError("usage", `now must be a date such as 2024-03-15, not "${String(now)}".`);
 }
 
+interface ListenerOptions<Situation = unknown, Denotation = unknown> extends EngineOptions<Situation, Denotation> {
+  /** It gives a second opinion, since a ranker knows only the parsers that it was fitted on. */
+  readonly trained?: Parser;
+}
+
 /** What a conversation needs of its engine. */
 export class Listener {
   readonly glossary: Glossary;
+  readonly lessons: Notebook;
   private readonly grammar = lexiconParser();
   private readonly plain: Engine;
 
   constructor(
-    private readonly options: EngineOptions,
+    private readonly options: ListenerOptions,
     readonly now: Date | undefined,
-    terms: TermStore | Terms,
+    terms: TextStore | Terms,
+    lessons: TextStore | Lessons,
   ) {
     this.plain = createEngine(options);
-    if (typeof (terms as TermStore)?.read !== "function" && !(terms instanceof Glossary))
+    if (typeof (terms as TextStore)?.read !== "function" && !(terms instanceof Glossary))
       throw new DenotateError("usage", "terms must be a store: see termsInMemory and termsFile.");
     this.glossary =
-      terms instanceof Glossary ? terms : new Glossary(terms as TermStore, options.world, this.grammar, now);
+      terms instanceof Glossary ? terms : new Glossary(terms as TextStore, options.world, this.grammar, now);
+    this.lessons =
+      lessons instanceof Notebook
+        ? lessons
+        : new Notebook(lessons as TextStore, {
+            source: options,
+            now,
+            parsers: (context) => this.parsers(context),
+            ask: (question) => this.ask(question),
+          });
   }
 
   get hasTables(): boolean {
@@ -92,7 +120,35 @@ export class Listener {
   async ask(question: string, given: ParseContext = {}, isConversing = false): Promise<ConversationAnswer> {
     const started = performance.now();
     const context = { ...given, now: clockOf(given.now) ?? this.now };
-    if (!this.hasTables || typeof question !== "string") return this.plain.ask(question, context);
+    if (typeof question !== "string") return this.plain.ask(question, context);
+    const recalled = await this.lessons.recall(question, context);
+    const taught = recalled && (await this.engineOn(recalled.parse).ask(question, context));
+    const isKnown = taught !== undefined && taught.status !== "declined";
+    let answer: ConversationAnswer =
+      isKnown && !recalled?.isGuess ? taught : await this.consult(question, context, isConversing);
+    if (isKnown && answer.status !== "answered" && !answer.followsUp) answer = taught;
+    return { ...answer, ms: Math.round((performance.now() - started) * 1000) / 1000 };
+  }
+
+  /** The grammar and then the engine's own parsers, all with the user's terms. */
+  private async parsers({ now }: ParseContext): Promise<Parser[]> {
+    const parsers = [this.grammar, ...this.options.parsers, this.options.trained ?? []].flat();
+    const edition = this.hasTables ? await this.glossary.edition(now) : undefined;
+    return parsers.map((parser) => edition?.teach(parser) ?? parser);
+  }
+
+  /** Answers with no regard to lessons. */
+  private async consult(question: string, context: ParseContext, isConversing: boolean): Promise<ConversationAnswer> {
+    const { options } = this;
+    const first = await this.read(question, context, isConversing);
+    if (options.trained === undefined || first.followsUp || first.status === "answered") return first;
+    const parsers = (await this.parsers(context)).slice(-1);
+    const second = await createEngine({ ...options, parsers, ranker: undefined }).ask(question, context);
+    return betterOf(first, second);
+  }
+
+  private async read(question: string, context: ParseContext, isConversing: boolean): Promise<ConversationAnswer> {
+    if (!this.hasTables) return this.plain.ask(question, context);
     const edition = await this.glossary.edition(context.now);
     const previous = context.previous ?? undefined;
     if (previous !== undefined && typeof previous.kind !== "string")
@@ -113,21 +169,19 @@ export class Listener {
     if (mayReplace && isNothing(answer) && narrows(answer.term as Term, normalize(previous as Term), edition.tables))
       answer = { ...answer, status: "unsure", reason: CLASH, confidence: Math.min(answer.confidence, PLAUSIBLE) };
     const clarification = await this.clarify(answer, parse, edition, context);
-    const ms = Math.round((performance.now() - started) * 1000) / 1000;
-    return { ...answer, ms, followsUp: parse !== undefined && previous !== undefined, clarification };
+    return { ...answer, followsUp: parse !== undefined && previous !== undefined, clarification };
   }
 
-  /** A follow-up's readings are run and judged like any parser's. */
+  /** The readings of a follow-up or a lesson are run and judged like any parser's. */
+  private engineOn(parse: Parse, world = this.options.world): Engine {
+    const parsers = [{ name: "given", parse: async () => parse }];
+    return createEngine({ ...this.options, world, parsers, ranker: undefined });
+  }
+
   private engineFor(edition: Edition, parse: Parse | undefined): Engine {
     const { options } = this;
     const world = edition.tables;
-    if (parse !== undefined)
-      return createEngine({
-        ...options,
-        world,
-        parsers: [{ name: "follow-up", parse: async () => parse }],
-        ranker: undefined,
-      });
+    if (parse !== undefined) return this.engineOn(parse, world);
     if (edition.entries.length === 0) return this.plain;
     return createEngine({ ...options, world, parsers: options.parsers.map((parser) => edition.teach(parser)) });
   }
@@ -152,19 +206,27 @@ export class Listener {
 }
 
 export function conversationEngine<Situation, Denotation>(
-  options: EngineOptions<Situation, Denotation> & ConversationOptions,
+  options: ListenerOptions<Situation, Denotation> & ConversationOptions,
 ): ConversationEngine<Situation, Denotation> {
-  const { world, situation, executor, parsers, terms = termsInMemory() } = options;
-  const listener = new Listener(options, clockOf(options.now), terms);
+  const { world, situation, executor, parsers, terms = memoryStore(), lessons = memoryStore() } = options;
+  const listener = new Listener(options, clockOf(options.now), terms, lessons);
   return {
     world,
     situation,
     executor,
     parsers,
     terms: listener.glossary,
+    lessons: listener.lessons,
     ask: (question, context) => listener.ask(question, context),
     run: (form, limits) => listener.run(form, limits),
     conversation: (own = {}) =>
-      new Conversation(new Listener(options, clockOf(own.now) ?? listener.now, own.terms ?? listener.glossary)),
+      new Conversation(
+        new Listener(
+          options,
+          clockOf(own.now) ?? listener.now,
+          own.terms ?? listener.glossary,
+          own.lessons ?? listener.lessons,
+        ),
+      ),
   };
 }

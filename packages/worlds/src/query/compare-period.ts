@@ -18,7 +18,8 @@ export interface PeriodTest {
   readonly lacksYear?: boolean;
 }
 
-function dayBounds(period: Dates): [since: string, until: string] {
+/** The first day of a period that has a year, and the first day after it. */
+export function dayBounds(period: Dates): [since: string, until: string] {
   if (period.kind === "range") return [period.since, period.until];
   const { year = 0, quarter, month, day } = period;
   if (month && day) return [isoDay(year, month, day), isoDay(year, month, day + 1)];

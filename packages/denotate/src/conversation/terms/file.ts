@@ -1,14 +1,6 @@
 import { singular, tokenize } from "@denotate/english";
 import { DenotateError } from "@denotate/logic";
 
-/** Where terms are kept, as the text of a terms file. It is read for each question, so edits take effect at once. */
-export interface TermStore {
-  /** For errors. */
-  readonly name?: string;
-  read(): string | Promise<string>;
-  write(text: string): void | Promise<void>;
-}
-
 /** One line of the file. */
 export interface Entry {
   readonly word: string;
@@ -25,18 +17,6 @@ const MAX_TERMS = 5000;
 const MAX_LINE_LENGTH = 1000;
 const MAX_WORDS = 6;
 const LINE_BREAK = /\r\n?|\n/;
-
-/** A store that holds its text in memory. Read `text` to save it somewhere. */
-export function termsInMemory(text = ""): TermStore & { text: string } {
-  const store = {
-    text,
-    read: (): string => store.text,
-    write(written: string): void {
-      store.text = written;
-    },
-  };
-  return store;
-}
 
 export function fail(message: string): never {
   throw new DenotateError("input", message);

@@ -1,8 +1,9 @@
 import type { Parser, World } from "@denotate/core";
 import { DenotateError } from "@denotate/logic";
 import { isTableWorld, type TableWorld } from "@denotate/worlds";
+import { type Exclusive, exclusiveOf, type TextStore } from "../../store.js";
 import { Edition, faultIn } from "./edition.js";
-import { editTerms, fail, faultOf, keyOf, parseTerms, type TermStore } from "./file.js";
+import { editTerms, fail, faultOf, keyOf, parseTerms } from "./file.js";
 import type { Meaning } from "./meaning.js";
 import { isReserved, occurrences } from "./names.js";
 
@@ -30,15 +31,17 @@ export interface Terms {
 
 export class Glossary implements Terms {
   private latest: Edition | undefined;
-  private changes: Promise<unknown> = Promise.resolve();
+  private readonly exclusive: Exclusive;
 
   /** Meanings are read by `grammar` alone, so that a saved file means the same with every parser and model. */
   constructor(
-    private readonly store: TermStore,
+    private readonly store: TextStore,
     private readonly world: World,
     private readonly grammar: Parser,
     private readonly now: Date | undefined,
-  ) {}
+  ) {
+    this.exclusive = exclusiveOf(store);
+  }
 
   /** A meaning may have a relative date in it, so an edition lasts a day at most. */
   async edition(now = this.now ?? new Date()): Promise<Edition> {
@@ -114,8 +117,6 @@ export class Glossary implements Terms {
 
   /** Changes take turns, and each starts from what the store holds then. */
   private change<Result>(edit: (before: Edition) => Promise<Result>): Promise<Result> {
-    const done = this.changes.then(async () => edit(await this.edition()));
-    this.changes = done.catch(() => {});
-    return done;
+    return this.exclusive(async () => edit(await this.edition()));
   }
 }

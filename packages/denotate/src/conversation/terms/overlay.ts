@@ -65,31 +65,39 @@ async function derivedColumn(term: Defined, table: TableSchema, world: TableWorl
   return { ...column, type: functionType(table.sort, NUMBER), profile };
 }
 
+/** A table with its columns replaced one for one, and perhaps more after them. `cells` are other names for values, by key. */
+export function withColumns(
+  table: TableSchema,
+  columns: readonly ColumnSchema[],
+  cells: ReadonlyMap<string, string>,
+): TableSchema {
+  const renewed = (old: readonly ColumnSchema[]): ColumnSchema[] =>
+    old.map((one) => columns[table.columns.findIndex(({ name }) => name === one.name)]);
+  const values: TableSchema["values"] = {
+    addSynonym: () => false,
+    hasWord: (word) =>
+      table.values.hasWord(word) || [...cells.keys()].some((key) => wordsOf(key).includes(keyOf(word))),
+    find(text, options) {
+      const cell = cells.size === 0 ? undefined : cells.get(keyOf(text));
+      const found = cell === undefined ? table.values.find(text, options) : wholeCells(cell, table);
+      return found.map((match) => ({ ...match, columns: renewed(match.columns) }));
+    },
+  };
+  const data = { ...table.data, columns: columns.map((column) => column.data) };
+  return { ...table, data, columns, values, label: renewed(table.label), nameParts: renewed(table.nameParts) };
+}
+
 async function overlaidTable(table: TableSchema, terms: readonly Defined[], world: TableWorld): Promise<TableSchema> {
   const extend = <Named extends TableSchema | ColumnSchema>(named: Named): Named => {
     const added = terms.filter(({ meaning }) => meaning.kind === "name" && meaning.names.includes(named.name));
     return added.length === 0 ? named : { ...named, phrases: [...named.phrases, ...added.map(({ word }) => word)] };
   };
   const columns = table.columns.map(extend);
-  const renewed = (old: readonly ColumnSchema[]): ColumnSchema[] =>
-    old.map((one) => columns[table.columns.findIndex(({ name }) => name === one.name)]);
   for (const term of terms)
     if ("body" in term.meaning && term.meaning.table === table.name)
       columns.push(await derivedColumn(term, table, world));
-
   const cells = new Map(terms.flatMap(({ key, meaning }) => (meaning.kind === "value" ? [[key, meaning.value]] : [])));
-  const values: TableSchema["values"] = {
-    addSynonym: () => false,
-    hasWord: (word) =>
-      table.values.hasWord(word) || [...cells.keys()].some((key) => wordsOf(key).includes(keyOf(word))),
-    find(text, options) {
-      const cell = cells.get(keyOf(text));
-      const found = cell === undefined ? table.values.find(text, options) : wholeCells(cell, table);
-      return found.map((match) => ({ ...match, columns: renewed(match.columns) }));
-    },
-  };
-  const data = { ...table.data, columns: columns.map((column) => column.data) };
-  return { ...extend(table), data, columns, values, label: renewed(table.label), nameParts: renewed(table.nameParts) };
+  return withColumns(extend(table), columns, cells);
 }
 
 export async function overlay(world: TableWorld, terms: readonly Defined[]): Promise<TableWorld> {
