@@ -1,8 +1,9 @@
 import { defineConfig } from "tsup";
 import { esbuildNotices } from "../../tooling/packaging/src/notices.js";
 
-/** Our packages that asking with the lexicon parser needs. The bundle leaves out the others. */
-const LIGHT = /^@denotate\/(?:logic|core|english|worlds|tables|lexicon-parser)(?:\/|$)/;
+/** Our packages that asking and teaching with the lexicon parser need. The bundle leaves out the others. */
+const LIGHT =
+  /^@denotate\/(?:logic|core|english|worlds|tables|learning|lexicon-parser|module-networks\/domains)(?:\/|$)/;
 const shared = { target: "es2023", removeNodeProtocol: false } as const;
 
 export default defineConfig([
@@ -23,6 +24,12 @@ export default defineConfig([
       options.define = { "import.meta.url": "undefined" };
       // The servers never run from here, and their libraries would slow every start.
       options.external = ["./commands/serve.js", "./commands/mcp.js"];
+      // Nor does a domain file.
+      options.external.push("./commands/domain.js", "yaml", "@denotate/lexicon-parser/induction");
+      // Nor does open English.
+      options.external.push("../boxes.js");
+      // Nor do pictures.
+      options.external.push("./pictures.js");
       // Nor do the provers, which need files beside them.
       options.external.push("./commands/prove.js", "./commands/entail.js");
     },

@@ -12,7 +12,9 @@ const needsSql = (arg) =>
 const isLight =
   ["ask", "run", "check", "parse", "worlds"].includes(command) &&
   usesGrammar &&
+  !args.includes("--drs") &&
   !args.some(needsSql) &&
+  !/\.ya?ml /i.test(options) &&
   !/ --(?:parser(?![= ]lexicon )|executor|model)[= ]/.test(options);
 
 if (isLight) require("./light.cjs").load().cli.start();

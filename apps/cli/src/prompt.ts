@@ -1,9 +1,17 @@
 import { createInterface } from "node:readline";
 import { type Answer, isDenotateError } from "@denotate/core";
 import { printType, uncurry } from "@denotate/logic";
-import type { Clarification, Conversation, ConversationEngine, Turn } from "denotate";
+import type { Clarification, Conversation, ConversationEngine, Reading, Turn } from "denotate";
 import { helpList } from "./command.js";
-import { type AnswerStyle, printAnswer, rowLimit, showExplanation, showRows, showSupport } from "./output/answer.js";
+import {
+  type AnswerStyle,
+  printAnswer,
+  rowLimit,
+  showAlternative,
+  showExplanation,
+  showRows,
+  showSupport,
+} from "./output/answer.js";
 import { printTablePages } from "./output/pages.js";
 import { showTable } from "./output/table.js";
 import { oneLine, print, printError } from "./output/terminal.js";
@@ -17,6 +25,11 @@ const HELP = `Type a question, a follow-up such as "only 2023" or "by city", or 
   [":all", "Every row of the last answer."],
   [":form", "Its logical form."],
   [":1, :2", "Run one of its other readings."],
+  [":readings", "More ways to read the last question."],
+  [":teach, :teach 2", "Learn that the reading on show, or the second one listed, is right."],
+  [":answer 1200", "Learn the last question from its right answer."],
+  [":means …", 'Learn it from another question that means the same. ":teach FORM" takes a logical form.'],
+  [":lessons", 'What you have taught. ":forget 2" drops one. With --lessons FILE they are saved.'],
   [":quit", "Leave. So does Ctrl-D."],
 ])}`;
 
@@ -30,10 +43,14 @@ function showClarification({ question, choices }: Clarification): string {
 class Prompt {
   private readonly conversation: Conversation;
   private last: Answer | undefined;
+  /** The latest question, and the numbered readings of it that are on the screen. */
+  private question: string | undefined;
+  private offered: readonly Pick<Reading, "term">[] = [];
 
   constructor(
     private readonly engine: ConversationEngine,
     private readonly style: AnswerStyle,
+    private readonly savesLessons: boolean,
   ) {
     this.conversation = engine.conversation();
   }
@@ -52,6 +69,9 @@ class Prompt {
     if (line === ":terms") return this.tell(await conversation.say("my terms"));
     if (line === ":new") return this.tell(await conversation.say("start over"));
     if (line === ":names") return print(await this.names());
+    const [, word, rest] = /^:(readings|teach|answer|means|lessons|forget)(?: +(.*))?$/.exec(line) ?? [];
+    if (word === "lessons" || word === "forget") return this.review(word === "forget" ? (rest ?? "") : undefined);
+    if (word !== undefined) return word === "readings" ? this.offer() : this.teach(word, rest);
     if (!/^:(?:rows|all|form|\d+)$/.test(line)) return print(HELP);
     if (last === undefined) return print("Ask a question first.");
     if (line === ":rows") return print(await showSupport(last, rowLimit(this.style)));
@@ -59,14 +79,66 @@ class Prompt {
       return last.pages ? printTablePages(last, last.pages, Infinity) : print(await showRows(last, Infinity));
     if (line === ":form") return print(showExplanation(last));
     const picked = Number(line.slice(1)) - 1;
+    if (this.offered !== last.alternatives && picked in this.offered) return this.tryOut(picked);
     // The conversation may have gone back to an earlier answer, whose readings are other ones.
     const isOffered = picked in last.alternatives && conversation.previous?.alternatives === last.alternatives;
     return isOffered ? this.show(await conversation.pick(picked)) : print("There is no such reading.");
   }
 
+  private async offer(): Promise<void> {
+    if (this.question === undefined) return print("Ask a question first.");
+    const readings = await this.conversation.lessons.readings(this.question);
+    this.offered = readings;
+    if (readings.length === 0) return print("I found no reading. Teach it with :answer or :means.");
+    await print(`${readings.map(showAlternative).join("\n")}\nType :teach and the number of the right one.`);
+  }
+
+  private async tryOut(picked: number): Promise<void> {
+    await this.show(await this.engine.run(this.offered[picked].term));
+  }
+
+  private async teach(word: string, text: string | undefined): Promise<void> {
+    if (word !== "teach" && text === undefined)
+      return print(`Type the ${word === "answer" ? "right answer" : "other question"} after :${word}.`);
+    const shown = this.last?.status === "declined" ? undefined : this.last?.term;
+    const form = text === undefined ? shown : /^\d+$/.test(text) ? this.offered[Number(text) - 1]?.term : text;
+    if (word === "teach" && text !== undefined && form === undefined) return print("There is no such reading.");
+    const correction =
+      word === "teach"
+        ? form === undefined
+          ? undefined
+          : { form }
+        : word === "answer"
+          ? { answer: text as string }
+          : { means: text as string };
+    const { lesson, answer } = await this.conversation.teach(correction);
+    const kept = this.savesLessons ? "Learned and saved." : "Learned, until you leave: --lessons FILE would save it.";
+    await this.tell({ kind: "answer", answer });
+    await print(oneLine(`${kept} ${lesson.summary}`));
+  }
+
+  /** Lists the lessons, or forgets the one with some number or question. */
+  private async review(unwanted: string | undefined): Promise<void> {
+    const { lessons } = this.conversation;
+    const listed = await lessons.list();
+    if (unwanted === undefined) {
+      const lines = listed.map(({ question, reading, summary }, at) =>
+        oneLine(`${at + 1}. ${question} -> ${reading ?? summary}`),
+      );
+      return print(lines.join("\n") || "You have taught nothing.");
+    }
+    if (unwanted === "") return print("Type :forget and a number from :lessons.");
+    const question = listed[Number(unwanted) - 1]?.question ?? unwanted;
+    await lessons.forget(question);
+    await print(oneLine(`I have forgotten "${question}".`));
+  }
+
   private async tell({ message, answer, clarification }: Turn): Promise<void> {
     if (message !== undefined) await print(message.split("\n").map(oneLine).join("\n"));
-    if (answer !== undefined) await this.show(answer);
+    if (answer !== undefined) {
+      [this.question, this.offered] = [answer.question, answer.alternatives];
+      await this.show(answer);
+    }
     if (clarification !== undefined) await print(showClarification(clarification));
   }
 
@@ -85,8 +157,8 @@ class Prompt {
 }
 
 /** Questions and answers at a terminal, until the user leaves. */
-export async function prompt(engine: ConversationEngine, style: AnswerStyle): Promise<void> {
-  const session = new Prompt(engine, style);
+export async function prompt(engine: ConversationEngine, style: AnswerStyle, savesLessons: boolean): Promise<void> {
+  const session = new Prompt(engine, style, savesLessons);
   const completer = (line: string): [string[], string] => session.complete(line);
   await print("Ask a question in English. :names lists what you can ask about, :help the rest, and :quit leaves.");
   const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: "> ", completer });

@@ -1,17 +1,20 @@
 import {
+  type Answer,
   type ConversationEngine,
   createEngine,
   type Engine,
+  fileStore,
   isBuiltInExecutor,
   type LoadedSource,
   type OpenOptions,
   readLexicon,
   readSource,
   readText,
+  type SourceOptions,
   type Term,
-  termsFile,
 } from "denotate";
 import { usageError, type Values } from "./command.js";
+import type { ANSWER_OPTIONS, AnswerStyle } from "./output/answer.js";
 import { printError } from "./output/terminal.js";
 import { loadExecutor, loadParsers, type PARSER_OPTIONS } from "./plugins.js";
 
@@ -33,7 +36,7 @@ export const SOURCE_OPTIONS = {
   missing: { value: "TEXT", multiple: true, help: 'Another spelling of "no value". May be repeated.' },
   text: { value: "COLUMN", multiple: true, help: "A column to keep as text. May be repeated." },
   totals: { choices: ["keep", "drop"], help: 'Whether rows labelled "Total" are data.' },
-  as: { choices: ["tables", "world"], help: "What the files hold, if their extension and shape mislead." },
+  as: { choices: ["tables", "world", "scene"], help: "What the files hold, if their extension and shape mislead." },
 } as const;
 
 /** Those that matter to a world or a knowledge base. */
@@ -48,6 +51,10 @@ export const CONVERSATION_OPTIONS = {
   terms: {
     value: "FILE",
     help: 'Your own terms, such as "revenue = price * quantity". The prompt saves new ones there.',
+  },
+  lessons: {
+    value: "FILE",
+    help: "Questions that you have taught. The prompt saves new ones there. A domain has its own beside it.",
   },
   now: { value: "DATE", help: 'The day that "last month" counts from, such as 2024-03-15. The default is today.' },
 } as const;
@@ -100,6 +107,13 @@ async function synonymsIn(path: string): Promise<[string, string][]> {
     .flatMap((line, i) => (/^\s*(?:#|$)/.test(line) ? [] : [splitPair(line, `${path}, line ${i + 1},`, "WORD=NAME")]));
 }
 
+export function readingOptions(values: Values<typeof SOURCE_OPTIONS>): SourceOptions {
+  const { "date-order": dateOrder, decimal, encoding, missing, text, totals, as } = values;
+  const joins = (values.key ?? []).map((pair) => splitPair(pair, "--key", "TABLE.COLUMN=TABLE.COLUMN"));
+  const keys = Object.fromEntries(joins.map(([column, target]) => [column, target === "none" ? null : target]));
+  return { keys, dateOrder, decimal, encoding, missing, text, totals, as };
+}
+
 /** Reads the files, and says on standard error how, if that was not obvious. */
 export async function loadSource(
   paths: readonly string[],
@@ -113,21 +127,10 @@ export async function loadSource(
   ];
   const meanings = new Map<string, string[]>();
   for (const [word, name] of pairs) meanings.set(word, [...(meanings.get(word) ?? []), name]);
-  const { "date-order": dateOrder, decimal, encoding, missing, text, totals, as } = values;
-  const synonyms = Object.fromEntries(meanings);
-  const joins = (values.key ?? []).map((pair) => splitPair(pair, "--key", "TABLE.COLUMN=TABLE.COLUMN"));
-  const keys = Object.fromEntries(joins.map(([column, target]) => [column, target === "none" ? null : target]));
   const source = await readSource(paths, {
     ...more,
-    synonyms,
-    keys,
-    dateOrder,
-    decimal,
-    encoding,
-    missing,
-    text,
-    totals,
-    as,
+    ...readingOptions(values),
+    synonyms: Object.fromEntries(meanings),
   });
   for (const note of quiet ? [] : source.notes) printError(`Note: ${note}`);
   return source;
@@ -159,22 +162,57 @@ export async function sqlWriter({ executor, situation }: Engine): Promise<(form:
   return (form) => toSql(form, schema, dialect);
 }
 
+/** How to print an engine's answers. */
+export async function answerStyle(engine: LoadedEngine, values: Values<typeof ANSWER_OPTIONS>): Promise<AnswerStyle> {
+  if (values.steps && engine.inspect === undefined) throw usageError("--steps is for a picture.");
+  const writeSql = values.sql ? await sqlWriter(engine) : undefined;
+  return { ...values, writeSql, inspect: values.steps ? engine.inspect : undefined };
+}
+
+/** Other formats are named too, so that they get the message that they are not read. */
+export function isPicturePath(path: string): boolean {
+  return /\.(?:png|jpe?g|gif|webp|bmp)$/i.test(path) && !path.includes("://");
+}
+
+export interface LoadedEngine extends ConversationEngine, Pick<LoadedSource, "close"> {
+  readonly savesLessons: boolean;
+  /** For a picture: the steps behind an answer. */
+  readonly inspect?: (answer: Answer) => Promise<{ readonly fields: object; readonly text: string }>;
+}
+
 /** A server's worker gives the model fewer `threads`, and is `quiet` if another has printed the notes. */
 export async function loadEngine(
   paths: readonly string[],
   values: EngineValues & Values<typeof CONVERSATION_OPTIONS>,
   { threads, quiet }: { readonly threads?: number; readonly quiet?: boolean } = {},
-): Promise<ConversationEngine & Pick<LoadedSource, "close">> {
+): Promise<LoadedEngine> {
+  const remembered = {
+    now: values.now,
+    terms: values.terms === undefined ? undefined : fileStore(values.terms),
+    lessons: values.lessons === undefined ? undefined : fileStore(values.lessons),
+  };
+  if (paths.some(isPicturePath)) {
+    if (threads !== undefined) throw usageError("A picture can be asked, but not served.");
+    const { inspect, ...picture } = await (await import("./pictures.js")).loadPicture(paths, values);
+    return { ...createEngine({ ...picture, ...remembered }), inspect, savesLessons: values.lessons !== undefined };
+  }
   const options = openOptions(values);
   const source = await loadSource(paths, values, options, quiet);
   const lexicon = values.lexicon === undefined ? undefined : await readLexicon(values.lexicon, source.world.signature);
-  const readers = await loadParsers(values.parser, { model: values.model, lexicon, source, threads });
+  // A domain's latest parser reads beside the default ones, and one that is named reads alone.
+  const [kind, ...others] = values.parser ?? [];
+  const isOpen = values.model === undefined && lexicon === undefined && others.length === 0;
+  const trained = isOpen ? await source.domain?.trained(kind) : undefined;
+  const readers =
+    trained !== undefined && kind !== undefined
+      ? { parsers: [trained] }
+      : { ...(await loadParsers(values.parser, { model: values.model, lexicon, source, threads })), trained };
   const engine = createEngine({
     ...source,
     executor: await loadExecutor(options.executor ? undefined : values.executor, source),
     ...readers,
-    now: values.now,
-    terms: values.terms === undefined ? undefined : termsFile(values.terms),
+    ...remembered,
+    lessons: remembered.lessons ?? source.domain?.lessons,
   });
-  return { ...engine, close: source.close };
+  return { ...engine, close: source.close, savesLessons: (values.lessons ?? source.domain) !== undefined };
 }

@@ -10,12 +10,13 @@ export const TRAINING_OPTIONS = {
   encoder: { value: "NAME", help: 'A pretrained BERT to start from: a folder, a Hugging Face name, or "none".' },
   epochs: { value: "N", help: "The most passes over the examples." },
   seed: { value: "N", help: "The same seed gives the same model." },
+  pixels: { help: "For cnlvr and clevr: a module network on the pictures, in place of the structured scenes." },
   "with-dev": { help: "Learn from the dev questions too, and do not stop early." },
 } as const;
 
 const LOG_EVERY_MS = 10_000;
 
-function wholeNumber(name: string, text: string | undefined, least: number): number | undefined {
+export function wholeNumber(name: string, text: string | undefined, least: number): number | undefined {
   if (text === undefined) return undefined;
   if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
   throw usageError(`--${name} takes a whole number from ${least}, not "${text}".`);
@@ -45,6 +46,7 @@ export function trainingSettings(values: Values<typeof TRAINING_OPTIONS>): Train
     constrained: values.unconstrained ? false : undefined,
     epochs: wholeNumber("epochs", values.epochs, 1),
     seed: wholeNumber("seed", values.seed, 0),
+    pixels: values.pixels,
     withDev: values["with-dev"],
     log: progressLog(),
   };

@@ -52,3 +52,27 @@ test("runs another reading of the answer on the screen, and never of an earlier 
   const { out } = await typed(["average price", "average weight", "none", ":1"], prices);
   expect(out).toContain("There is no such reading.");
 });
+
+test("learns a question from its answer, a listed reading or other words, and a later ask has the lessons", async () => {
+  const lessons = join(folder, "sales.lessons.jsonl");
+  const lines = [
+    "haul in the South",
+    ":answer 1,111.90",
+    "whoppers in Leeds",
+    ":means how many orders over 1000 in Leeds",
+    ":lessons",
+  ];
+  const { out } = await typed(lines, sales, "--lessons", lessons);
+  expect(out).toMatch(
+    /Learned and saved. It carries over to other values for "South".*2\. whoppers in Leeds -> the number/s,
+  );
+  expect((await denotate("ask", sales, "haul in the East", "--lessons", lessons, "--parser", "lexicon")).out).toMatch(
+    /^2254\n/,
+  );
+  expect((await typed([":forget 1", "haul in the East"], sales, "--lessons", lessons)).out).toMatch(
+    /forgotten "haul in the South".*can't answer/s,
+  );
+
+  const picked = await typed(["average price", ":readings", ":teach 2", ":new", "what is the average price?"], prices);
+  expect(picked.out).toMatch(/2\. the average Sale price.*until you leave.*Sale price\nNote: Taught by/s);
+}, 60_000);

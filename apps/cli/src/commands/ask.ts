@@ -5,16 +5,16 @@ import { ANSWER_OPTIONS, type AnswerStyle, printAnswer, rowLimit } from "../outp
 import { oneLine, print } from "../output/terminal.js";
 import { PARSER_OPTIONS } from "../plugins.js";
 import {
+  answerStyle,
   CONVERSATION_OPTIONS,
   EXECUTOR_OPTION,
   LEXICON_OPTION,
   loadEngine,
   SOURCE_OPTIONS,
-  sqlWriter,
 } from "../sources.js";
 
 const DATA_FILE =
-  /\.(?:[ct]sv|txt|jsonl?|ndjson|xls[xm]?|nt|ttl|val|model|world|sqlite3?|db3?|duckdb|parquet)$|^\w+:\/\//i;
+  /\.(?:[ct]sv|txt|jsonl?|ndjson|xls[xm]?|nt|ttl|val|model|world|sqlite3?|db3?|duckdb|parquet|png|jpe?g|ya?ml)$|^\w+:\/\//i;
 
 /** The last argument is the question, unless it names a data file. A mistyped file name is not asked as a question. */
 function splitArguments(
@@ -71,14 +71,14 @@ export const command = defineCommand({
     // Bad options and a missing file of questions are reported before a large source is loaded.
     rowLimit(values);
     const listed = questions === undefined || questions === "-" ? undefined : await readText(questions);
-    // Only the prompt can create a file of terms. Elsewhere a missing one is a mistyped name.
+    // Only the prompt can create a file of terms or lessons. Elsewhere a missing one is a mistyped name.
     const isPrompt = question === undefined && questions === undefined && process.stdin.isTTY;
-    if (values.terms !== undefined && !isPrompt) await readText(values.terms);
+    for (const file of [values.terms, values.lessons]) if (file !== undefined && !isPrompt) await readText(file);
     const engine = await loadEngine(paths, values);
-    const style = { ...values, writeSql: values.sql ? await sqlWriter(engine) : undefined };
+    const style = await answerStyle(engine, values);
 
     if (question !== undefined) return printAnswer(await engine.ask(question), style);
-    if (isPrompt) await (await import("../prompt.js")).prompt(engine, style);
+    if (isPrompt) await (await import("../prompt.js")).prompt(engine, style, engine.savesLessons);
     else await askEach(engine, listed?.split(/\r\n?|\n/) ?? linesOfInput(), style);
     return 0;
   },

@@ -1,6 +1,7 @@
 import { type Alternative, type Answer, isDenotateError, type Rows } from "@denotate/core";
 import type { Term } from "@denotate/logic";
 import { countOf, JSON_OPTION, type Values } from "../command.js";
+import type { LoadedEngine } from "../sources.js";
 import { printJsonPages, printTablePages, withoutPageNote } from "./pages.js";
 import { defaultRowLimit, showCell, showTable } from "./table.js";
 import { amount, oneLine, print, printJson } from "./terminal.js";
@@ -10,10 +11,14 @@ export const ANSWER_OPTIONS = {
   explain: { help: "Also show the logical form, the confidence and the time taken." },
   sql: { help: "Also show the reading as SQL." },
   support: { help: "Also show the rows that the answer was computed from." },
+  steps: { help: "For a picture, also show what each step of the network attends to." },
   limit: { value: "N", help: 'Show at most N rows, or "all". The default is 40 on a terminal, otherwise all.' },
 } as const;
 
-export type AnswerStyle = Values<typeof ANSWER_OPTIONS> & { readonly writeSql?: (form: Term) => string };
+export type AnswerStyle = Values<typeof ANSWER_OPTIONS> & {
+  readonly writeSql?: (form: Term) => string;
+  readonly inspect?: LoadedEngine["inspect"];
+};
 
 /** The SQL of an answer that has a reading, unless SQL cannot say it. */
 function sqlOf({ term }: Answer, { writeSql }: AnswerStyle): string | null {
@@ -39,7 +44,7 @@ export async function showRows(result: Rows, limit: number): Promise<string> {
   return inBrief(result) ?? showTable(result, limit);
 }
 
-function showAlternative(alternative: Alternative, position: number): string {
+export function showAlternative(alternative: Pick<Alternative, "reading" | keyof Rows>, position: number): string {
   const { reading, columns, rows } = alternative;
   const several =
     rows.length === 1 && columns.length <= 3 ? rows[0].map(showCell).join(", ") : amount(rows.length, "row");
@@ -78,6 +83,7 @@ async function printInWords(answer: Answer, style: AnswerStyle): Promise<void> {
   lines.push(...answer.notes.map((note) => `Note: ${oneLine(note)}`));
   if (style.explain) lines.push(showExplanation(answer));
   if (style.writeSql && answer.term) lines.push("", sqlOf(answer, style) ?? "SQL cannot say this reading.");
+  if (style.inspect && answer.term) lines.push((await style.inspect(answer)).text);
   if (alternatives.length > 0) lines.push("Other readings:", ...alternatives.map(showAlternative));
   if (style.support && status !== "declined") lines.push("", await showSupport(answer, rowLimit(style)));
   await print(lines.join("\n"));
@@ -90,7 +96,7 @@ export async function printAnswer(given: Answer, style: AnswerStyle): Promise<nu
   else {
     const sql = style.writeSql && sqlOf(answer, style);
     const support = style.support ? await answer.support(countOf("limit", style.limit) ?? Infinity) : undefined;
-    const fields = { ...answer.toJSON(), sql, support };
+    const fields = { ...answer.toJSON(), sql, support, ...(await style.inspect?.(answer))?.fields };
     await (answer.pages === undefined ? printJson(fields) : printJsonPages(fields, answer.pages));
   }
   return answer.status === "declined" ? 1 : 0;

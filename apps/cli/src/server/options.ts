@@ -12,6 +12,7 @@ export const ENGINE_OPTIONS = {
   ...EXECUTOR_OPTION,
   now: CONVERSATION_OPTIONS.now,
   terms: { value: "FILE", help: 'Your own terms, such as "revenue = price * quantity". It is only read.' },
+  lessons: { value: "FILE", help: "Questions that you have taught. It is only read." },
   timeout: { value: "SECONDS", help: "The longest that a question may take. The default is 30." },
 } as const;
 

@@ -33,11 +33,12 @@ let loaded: (Loading & { readonly engine: Awaited<ReturnType<typeof loadEngine>>
 
 export async function load(loading: Loading): Promise<Outcome<Schema, ErrorCode>> {
   try {
-    // Nothing here creates a file of terms, so a missing one is a mistyped name.
-    if (loading.values.terms !== undefined) await readText(loading.values.terms);
+    // Nothing here creates a file of terms or lessons, so a missing one is a mistyped name.
+    for (const file of [loading.values.terms, loading.values.lessons]) if (file !== undefined) await readText(file);
     const engine = await loadEngine(loading.paths, loading.values, { threads: 1, quiet: loading.quiet });
     // Terms are otherwise first read by a question, and a bad file should stop the start.
     await engine.terms.list();
+    if (engine.savesLessons) await engine.lessons.list();
     loaded = { ...loading, engine };
     return { value: schemaOf(engine) };
   } catch (error) {
