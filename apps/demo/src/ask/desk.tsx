@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { Busy, Chips, Notice } from "../shell/controls.js";
 import { useAsync } from "../shell/use-async.js";
+import { TeachPanel } from "../teaching/teach-panel.js";
 import { AnswerCard } from "./answer/answer-card.js";
 import { Comparison } from "./answer/comparison.js";
 import { service } from "./client.js";
@@ -22,6 +23,7 @@ interface Props {
 
 /** Lets a question that is already on its way go first. */
 const SUGGESTION_DELAY_MS = 150;
+const WORKER = { api: service };
 
 /** `?parser=lexicon` in the address spares the model's download. */
 function firstParser(): ParserChoice {
@@ -130,6 +132,14 @@ export function Desk({ data, state, fault }: Props): ReactNode {
               </p>
             )}
           </div>
+        )}
+        {current && !current.asked.followsUp && (
+          <TeachPanel
+            worker={WORKER}
+            question={current.asked.question}
+            form={current.shown.status === "declined" ? null : current.shown.form}
+            onChange={() => thread.ask(current.asked.question, parser)}
+          />
         )}
         <DataPanel tables={data.tables} result={current?.shown} />
         <Earlier thread={thread} />

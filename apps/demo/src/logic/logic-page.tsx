@@ -1,6 +1,7 @@
 import "./logic.css";
-import { type ReactNode, useCallback, useId, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { Busy, Chips, Segments } from "../shell/controls.js";
+import { TextEditor } from "../shell/text-editor.js";
 import { useAsync } from "../shell/use-async.js";
 import { startWorker, useWorkerFailure } from "../shell/worker.js";
 import type { analyse } from "./analyse.js";
@@ -16,36 +17,6 @@ const TYPING_PAUSE_MS = 120;
 
 function inputsOf({ world, lexicon, sentences }: Preset): Inputs {
   return { world, lexicon, sentence: sentences[0] };
-}
-
-interface EditorProps {
-  readonly label: string;
-  readonly hint: string;
-  readonly text: string;
-  readonly fault: string | undefined;
-  onText(text: string): void;
-}
-
-function Editor({ label, hint, text, fault, onText }: EditorProps): ReactNode {
-  const id = useId();
-  return (
-    <div className="editor">
-      <label htmlFor={id}>{label}</label>
-      <small id={`${id}-hint`}>{hint}</small>
-      <textarea
-        id={id}
-        value={text}
-        rows={Math.min(text.split("\n").length, 16)}
-        wrap="off"
-        spellCheck={false}
-        autoCapitalize="off"
-        aria-invalid={fault !== undefined}
-        aria-describedby={`${id}-hint`}
-        onChange={({ target }) => onText(target.value)}
-      />
-      {fault !== undefined && <pre role="alert">{fault}</pre>}
-    </div>
-  );
 }
 
 export default function LogicPage(): ReactNode {
@@ -122,14 +93,14 @@ export default function LogicPage(): ReactNode {
           value={presetAt}
           onChange={setPresetAt}
         />
-        <Editor
+        <TextEditor
           label="World"
           hint="Who there is, and what is true of them."
           text={inputs.world}
           fault={faults.world}
           onText={(world) => edit({ world })}
         />
-        <Editor
+        <TextEditor
           label="Lexicon"
           hint="word := category : meaning"
           text={inputs.lexicon}

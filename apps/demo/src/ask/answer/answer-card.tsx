@@ -1,23 +1,13 @@
 import "./answer.css";
-import type { Status } from "@denotate/core";
 import { type ReactNode, useId } from "react";
-import { Badge, Chips, type Tone } from "../../shell/controls.js";
+import { Badge, Chips } from "../../shell/controls.js";
+import { StatusBadge } from "../../shell/status-badge.js";
 import { summarise } from "../format.js";
 import type { Result, Stretch } from "../protocol.js";
 import type { Turn } from "../use-thread.js";
 import { Findings } from "./findings.js";
 
-const STATUSES: Readonly<Record<Status, readonly [Tone, string]>> = {
-  answered: ["good", "Answered"],
-  unsure: ["doubt", "Best guess"],
-  declined: ["bad", "Can’t answer"],
-};
 const MOST_SUGGESTIONS = 12;
-
-export function StatusBadge({ status }: { readonly status: Status }): ReactNode {
-  const [tone, text] = STATUSES[status];
-  return <Badge tone={tone}>{text}</Badge>;
-}
 
 /** The question, with what each linked word was taken for written under it. */
 function Glossed({ stretches }: { readonly stretches: readonly Stretch[] }): ReactNode {

@@ -1,13 +1,13 @@
 import { type ReactNode, useCallback } from "react";
 import { Busy } from "../../shell/controls.js";
 import { duration } from "../../shell/messages.js";
+import { StatusBadge } from "../../shell/status-badge.js";
 import { useAsync } from "../../shell/use-async.js";
 import { service } from "../client.js";
 import { summarise } from "../format.js";
 import { PARSER_NAMES } from "../parser-switch.js";
 import type { ParserChoice, Result } from "../protocol.js";
 import type { ModelState } from "../use-model.js";
-import { StatusBadge } from "./answer-card.js";
 
 const ORDER: readonly ParserChoice[] = ["lexicon", "neural", "both"];
 

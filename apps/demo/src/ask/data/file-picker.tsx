@@ -2,11 +2,15 @@ import { type ReactNode, useRef } from "react";
 
 interface Props {
   readonly className?: string;
+  /** In place of the extensions of tables. */
+  readonly accept?: string;
   readonly children: ReactNode;
   onFiles(files: readonly File[]): void;
 }
 
-export function FilePicker({ className, children, onFiles }: Props): ReactNode {
+const TABLES = ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.jsonl,.ndjson";
+
+export function FilePicker({ className, accept = TABLES, children, onFiles }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,7 +20,7 @@ export function FilePicker({ className, children, onFiles }: Props): ReactNode {
       <input
         ref={input}
         type="file"
-        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.json,.jsonl,.ndjson"
+        accept={accept}
         multiple
         hidden
         onChange={({ target }) => {

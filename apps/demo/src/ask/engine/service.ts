@@ -1,7 +1,8 @@
 import type { Term } from "@denotate/logic";
 import type { DialectName } from "@denotate/sql";
 import { type LoadedTable, parseTables } from "@denotate/tables";
-import { termsInMemory } from "denotate";
+import { type Lessons, memoryStore } from "denotate";
+import { Teachable } from "../../teaching/teachable.js";
 import type {
   Completion,
   Evidence,
@@ -20,23 +21,25 @@ import { describeTable } from "./tables.js";
 import { Workspace } from "./workspace.js";
 
 /** Everything that the Ask page can have its worker do. */
-export class AskService {
+export class AskService extends Teachable {
   /** So that a change to one file's options reads only that file again. */
   private read = new Map<string, readonly LoadedTable[]>();
   private opened: Workspace | undefined;
   private completer: Completer | undefined;
-  private terms = termsInMemory();
+  private terms = memoryStore();
   private session = 0;
   private lastId = 0;
   private lastSearch = 0;
 
-  constructor(private readonly parsers: Parsers) {}
+  constructor(private readonly parsers: Parsers) {
+    super();
+  }
 
   async sample(id: SampleId): Promise<File[]> {
     return (await import("../samples/generate.js")).GENERATORS[id]();
   }
 
-  /** Replaces the open tables, unless a file cannot be read. The user's terms last as long as the `session`. */
+  /** Replaces the open tables, unless a file cannot be read. The user's terms and lessons last as long as the `session`. */
   async open(uploads: readonly Upload[], session = 0): Promise<TableInfo[]> {
     const read = new Map<string, readonly LoadedTable[]>();
     const found: { readonly table: LoadedTable; readonly upload: number }[] = [];
@@ -49,9 +52,10 @@ export class AskService {
       found.push(...tables.map((table) => ({ table, upload: id })));
     }
     const tables = found.map(({ table }) => table);
-    const terms = session === this.session ? this.terms : termsInMemory();
-    const opened = new Workspace(tables, this.parsers, terms, () => ++this.lastId);
+    const [terms, lessons] = session === this.session ? [this.terms, this.store] : [memoryStore(), memoryStore()];
+    const opened = new Workspace(tables, this.parsers, { terms, lessons }, () => ++this.lastId);
     [this.read, this.opened, this.completer, this.terms, this.session] = [read, opened, undefined, terms, session];
+    this.store = lessons;
     return found.map(({ table, upload }, at) => ({
       ...describeTable(opened.world.tables[at], opened.world),
       upload,
@@ -123,6 +127,10 @@ export class AskService {
         ? (await import("./export.js")).toCsv(answer, result.fields)
         : JSON.stringify({ ...answer.toJSON(), question: result.question });
     return new File([text], `answer.${format}`, { type: format === "csv" ? "text/csv" : "application/json" });
+  }
+
+  protected async notebook(): Promise<Lessons> {
+    return this.workspace.engine(await this.parsers.settle("both")).lessons;
   }
 
   private get workspace(): Workspace {

@@ -2,7 +2,7 @@ import type { Answer, Span } from "@denotate/core";
 import { english } from "@denotate/english";
 import { operatorOf, subterms, type Term } from "@denotate/logic";
 import { rowsAt, type Table, type TableWorld, tableSource } from "@denotate/worlds";
-import { type ConversationAnswer, type ConversationEngine, createEngine, type TermStore } from "denotate";
+import { type ConversationAnswer, type ConversationEngine, createEngine, type TextStore } from "denotate";
 import { inPageTerms } from "../format.js";
 import type { Evidence, ParserChoice, Preview, Remark, Result, RowSource, ShownRow } from "../protocol.js";
 import { fieldsOfAnswer } from "./fields.js";
@@ -33,7 +33,7 @@ export class Workspace {
   constructor(
     tables: readonly Table[],
     private readonly parsers: Parsers,
-    private readonly terms: TermStore,
+    private readonly stores: Record<"terms" | "lessons", TextStore>,
     private readonly nextId: () => number,
   ) {
     this.source = tableSource(tables);
@@ -41,7 +41,7 @@ export class Workspace {
   }
 
   engine(parser: ParserChoice): ConversationEngine {
-    return this.parsers.engineFor({ ...this.source, terms: this.terms }, parser);
+    return this.parsers.engineFor({ ...this.source, ...this.stores }, parser);
   }
 
   /** Questions take turns, so that each one's time is its own. */
@@ -72,7 +72,7 @@ export class Workspace {
 
   /** Acts on a definition or a command. With no parsers, a question costs nothing here, and gives undefined. */
   async obey(line: string): Promise<Remark | undefined> {
-    const listener = createEngine({ ...this.source, terms: this.terms, parsers: [] }).conversation();
+    const listener = createEngine({ ...this.source, terms: this.stores.terms, parsers: [] }).conversation();
     const { kind, message = "" } = await listener.say(line);
     return kind === "answer" ? undefined : { message, startsOver: kind === "noted" };
   }

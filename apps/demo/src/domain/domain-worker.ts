@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { DomainService } from "./service.js";
+
+expose(new DomainService());
