@@ -3,9 +3,10 @@ import { createRequire } from "node:module";
 import { isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Executor, isDenotateError, type Parser, type Ranker, type Source } from "@denotate/core";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
 import { DenotateError } from "@denotate/logic";
 import { isTableWorld } from "@denotate/worlds";
-import { type Lexicon, lexiconParser, loadTableModel } from "denotate";
+import { isSceneWorld, type Lexicon, lexiconParser, loadSceneParser, loadTableModel, readLexicon } from "denotate";
 
 export const PARSER_OPTIONS = {
   parser: {
@@ -20,7 +21,7 @@ export const PARSER_OPTIONS = {
 export interface PluginSettings {
   readonly model?: string;
   readonly lexicon?: Lexicon;
-  readonly source?: Source;
+  readonly source?: Source & { readonly parsers?: readonly Parser[] };
   /** How many threads a model should run on, if it is not to take every core. */
   readonly threads?: number;
 }
@@ -35,6 +36,7 @@ export interface Readers {
 
 /** Its packages are imported here, so that no other command pays for ONNX. */
 async function loadNeural({ model, source, threads }: PluginSettings): Promise<{ parser: Parser; ranker?: Ranker }> {
+  if (source !== undefined && isSceneWorld(source.world)) return { parser: await loadSceneParser({ folder: model }) };
   if (model === undefined && source !== undefined && !isTableWorld(source.world)) {
     throw new DenotateError("usage", 'The neural parser needs --model DIR here. "denotate train" makes a model.');
   }
@@ -84,19 +86,37 @@ async function loadPlugin<Plugin extends { readonly name: string }>(
   }
 }
 
+/** The lexicon in a model's folder, unless the folder is meant for another parser. */
+function learnedLexiconIn(model: string | undefined, names: readonly string[] | undefined): string | undefined {
+  if (model === undefined || !existsSync(join(model, LEARNED_LEXICON))) return undefined;
+  const isMeant = names?.every((name) => name === "lexicon") ?? !existsSync(join(model, "model.json"));
+  return isMeant ? join(model, LEARNED_LEXICON) : undefined;
+}
+
 export async function loadParsers(
   given: readonly string[] | undefined,
   settings: PluginSettings = {},
 ): Promise<Readers> {
   const { lexicon, model, source } = settings;
+  const learned = learnedLexiconIn(model, given);
+  if (learned !== undefined) {
+    if (lexicon !== undefined) throw new DenotateError("usage", "Give --lexicon or a lexicon's --model, not both.");
+    const read = await readLexicon(learned, source?.world.signature);
+    return loadParsers(given ?? ["lexicon"], { ...settings, lexicon: read, model: undefined });
+  }
   const asksTables = source !== undefined && isTableWorld(source.world) && lexicon === undefined;
-  const names = [...new Set(given ?? (asksTables ? BUILT_IN : ["lexicon"]))];
+  const asksScene = source !== undefined && isSceneWorld(source.world) && lexicon === undefined;
+  const names = [...new Set(given ?? (asksTables ? BUILT_IN : [asksScene ? "neural" : "lexicon"]))];
   if (model !== undefined && names.every((name) => name === "lexicon")) {
-    throw new DenotateError("usage", "The lexicon parser takes no --model. Name the model's parser with --parser.");
+    throw new DenotateError(
+      "usage",
+      `${model} has no ${LEARNED_LEXICON}. If it is another parser's model, name that with --parser.`,
+    );
   }
   const neural = names.includes("neural") ? await loadNeural(settings) : undefined;
   const load = (name: string): Parser | Promise<Parser> => {
     if (name === "neural" && neural !== undefined) return neural.parser;
+    if (name === "lexicon" && lexicon === undefined && source?.parsers !== undefined) return source.parsers[0];
     return name === "lexicon" ? lexiconParser({ lexicon }) : loadPlugin("parser", name, ["parse"], BUILT_IN, settings);
   };
   const isKnownMix = names.every(isBuiltInParser) && lexicon === undefined;

@@ -56,6 +56,8 @@ export interface Task<Split extends string = string> {
     options: EvaluateOptions & { readonly split: Split },
     record: (result: QuestionResult) => void,
   ): Promise<Scores>;
+  /** The parsers that `train` can train. The default is only "neural". */
+  readonly trains?: readonly string[];
   /** Trains the model that the split is scored with. A task with nothing to train has no such method. */
   train?(options: TrainOptions & { readonly split: Split }): Promise<TrainingReport[]>;
 }

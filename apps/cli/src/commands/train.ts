@@ -15,11 +15,12 @@ function summary({ model, examples, coverage, dev }: TrainingReport): string {
 export const command = defineCommand({
   usage: [
     "EXAMPLES.jsonl SOURCE... --out DIR [options]   ({question, form} or {question, answer} a line)",
-    "TASK --out DIR [options]                       (geoquery, overnight, or wtq for the table model; data under $DENOTATE_DATA)",
+    "TASK --out DIR [options]                       (cnlvr, geoquery, overnight, or wtq for the table model; data under $DENOTATE_DATA)",
   ],
   options: {
     out: { value: "DIR", help: "Where to write the model. A run that was cut short resumes from there." },
-    parser: { value: "NAME", help: 'The parser to train: "neural".' },
+    parser: { value: "NAME", help: 'The parser to train: "neural", the default, or "lexicon".' },
+    lexicon: { value: "FILE", help: "With --parser lexicon: a lexicon to start from, such as one learned earlier." },
     dev: { value: "FILE", help: "Held-out examples, to stop early on. The default is a tenth of 100 or more." },
     split: { value: "NAME", help: "The split of a task that the model will be scored on." },
     ...TRAINING_OPTIONS,
@@ -38,11 +39,13 @@ export const command = defineCommand({
         throw usageError("A task brings its own data: name only the task.");
       if (split !== undefined)
         throw usageError("--split is for a task. To hold out your own examples, give --dev FILE.");
-      reports = [await trainOnFile(first, await loadSource(paths, values), { ...options, dev })];
+      reports = [
+        await trainOnFile(first, await loadSource(paths, values), { ...options, dev, lexicon: values.lexicon }),
+      ];
     } else if (!taskNames().includes(first) && /[./]/.test(first)) {
       throw usageError(`Name the data that the examples ask about: denotate train ${first} DATA.csv --out ${out}`);
     } else {
-      const stray = ["dev", ...Object.keys(SOURCE_OPTIONS)].find((name) => name in values);
+      const stray = ["dev", "lexicon", ...Object.keys(SOURCE_OPTIONS)].find((name) => name in values);
       if (stray !== undefined) throw usageError(`--${stray} is for your own examples, not for a task.`);
       reports = await train(first, { ...options, split });
     }

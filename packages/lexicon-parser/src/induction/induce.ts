@@ -46,7 +46,7 @@ export interface InductionOptions extends SharedOptions {
   readonly anchor?: number;
   /** Held-out examples, which are scored after each epoch. */
   readonly dev?: readonly InductionExample[];
-  onEpoch?(report: EpochReport): void;
+  onEpoch?(report: EpochReport, epochs: number): void;
   /** Once it aborts, learning throws a "limit" error. */
   readonly signal?: AbortSignal;
 }
@@ -173,7 +173,7 @@ export async function induceLexicon(
     for (const lesson of held) if (await learner.isRight(lesson)) right++;
     const devAccuracy = held.length === 0 ? undefined : right / held.length;
     history.push({ epoch, loss: loss / Math.max(used, 1), coverage: used / lessons.length, devAccuracy });
-    options.onEpoch?.(history[epoch - 1]);
+    options.onEpoch?.(history[epoch - 1], epochs);
   }
 
   for (const { right, utterance } of lessons)

@@ -13,6 +13,9 @@ export interface LexiconOptions {
   readonly check?: boolean;
 }
 
+/** The file that holds a learned lexicon in a model's folder. */
+export const LEARNED_LEXICON = "lexicon.lex";
+
 const MAX_LEXICON_LENGTH = 20_000_000;
 const MAX_LINE_LENGTH = 20_000;
 

@@ -9,6 +9,7 @@ import { neuralParser } from "@denotate/neural-parser";
 import { loadModel } from "@denotate/neural-parser/node";
 import type { EvaluateOptions, QuestionResult } from "../task.js";
 import { rowsOf } from "./examples.js";
+import { holdsLexicon, openLearnedLexicon } from "./lexicon.js";
 import { type Course, identityOf, trainNeural } from "./neural.js";
 
 export interface GoldQuestion {
@@ -39,13 +40,17 @@ export function hasModel(folder: string): boolean {
   return existsSync(join(folder, "model.json"));
 }
 
+/** Where a model that `eval` had to train is kept. */
+export function cacheFolder(name: string): string {
+  return join(process.env.DENOTATE_MODELS || join(homedir(), ".cache", "denotate", "models"), "trained", name);
+}
+
 /** The folder of a model trained with these settings, which it trains if no earlier run did. */
 async function cachedModel(
   domain: Course & { readonly name: string },
   { training = {} }: EvaluateOptions,
 ): Promise<string> {
-  const cache = process.env.DENOTATE_MODELS || join(homedir(), ".cache", "denotate", "models");
-  const folder = join(cache, "trained", `${domain.name}-${identityOf(domain, training)}`);
+  const folder = cacheFolder(`${domain.name}-${identityOf(domain, training)}`);
   if (hasModel(folder)) return folder;
   training.log?.(`No model is shipped for ${domain.name}. Training one, to keep in ${folder}`, false);
   await trainNeural([[domain, folder]], training);
@@ -65,12 +70,11 @@ async function openParser(
     if (parsers.length === 1) return parsers[0];
     throw new DenotateError("usage", "This task scores one parser at a time.");
   }
-  if (parser === "lexicon" && model === undefined) return (await import("@denotate/lexicon-parser")).lexiconParser();
+  if (model !== undefined && (parser === "lexicon" || (!options.parser && !hasModel(model) && holdsLexicon(model))))
+    return openLearnedLexicon(model, domain.source);
+  if (parser === "lexicon") return (await import("@denotate/lexicon-parser")).lexiconParser();
   if (parser !== "neural") {
-    throw new DenotateError(
-      "usage",
-      `This task takes "neural", "lexicon" with no model, or a plugin's path, not "${parser}".`,
-    );
+    throw new DenotateError("usage", `This task takes "neural", "lexicon", or a plugin's path, not "${parser}".`);
   }
   const loaded = await loadModel(model ?? (await cachedModel(domain, options)));
   return neuralParser(loaded, { constrained: constrained ?? loaded.settings.constrained });

@@ -14,6 +14,8 @@ export interface TrainingSettings {
   readonly encoder?: string;
   /** Learn from the dev questions too, and run every epoch rather than stop early. */
   readonly withDev?: boolean;
+  /** For `cnlvr` and `clevr`: a module network on the pictures, in place of the structured scenes. */
+  readonly pixels?: boolean;
   /** Takes lines of progress. A passing line is soon out of date, so a terminal may write over it. */
   log?(line: string, passing: boolean): void;
 }
@@ -21,7 +23,7 @@ export interface TrainingSettings {
 export interface TrainOptions extends TrainingSettings {
   /** The folder to write the model to. It also holds the checkpoint until training ends. */
   readonly out: string;
-  /** Only "neural" so far. */
+  /** "neural", or another parser that the task can train. */
   readonly parser?: string;
   /** The split that the model will be scored on, which decides what it may learn from. */
   readonly split?: string;

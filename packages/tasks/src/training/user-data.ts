@@ -1,7 +1,9 @@
 import type { Source } from "@denotate/core";
 import { seededRandom, shuffled } from "@denotate/learning";
+import { readLexicon } from "denotate";
 import { readExamples } from "./example-file.js";
 import type { Labelled } from "./examples.js";
+import { trainLexicon } from "./lexicon.js";
 import { type Recipe, trainNeural } from "./neural.js";
 import type { TrainingReport } from "./options.js";
 import type { TrainOnFileOptions } from "./train.js";
@@ -36,6 +38,11 @@ export async function trainOnUserData(
     options.dev === undefined
       ? all.filter(({ question }) => held.has(question))
       : await readExamples(options.dev, source);
+  if (options.parser === "lexicon") {
+    const seed = options.lexicon === undefined ? undefined : await readLexicon(options.lexicon, source.world.signature);
+    const parts = options.withDev ? { train: [...train, ...dev], dev: [] } : { train, dev };
+    return trainLexicon({ source, seed, ...parts }, options, options.out);
+  }
   const [report] = await trainNeural([[{ source, train, dev, recipe: recipeFor(train.length) }, options.out]], options);
   return report;
 }

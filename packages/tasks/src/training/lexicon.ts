@@ -1,0 +1,166 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Outcome, Parser, Source, View } from "@denotate/core";
+import { writeAtomically } from "@denotate/core/node";
+import { percent } from "@denotate/datasets";
+import { answerReward, describeProgress, OBJECTIVES } from "@denotate/learning";
+import { LEARNED_LEXICON, type Lexicon } from "@denotate/lexicon-parser";
+import {
+  ENGLISH_FUNCTION_WORDS,
+  type Induced,
+  type InductionExample,
+  induceLexicon,
+  learnedParser,
+  QUESTION_SEED,
+} from "@denotate/lexicon-parser/induction";
+import { DenotateError, printTerm, TermMap } from "@denotate/logic";
+import { readLexicon } from "denotate";
+import { devExamples, type Labelled, listFaults, rowsOf } from "./examples.js";
+import { prepareFolder } from "./neural.js";
+import type { TrainingReport, TrainingSettings } from "./options.js";
+
+/** What one lexicon learns from. */
+export interface LexiconCourse {
+  readonly source: Source;
+  readonly train: readonly Labelled[];
+  /** Scored after each epoch. */
+  readonly dev: readonly Labelled[];
+  /** The seed lexicon, or its text. The default is `QUESTION_SEED` with English function words. */
+  readonly seed?: Lexicon | string;
+}
+
+export const ENGLISH_SEED: string = QUESTION_SEED + ENGLISH_FUNCTION_WORDS;
+
+const MAX_REMEMBERED = 100_000;
+
+/** The same source, which runs each form once, whichever question it is tried for. */
+function remembering({ world, situation, executor }: Source): Source<unknown, View> {
+  let known = new TermMap<Outcome<View>>();
+  return {
+    world,
+    situation,
+    executor: {
+      name: executor.name,
+      cost: executor.cost,
+      supports: (form) => executor.supports(form),
+      view: (view) => view,
+      async execute(forms, _, limits) {
+        if (known.size > MAX_REMEMBERED) known = new TermMap();
+        const unknown = forms.filter((form) => known.get(form) === undefined);
+        const outcomes = unknown.length === 0 ? [] : await executor.execute(unknown, situation, limits);
+        for (const [i, outcome] of outcomes.entries())
+          known.set(unknown[i], outcome.ok ? { ok: true, denotation: executor.view(outcome.denotation) } : outcome);
+        return forms.map((form) => known.get(form) as Outcome<View>);
+      },
+    },
+  };
+}
+
+/** With "answers" the learner is given no form. With "forms" it is given no answer, even where it cannot write the form. */
+async function examplesOf(
+  { source, train }: LexiconCourse,
+  { supervision }: TrainingSettings,
+): Promise<InductionExample[]> {
+  const shared = remembering(source);
+  const examples: InductionExample[] = [];
+  for (const { question: sentence, form, answer, place } of train) {
+    if (form === undefined && supervision === "forms")
+      throw new DenotateError("input", `${place} has no form to learn from.`);
+    if (source.executor.cost === "costly" && (form === undefined || supervision === "answers"))
+      throw new DenotateError(
+        "usage",
+        `Learning from answers needs data in memory, not the ${source.executor.name} executor.`,
+      );
+    const isJudged = supervision !== "forms" && source.executor.cost === "cheap";
+    const rows = isJudged ? (answer ?? (form && (await rowsOf(shared, form)))) : undefined;
+    const shown = supervision === "answers" ? undefined : form;
+    const reward = rows && answerReward(shared, rows);
+    if (shown ?? reward) examples.push({ sentence, world: source.world, form: shown, reward });
+  }
+  return examples;
+}
+
+function checkSettings({ objective = "marginal", decoder, constrained, encoder }: TrainingSettings): void {
+  const [stray] = Object.entries({ decoder, constrained, encoder }).find(([, value]) => value !== undefined) ?? [];
+  if (stray !== undefined)
+    throw new DenotateError("usage", `"${stray}" is a setting for the neural parser, not for a lexicon.`);
+  if (!Object.hasOwn(OBJECTIVES, objective))
+    throw new DenotateError(
+      "usage",
+      `There is no objective "${objective}". Use ${Object.keys(OBJECTIVES).join(", ")}.`,
+    );
+}
+
+export async function learnLexicon(course: LexiconCourse, settings: TrainingSettings): Promise<Induced> {
+  checkSettings(settings);
+  const { objective = "marginal", epochs, seed, log } = settings;
+  const started = performance.now();
+  return induceLexicon(await examplesOf(course, settings), {
+    lexicon: course.seed ?? ENGLISH_SEED,
+    objective: OBJECTIVES[objective](),
+    epochs,
+    seed,
+    dev: await devExamples(course.source, course.dev),
+    onEpoch(finished, all) {
+      const { epoch, loss } = finished;
+      const secondsLeft = ((performance.now() - started) / epoch / 1000) * (all - epoch);
+      log?.(describeProgress({ epoch, epochs: all, step: epoch, totalSteps: all, loss, secondsLeft, finished }), false);
+    },
+  });
+}
+
+/** Learns a lexicon, and writes it in the folder `out`. */
+export async function trainLexicon(
+  course: LexiconCourse,
+  settings: TrainingSettings,
+  out: string,
+): Promise<TrainingReport> {
+  const started = performance.now();
+  checkSettings(settings);
+  await prepareFolder(out);
+  const { text, history, unlearned } = await learnLexicon(course, settings);
+  const missed = new Set(unlearned.map(({ sentence }) => sentence));
+  const faults = course.train.flatMap(({ question, place }) =>
+    place && missed.has(question) ? `${place}: no reading was found that has this form or answer.` : [],
+  );
+  const last = history[history.length - 1];
+  if (!(last?.coverage > 0))
+    throw new DenotateError(
+      "input",
+      `There is nothing to learn from. Do the examples belong to this data?\n${listFaults(faults)}`,
+    );
+  if (faults.length > 0) settings.log?.(listFaults(faults), false);
+  await writeAtomically(join(out, LEARNED_LEXICON), text);
+  return {
+    model: out,
+    examples: course.train.length,
+    coverage: percent(last.coverage, 1),
+    epochs: history.length,
+    bestEpoch: last.epoch,
+    dev: last.devAccuracy === undefined ? undefined : { n: course.dev.length, accuracy: percent(last.devAccuracy, 1) },
+    seconds: Math.round((performance.now() - started) / 100) / 10,
+  };
+}
+
+export function holdsLexicon(folder: string): boolean {
+  return existsSync(join(folder, LEARNED_LEXICON));
+}
+
+export async function openLearnedLexicon(folder: string, { world }: Source): Promise<Parser> {
+  return learnedParser(await readLexicon(join(folder, LEARNED_LEXICON), world.signature));
+}
+
+/** Equal only for runs that would give the same lexicon. */
+export function lexiconIdentity(
+  { source, train, seed }: LexiconCourse & { readonly seed?: string },
+  settings: TrainingSettings,
+): string {
+  checkSettings(settings);
+  const { supervision, objective, epochs } = settings;
+  const hash = createHash("sha256").update(JSON.stringify([seed, supervision, objective, epochs, settings.seed]));
+  for (const { name, phrases } of source.world.signature.declarations) hash.update(JSON.stringify([name, phrases]));
+  for (const { question, form, answer } of train)
+    hash.update(JSON.stringify([question, form && printTerm(form), answer]));
+  return hash.digest("hex").slice(0, 16);
+}
