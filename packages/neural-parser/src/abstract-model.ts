@@ -1,11 +1,11 @@
 import type { World } from "@denotate/core";
 import { decodeJson, encodeJson, folderFiles, openFolder, type ReadFile } from "@denotate/core/folder";
-import { type AbstractKnowledge, abstractParser } from "@denotate/learning";
+import { type AbstractKnowledge, type AbstractParserOptions, abstractParser } from "@denotate/learning";
 import type { ModelFile, NeuralModel } from "./model.js";
 import { type Manifest, modelContents, readContents } from "./model-files.js";
 import { type NeuralParser, type NeuralParserOptions, neuralParser } from "./parser.js";
 
-export const ABSTRACT_FORMAT = { format: "denotate-abstract-parser", version: 1 } as const;
+const ABSTRACT_FORMAT = { format: "denotate-abstract-parser", version: 1 } as const;
 
 /** What `trainWeakly` makes: a network that reads abstract sentences, and what it takes to read real ones with it. */
 export interface AbstractModel {
@@ -24,13 +24,15 @@ export async function readAbstractModel(read: ReadFile): Promise<AbstractModel> 
   return { network: await readContents(folder), knowledge: decodeJson(await folder.part("knowledge")) };
 }
 
+export type AbstractNeuralOptions = Omit<NeuralParserOptions, "unplacedCost"> & AbstractParserOptions;
+
 /** A parser for the world that the model was trained in. */
 export async function abstractNeuralParser(
   { network, knowledge }: AbstractModel,
   world: World,
-  options: Omit<NeuralParserOptions, "unplacedCost"> = {},
+  { remember, ...options }: AbstractNeuralOptions = {},
 ): Promise<NeuralParser> {
   // The re-ranker weighs the words that a form leaves out.
   const inner = await neuralParser(network, { ...options, unplacedCost: 0 });
-  return { ...abstractParser(inner, world, knowledge), release: inner.release };
+  return { ...abstractParser(inner, world, knowledge, { remember }), release: inner.release };
 }

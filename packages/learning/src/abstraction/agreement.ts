@@ -1,4 +1,5 @@
 import type { Term } from "@denotate/logic";
+import { seededRandom, shuffled } from "../training/random.js";
 import { type AbstractExample, type ClusterOf, expanded, phrasesOf, slotsIn, symbolOf } from "./form-parts.js";
 
 /** How badly a form suits a sentence, in nats. Each is 0 at best. */
@@ -11,14 +12,17 @@ export interface Misfit {
   readonly unasked: number;
 }
 
-/** For each phrase, how often its sentences' forms have each part, in percent. */
-export type StoredUsage = readonly (readonly [phrase: string, shares: readonly (readonly [string, number])[]])[];
+/** How each phrase bears on each part of a form, as plain data. */
+export interface StoredUsage {
+  readonly parts: readonly string[];
+  /** Each phrase with pairs of numbers: a part's position, and its weight in twentieths of a nat. */
+  readonly phrases: readonly (readonly [phrase: string, weights: readonly number[]])[];
+}
 
-/** A phrase is taken to have this many more sentences, whose forms have no part. It keeps rare phrases modest. */
-const DOUBT = 1;
-const [RAREST, USUAL, NEARLY_ALWAYS] = [0.02, 0.5, 0.7];
-/** What is worth storing. */
-const [MIN_SENTENCES, MIN_SHARE] = [3, 0.08];
+/** No one part counts for more than this many nats, for or against. */
+const MOST = 4;
+const [EPOCHS, RATE, START, NEAR_ENOUGH] = [4, 0.12, -3, 0.03];
+const [STEPS_A_NAT, LEAST_STORED] = [20, 2];
 
 /** A form's symbols, each alone, with the one above it, and with its variables. A slot counts as its cluster. */
 export function partsOf(term: Term, clusterOf: ClusterOf, above = "", found = new Set<string>()): Set<string> {
@@ -47,82 +51,98 @@ function lapsesOf({ words, form }: AbstractExample, clusterOf: ClusterOf): strin
   return lapses;
 }
 
+const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
 /** What the forms of related sentences lead one to expect of a sentence's own. */
 export class Expectations {
-  private readonly needed: [part: string, cost: number][];
+  private readonly likely: (readonly [part: string, odds: number])[];
 
-  /** `shares` has each part's greatest share under any of the sentence's phrases. */
+  /** `odds` are each part's log odds. A lapse is a part too, and is the only kind with a space in its name. */
   constructor(
     private readonly words: readonly string[],
-    private readonly shares: ReadonlyMap<string, number>,
+    private readonly odds: ReadonlyMap<string, number>,
     private readonly clusterOf: ClusterOf,
   ) {
-    this.needed = [...shares].flatMap(([part, share]) =>
-      share > NEARLY_ALWAYS && !part.includes(" ") ? [[part, -Math.log(1 - Math.min(share, 1 - RAREST))]] : [],
-    );
+    this.likely = [...odds].filter(([part, value]) => value > 0 && !part.includes(" "));
   }
 
+  /** The probability that the sentence's form has a part. */
   shareOf(part: string): number {
-    return this.shares.get(part) ?? 0;
+    return sigmoid(this.odds.get(part) ?? -MOST);
   }
 
   misfitOf(form: Term): Misfit {
     const parts = partsOf(expanded(form), this.clusterOf);
     const surprise = (sum: number, part: string): number =>
-      sum + Math.max(Math.log(USUAL / Math.max(this.shareOf(part), RAREST)), 0);
+      sum + Math.min(Math.max(-(this.odds.get(part) ?? -MOST), 0), MOST);
     return {
       coverage: lapsesOf({ words: this.words, form }, this.clusterOf).reduce(surprise, 0),
-      lacking: this.needed.reduce((sum, [part, cost]) => (parts.has(part) ? sum : sum + cost), 0),
+      lacking: this.likely.reduce((sum, [part, odds]) => (parts.has(part) ? sum : sum + Math.min(odds, MOST)), 0),
       unasked: [...parts].reduce(surprise, 0),
     };
   }
 }
 
-/** Which parts of forms go with which phrases, over many sentences. */
+/**
+ * Which parts of forms go with which phrases: a logistic regression for each part. Mere counts would not do, since
+ * "of a box" nearly always comes with a count, and yet calls for none.
+ */
 export class PhraseUsage {
-  private readonly phrases = new Map<string, { sentences: number; readonly parts: Map<string, number> }>();
-
-  constructor(
+  private constructor(
     private readonly clusterOf: ClusterOf,
-    stored: StoredUsage = [],
-  ) {
-    for (const [phrase, shares] of stored) this.phrases.set(phrase, { sentences: 100 - DOUBT, parts: new Map(shares) });
-  }
+    private readonly parts: readonly string[],
+    private readonly weights: Map<string, Float32Array>,
+  ) {}
 
-  add(example: AbstractExample, weight = 1): void {
-    const parts = this.partsOf(example);
-    for (const phrase of phrasesOf(example.words, this.clusterOf)) {
-      const tally = this.phrases.get(phrase) ?? { sentences: 0, parts: new Map<string, number>() };
-      this.phrases.set(phrase, tally);
-      tally.sentences += weight;
-      for (const part of parts) tally.parts.set(part, (tally.parts.get(part) ?? 0) + weight);
-    }
-  }
-
-  /** `own` is the form that was added for this very sentence, if any. It is left out, since no form can vouch for itself. */
-  expectationsOf(words: readonly string[], own?: Term): Expectations {
-    const mine = own === undefined ? undefined : this.partsOf({ words, form: own });
-    const shares = new Map<string, number>();
-    for (const phrase of phrasesOf(words, this.clusterOf)) {
-      const { sentences = 0, parts = [] } = this.phrases.get(phrase) ?? {};
-      for (const [part, count] of parts) {
-        const share = (count - (mine?.has(part) ? 1 : 0)) / (sentences - (mine ? 1 : 0) + DOUBT);
-        if (share > (shares.get(part) ?? 0)) shares.set(part, share);
+  static fit(examples: readonly AbstractExample[], clusterOf: ClusterOf): PhraseUsage {
+    const rows = examples.map((example) => ({
+      phrases: phrasesOf(example.words, clusterOf),
+      parts: partsOf(expanded(example.form), clusterOf, "", new Set(lapsesOf(example, clusterOf))),
+    }));
+    const parts = [...new Set(rows.flatMap((row) => [...row.parts]))];
+    const phrases = new Set(rows.flatMap((row) => row.phrases));
+    const weights = new Map([...phrases].map((phrase) => [phrase, new Float32Array(parts.length)]));
+    const usage = new PhraseUsage(clusterOf, parts, weights);
+    for (let epoch = 0; epoch < EPOCHS; epoch++) {
+      for (const row of shuffled(rows, seededRandom(epoch))) {
+        const own = row.phrases.map((phrase) => weights.get(phrase) as Float32Array);
+        usage.oddsOf(row.phrases).forEach((odds, i) => {
+          const error = +row.parts.has(parts[i]) - sigmoid(odds);
+          if (Math.abs(error) > NEAR_ENOUGH) for (const one of own) one[i] += RATE * error;
+        });
       }
     }
-    return new Expectations(words, shares, this.clusterOf);
+    return usage;
+  }
+
+  static fromStored({ parts, phrases }: StoredUsage, clusterOf: ClusterOf): PhraseUsage {
+    const weights = phrases.map(([phrase, pairs]) => {
+      const row = new Float32Array(parts.length);
+      for (let at = 0; at < pairs.length; at += 2) row[pairs[at]] = pairs[at + 1] / STEPS_A_NAT;
+      return [phrase, row] as const;
+    });
+    return new PhraseUsage(clusterOf, parts, new Map(weights));
   }
 
   toStored(): StoredUsage {
-    return [...this.phrases].flatMap(([phrase, { sentences, parts }]) => {
-      const shares = [...parts].map(
-        ([part, count]) => [part, Math.round((100 * count) / (sentences + DOUBT))] as const,
-      );
-      return sentences < MIN_SENTENCES ? [] : [[phrase, shares.filter(([, share]) => share >= 100 * MIN_SHARE)]];
+    const phrases = [...this.weights].map(([phrase, row]) => {
+      const steps = Array.from(row, (weight) => Math.round(weight * STEPS_A_NAT));
+      return [phrase, steps.flatMap((step, i) => (Math.abs(step) < LEAST_STORED ? [] : [i, step]))] as const;
     });
+    return { parts: this.parts, phrases: phrases.filter(([, pairs]) => pairs.length > 0) };
   }
 
-  private partsOf(example: AbstractExample): Set<string> {
-    return partsOf(expanded(example.form), this.clusterOf, "", new Set(lapsesOf(example, this.clusterOf)));
+  expectationsOf(words: readonly string[]): Expectations {
+    const odds = this.oddsOf(phrasesOf(words, this.clusterOf));
+    return new Expectations(words, new Map(this.parts.map((part, i) => [part, odds[i]])), this.clusterOf);
+  }
+
+  private oddsOf(phrases: readonly string[]): Float32Array {
+    const odds = new Float32Array(this.parts.length).fill(START);
+    for (const phrase of phrases) {
+      const row = this.weights.get(phrase);
+      if (row !== undefined) for (let i = 0; i < odds.length; i++) odds[i] += row[i];
+    }
+    return odds;
   }
 }

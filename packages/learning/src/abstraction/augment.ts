@@ -85,19 +85,22 @@ export function augment(
   // Rewrites tend to lengthen, and long examples are slow to learn from.
   const lengths = (sentences ?? []).map(({ length }) => length).sort((a, b) => a - b);
   const longest = lengths[Math.floor(0.97 * lengths.length)] ?? Infinity;
+  // A benchmark has few very plain sentences, and they are the first that people try.
+  const plainest = lengths[Math.floor(0.2 * lengths.length)] ?? 0;
   const unused = ({ words, form }: AbstractExample): number =>
     words.filter(clusterOf).length - new Set(slotsIn(form, clusterOf)).size;
   const pool = examples.map((example, i) => ({ example, depth: 0, places: shuffled(places[i], random) }));
   const made: AbstractExample[] = [];
   for (let tries = 0; tries < TRIES * count && made.length < count && pool.length > 0; tries++) {
-    const from = Math.floor(random() * pool.length);
+    const [one, other] = [random(), random()].map((draw) => Math.floor(draw * pool.length));
+    const from = pool[one].example.words.length <= pool[other].example.words.length ? one : other;
     const { example, depth, places: open } = pool[from];
     const [rewrite, at] = open.pop() ?? [];
     if (rewrite === undefined || at === undefined) pool.splice(from, 1);
     else if ((record.get(rewrite) ?? 0) >= 0) {
       const { words } = rewriteWords(rewrite, example.words, at, clusterOf);
       if (words.length > longest || known.has(words.join(" "))) continue;
-      const isBold = random() < BOLD;
+      const isBold = random() < BOLD || (words.length < example.words.length && words.length <= plainest);
       if (natural && !isBold && !phrasesOf(words, clusterOf).every((phrase) => natural.has(phrase))) continue;
       const rough = rewriteForm(rewrite, example, at, clusterOf);
       if (!rough || unused({ words, form: rough }) > unused(example) || !isWellTyped(rough, world.signature)) continue;

@@ -1,11 +1,11 @@
-import type { Candidate, Link, Parse, ParseContext, ParseFailure, Parser, World } from "@denotate/core";
-import { isFunctionWord, nearestNames, singular } from "@denotate/english";
-import { parseType, type Term, TermMap } from "@denotate/logic";
+import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
+import { parseType, TermMap } from "@denotate/logic";
 import { type ChoiceModel, choiceShares } from "../ranking/choice-model.js";
 import { softmax } from "../softmax.js";
-import { type Abstraction, type AbstractSentence, type AbstractWord, createAbstraction } from "./abstraction.js";
+import { type Abstraction, type AbstractSentence, createAbstraction } from "./abstraction.js";
 import { type Expectations, PhraseUsage, type StoredUsage } from "./agreement.js";
-import { isWellTyped, slotsIn } from "./form-parts.js";
+import { Doubts } from "./doubts.js";
+import { isWellTyped } from "./form-parts.js";
 import { rerankFeatures } from "./reranker.js";
 import { instantiateForm, slotValues } from "./slots.js";
 import { speller, type WordCounts } from "./spelling.js";
@@ -15,6 +15,8 @@ export interface AbstractKnowledge {
   /** The type of every form, as printed. */
   readonly expected?: string;
   readonly words: WordCounts;
+  /** The abstract words, and pairs of them, that training showed the use of. */
+  readonly familiar: readonly string[];
   readonly usage: StoredUsage;
   readonly reranker?: ChoiceModel;
 }
@@ -22,59 +24,63 @@ export interface AbstractKnowledge {
 /** All that depends on the abstract sentence alone. */
 interface Decoded {
   readonly beam: readonly Candidate[];
-  readonly failure: ParseFailure | undefined;
   readonly expectations: Expectations;
 }
 
-const MAX_REMEMBERED = 2000;
-/** A slot may go unused, as "one" does in "a blue one", if it does so this often beside the same words. */
-const OFTEN_IDLE = 0.3;
+export interface AbstractParserOptions {
+  /** How many abstract sentences' searches are kept for reuse. The default is 2,000. */
+  readonly remember?: number;
+}
+
+/** "Is there a circle?" asks whether there is one. */
+function asStatement(sentence: AbstractSentence): AbstractSentence {
+  const [verb, subject, ...rest] = sentence.words;
+  if (subject?.word !== "there" || (verb.word !== "is" && verb.word !== "are")) return sentence;
+  const words = [subject, verb, ...rest];
+  return { ...sentence, words, text: words.map(({ word }) => word).join(" ") };
+}
 
 class AbstractParser {
   private readonly abstraction: Abstraction;
   private readonly usage: PhraseUsage;
-  private readonly known: ReadonlySet<string>;
+  private readonly doubts: Doubts;
   private readonly decoded = new Map<string, Decoded>();
 
   constructor(
     private readonly inner: Parser,
-    private readonly world: World,
+    world: World,
     private readonly knowledge: AbstractKnowledge,
+    private readonly remember: number,
   ) {
     this.abstraction = createAbstraction(world, { respell: speller(knowledge.words) });
-    this.usage = new PhraseUsage(this.abstraction.clusterOf, knowledge.usage);
-    this.known = new Set(knowledge.words.map(([word]) => singular(word)));
+    this.usage = PhraseUsage.fromStored(knowledge.usage, this.abstraction.clusterOf);
+    this.doubts = new Doubts(knowledge, world.signature, this.abstraction.clusterOf);
   }
 
   async parse(text: string, context?: ParseContext): Promise<Parse> {
-    const sentence = await this.abstraction.abstract(text);
-    const { beam, failure, expectations } = await this.decode(sentence, context);
-    const objection = this.objectionTo(sentence);
-    if (beam.length === 0) {
-      const reason = objection?.reason ?? failure?.reason ?? "I found no reading of this sentence.";
-      return { candidates: [], failure: { ...objection, reason, unplaced: objection?.unplaced ?? [] } };
-    }
+    const sentence = asStatement(await this.abstraction.abstract(text));
+    const { beam, expectations } = await this.decode(sentence, context);
     const { reranker } = this.knowledge;
     const shares = reranker
       ? choiceShares(reranker, rerankFeatures(sentence, beam, expectations))
       : softmax(beam.map(({ score }) => score));
-    const mass = Math.min(
-      beam.reduce((sum, { plausibility = 1 }) => sum + plausibility, 0),
-      1,
-    );
+    const mass = beam.reduce((sum, { plausibility = 1 }) => Math.min(sum + plausibility, 1), 0);
     const values = slotValues(sentence);
     const candidates = new TermMap<Candidate>();
     for (const i of [...beam.keys()].sort((a, b) => shares[b] - shares[a])) {
       const form = instantiateForm(beam[i].form, values);
       const twin = candidates.get(form);
       const score = Math.log(Math.max(shares[i], Number.MIN_VALUE) + Math.exp(twin?.score ?? -Infinity));
-      const links = twin?.links ?? this.linksFor(sentence, beam[i].form, expectations);
-      candidates.set(form, { form, score, links, plausibility: mass });
+      const { links, plausibility } = twin ?? {
+        links: this.doubts.linksFor(beam[i].form, sentence, expectations),
+        plausibility: mass * this.doubts.trustIn(beam[i].form, sentence, expectations),
+      };
+      candidates.set(form, { form, score, links, plausibility });
     }
-    return {
-      candidates: candidates.values().sort((left, right) => right.score - left.score),
-      ...(objection && { objection: { ...objection, probability: 1 } }),
-    };
+    const ranked = candidates.values().sort((left, right) => right.score - left.score);
+    const objection = this.doubts.objectionTo(sentence, ranked[0]?.plausibility ?? 0);
+    if (ranked.length === 0) return { candidates: [], failure: objection };
+    return { candidates: ranked, ...(objection && { objection: { ...objection, probability: 1 } }) };
   }
 
   /** Sentences that differ only in their values share one search. */
@@ -82,48 +88,25 @@ class AbstractParser {
     let decoded = this.decoded.get(text);
     if (decoded === undefined) {
       const [{ world }, { expected }] = [this.abstraction, this.knowledge];
-      const { candidates, failure } = await this.inner.parse(text, world, context);
+      const { candidates } = await this.inner.parse(text, world, context);
       const beam = candidates.filter(
         ({ form }) => !expected || isWellTyped(form, world.signature, parseType(expected)),
       );
-      decoded = { beam, failure, expectations: this.usage.expectationsOf(words.map(({ word }) => word)) };
-      if (this.decoded.size >= MAX_REMEMBERED) this.decoded.clear();
-      this.decoded.set(text, decoded);
+      decoded = { beam, expectations: this.usage.expectationsOf(words.map(({ word }) => word)) };
+      if (this.decoded.size >= this.remember) this.decoded.clear();
+      if (this.remember > 0) this.decoded.set(text, decoded);
     }
     return decoded;
-  }
-
-  private isUnknown({ word, term }: AbstractWord): boolean {
-    return term === undefined && !this.known.has(word) && !isFunctionWord(word);
-  }
-
-  private objectionTo({ sentence, words }: AbstractSentence): ParseFailure | undefined {
-    const unplaced = words.filter((word) => this.isUnknown(word)).map(({ start, end }) => ({ start, end }));
-    if (unplaced.length === 0) return undefined;
-    const texts = unplaced.map(({ start, end }) => sentence.slice(start, end));
-    const names = this.world.signature.declarations.flatMap(({ phrases }) => phrases.slice(0, 1));
-    return {
-      reason: `I do not know ${texts.map((text) => `"${text}"`).join(", ")}.`,
-      unplaced,
-      suggestions: [...new Set(texts.flatMap((text) => nearestNames(text, names, 1)))],
-    };
-  }
-
-  private linksFor({ words }: AbstractSentence, form: Term, expectations: Expectations): Link[] {
-    const used = slotsIn(form, this.abstraction.clusterOf);
-    return words.flatMap((one): Link[] => {
-      const { word, term, cluster, start, end, correction } = one;
-      const isIdle = cluster !== undefined && !used.includes(word);
-      if (this.isUnknown(one) || (isIdle && expectations.shareOf(`unused ${cluster}`) < OFTEN_IDLE)) return [];
-      const span = { start, end, ...(correction && { correction }) };
-      if (term?.kind === "constant" && !isIdle) return [{ ...span, role: "name", constant: term.name }];
-      return [{ ...span, role: term?.kind === "literal" && !isIdle ? "value" : "grammar" }];
-    });
   }
 }
 
 /** A parser of sentences about `world`, from a parser of their abstract sentences and what `trainWeakly` learned with it. */
-export function abstractParser(inner: Parser, world: World, knowledge: AbstractKnowledge): Parser {
-  const parser = new AbstractParser(inner, world, knowledge);
+export function abstractParser(
+  inner: Parser,
+  world: World,
+  knowledge: AbstractKnowledge,
+  { remember = 2000 }: AbstractParserOptions = {},
+): Parser {
+  const parser = new AbstractParser(inner, world, knowledge, remember);
   return { name: inner.name, parse: (sentence, _, context) => parser.parse(sentence, context) };
 }

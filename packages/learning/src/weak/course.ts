@@ -2,7 +2,7 @@ import { sameTerm, type Term, type Type } from "@denotate/logic";
 import type { Abstraction } from "../abstraction/abstraction.js";
 import { PhraseUsage } from "../abstraction/agreement.js";
 import { augment } from "../abstraction/augment.js";
-import type { AbstractExample } from "../abstraction/form-parts.js";
+import { type AbstractExample, phrasesOf } from "../abstraction/form-parts.js";
 import { rerankFeatures } from "../abstraction/reranker.js";
 import type { Objective } from "../objectives.js";
 import type { ChoiceExample } from "../ranking/choice-model.js";
@@ -40,15 +40,18 @@ export interface WeakSettings extends Safeguards {
 /** A sentence is learned from if its forms have this share together, and vouches for others if one has it alone. */
 const [EXPLAINED, SURE] = [0.5, 0.6];
 /** No edits are tried for a form that has this prior and is wrong no more often than twice the noise. */
-const GOOD_PRIOR = -2.5;
+const GOOD_PRIOR = -2;
 /** The log probability that a sentence's form has not been found, in the first round and in the last. */
-const [FIRST_ELSEWHERE, LAST_ELSEWHERE] = [-3, -8];
+const [FIRST_ELSEWHERE, LAST_ELSEWHERE] = [-4, -8];
+
+const [FOLDS, REWRITES_IN_USAGE, FAMILIAR] = [4, 1200, 3];
 
 /** The state of weak supervision, between its rounds. */
 export class Course<Situation> {
-  usage: PhraseUsage;
   private readonly explanations = new Map<Tie<Situation>, readonly Explanation[]>();
   private readonly cache: AbstractCache<Situation>;
+  /** What augmentation made of the abstract examples, and what it made last. */
+  private first: readonly AbstractExample[] = [];
   private rewritten: readonly AbstractExample[] = [];
 
   constructor(
@@ -64,23 +67,40 @@ export class Course<Situation> {
     private readonly settings: WeakSettings,
   ) {
     this.cache = new AbstractCache(domain.abstraction, domain.expected);
-    this.usage = new PhraseUsage(domain.abstraction.clusterOf);
   }
 
   /** The sentences whose form is all but settled, with that form. */
-  get solved(): AbstractExample[] {
-    return this.domain.ties.flatMap((tie) => {
-      const form = this.formOf(tie);
-      return form === undefined ? [] : [{ words: tie.words, form }];
+  solved(ties = this.domain.ties): AbstractExample[] {
+    return ties.flatMap((tie) => {
+      const [best] = this.explanations.get(tie) ?? [];
+      return best?.share >= SURE ? [{ words: tie.words, form: best.form }] : [];
     });
+  }
+
+  usageOf(ties = this.domain.ties): PhraseUsage {
+    const examples = [...this.known(ties), ...this.rewritten.slice(0, REWRITES_IN_USAGE)];
+    return PhraseUsage.fit(examples, this.domain.abstraction.clusterOf);
+  }
+
+  /** The words of an abstract example or of several solved sentences, and the pairs of words that the parser was taught. */
+  familiar(): string[] {
+    const { seeds, abstraction } = this.domain;
+    const counts = new Map<string, number>();
+    const tally = (examples: readonly AbstractExample[], size: number, weight: number): void => {
+      for (const phrase of examples.flatMap(({ words }) => phrasesOf(words, abstraction.clusterOf)))
+        if (phrase.split(" ").length === size) counts.set(phrase, (counts.get(phrase) ?? 0) + weight);
+    };
+    tally(seeds, 1, FAMILIAR);
+    tally(this.solved(), 1, 1);
+    tally([...this.known(), ...this.rewritten], 2, FAMILIAR);
+    return [...counts].flatMap(([phrase, count]) => (count >= FAMILIAR ? phrase : []));
   }
 
   async warmUp(rewritten: readonly AbstractExample[]): Promise<void> {
     const { seeds } = this.domain;
     const { warmUp: epochs, seed } = this.settings;
     const repeats = Math.ceil(rewritten.length / seeds.length / 4) || 1;
-    this.rewritten = rewritten;
-    for (const example of seeds) this.usage.add(example);
+    [this.first, this.rewritten] = [rewritten, rewritten];
     const examples = [...Array.from({ length: repeats }, () => seeds).flat(), ...rewritten];
     if (epochs > 0) await this.student.learn(this.asExamples(examples), { epochs, seed });
   }
@@ -91,9 +111,11 @@ export class Course<Situation> {
     const { tying, rounds, seed, noise } = settings;
     const random = seededRandom(seed, round);
     const elsewhere = FIRST_ELSEWHERE + ((LAST_ELSEWHERE - FIRST_ELSEWHERE) * round) / Math.max(rounds - 1, 1);
-    const judges = ties.map((tie) => {
+    // No form may vouch for itself, so each sentence is judged by what the other folds show.
+    const usages = Array.from({ length: FOLDS }, (_, fold) => this.usageOf(ties.filter((_, i) => i % FOLDS !== fold)));
+    const judges = ties.map((tie, i) => {
       if (tying !== "abstract") tie.untie(tying, random);
-      const expectations = this.usage.expectationsOf(tie.words, this.formOf(tie));
+      const expectations = usages[i % FOLDS].expectationsOf(tie.words);
       return new Judge(tie, expectations, { ...settings, elsewhere, chance: this.domain.chance });
     });
     const fromCache = (i: number, beam: readonly Term[]): Term[] => {
@@ -115,8 +137,6 @@ export class Course<Situation> {
         explanations.map(({ form }) => form),
       );
     }
-    this.usage = new PhraseUsage(this.domain.abstraction.clusterOf);
-    for (const example of this.known()) this.usage.add(example);
   }
 
   /** Rewrites the forms found so far, as the abstract examples were, which shows the parser how their phrases combine. */
@@ -125,7 +145,11 @@ export class Course<Situation> {
     const { augmented, rounds, seed } = this.settings;
     const count = round === rounds - 1 ? 2 * augmented : augmented;
     const sentences = ties.map(({ words }) => words);
-    this.rewritten = augment(this.known(), abstraction, { count, sentences, support: 2, seed: seed + round });
+    const fresh = augment(this.known(), abstraction, { count, sentences, support: 2, seed: seed + round });
+    // A rewrite that only the abstract examples show lacks the support, so some of the first ones stay.
+    const taken = new Set(fresh.map(({ words }) => words.join(" ")));
+    const kept = this.first.filter(({ words }) => !taken.has(words.join(" "))).slice(0, count / 4);
+    this.rewritten = shuffled([...fresh, ...kept], seededRandom(seed, round));
   }
 
   /** Learns from the rewarded forms. It gives the number of abstract sentences that had any. */
@@ -156,9 +180,10 @@ export class Course<Situation> {
   async choices(ties: readonly Tie<Situation>[], weight: number): Promise<ChoiceExample[]> {
     const questions = ties.map(({ question }) => question);
     const beams = await this.student.candidates(questions, this.settings.beam);
+    const usage = this.usageOf();
     return ties.flatMap(({ words, trials }, i) => {
       const beam = beams[i].filter(({ score }) => score > -Infinity);
-      const expectations = this.usage.expectationsOf(words);
+      const expectations = usage.expectationsOf(words);
       return trials.flatMap((trial) => {
         const errors = beam.map(({ form }) => errorsOn(form, trial, this.domain.denote));
         const right = errors.map((count) => count === Math.min(...errors));
@@ -169,14 +194,9 @@ export class Course<Situation> {
     });
   }
 
-  private formOf(tie: Tie<Situation>): Term | undefined {
-    const [best] = this.explanations.get(tie) ?? [];
-    return best?.share >= SURE ? best.form : undefined;
-  }
-
   /** Where the answers contradict an abstract example, they win. */
-  private known(): AbstractExample[] {
-    const all = [...this.domain.seeds, ...this.solved];
+  private known(ties = this.domain.ties): AbstractExample[] {
+    const all = [...this.domain.seeds, ...this.solved(ties)];
     return [...new Map(all.map((example) => [example.words.join(" "), example])).values()];
   }
 

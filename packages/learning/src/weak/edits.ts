@@ -5,8 +5,8 @@ import { type ClusterOf, expanded, slotsIn, symbolOf, variantsOf } from "../abst
 import { fillSlots } from "../abstraction/slots.js";
 
 const COMPARISONS = ["eq", "ge", "le", "gt", "lt"] as const;
-/** A name is worth trying in a form if some phrase of the sentence has it this often. */
-const PLAUSIBLE = 0.2;
+/** A name is worth trying in a form if the sentence's words make it this likely. */
+const PLAUSIBLE = 0.05;
 
 /** Another sentence's form with its slots filled from `slots`, in order or else from the end. None if they run out. */
 export function refilled(form: Term, slots: readonly string[], clusterOf: ClusterOf): Term[] {

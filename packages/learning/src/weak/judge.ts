@@ -33,7 +33,7 @@ export interface Explanation {
 
 /** The parser's opinion is discounted, since it soon believes whatever it was last taught. */
 const TRUST = 0.7;
-const [AGREEMENT_WEIGHT, COST_OF_A_PART] = [0.4, 0.03];
+const [AGREEMENT_WEIGHT, COST_OF_A_PART] = [0.3, 0.03];
 /** A form with less than this share is not learned from or kept. */
 const NEGLIGIBLE = 0.03;
 

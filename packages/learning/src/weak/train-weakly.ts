@@ -48,7 +48,7 @@ const [LAST_ROUNDS, RECOMBINE_EVERY] = [2, 2];
 
 function resolve({ onRound: _, ...given }: WeakOptions<never>): WeakSettings {
   const settings: WeakSettings = {
-    ...{ rounds: 6, warmUp: 4, augmented: 4000, epochs: 3, lastEpochs: 10, beam: 6, noise: 0.05, seed: 1 },
+    ...{ rounds: 5, warmUp: 3, augmented: 4000, epochs: 2, lastEpochs: 9, beam: 6, noise: 0.05, seed: 1 },
     ...{ objective: marginalLikelihood(), tying: "abstract", cache: true, reranker: true },
     ...{ coverage: true, agreement: true, merging: true },
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
@@ -110,8 +110,9 @@ export async function trainWeakly<Situation, Learner extends Trainable>(
     settings,
   );
   const progress = (round: number, explained: number): WeakProgress<Learner> => {
-    const knowledge = { expected: expected && printType(expected), words, usage: course.usage.toStored() };
-    return { round, sentences: ties.length, explained, learner, knowledge, solved: course.solved };
+    const usage = course.usageOf().toStored();
+    const knowledge = { expected: expected && printType(expected), words, familiar: course.familiar(), usage };
+    return { round, sentences: ties.length, explained, learner, knowledge, solved: course.solved() };
   };
   const sentences = ties.map((tie) => tie.words);
   if (seeds.length > 0) await course.warmUp(augment(seeds, abstraction, { count: augmented, sentences, seed }));
@@ -125,7 +126,7 @@ export async function trainWeakly<Situation, Learner extends Trainable>(
   for (let round = 0; round < rounds; round++) {
     if (round === release) choices.push(...(await course.choices([...heldOut], 2)));
     await course.explore(round < release ? ties.filter((tie) => !heldOut.has(tie)) : ties, round);
-    if (seeds.length > 0 && (rounds - 1 - round) % RECOMBINE_EVERY === 0) course.recombine(round);
+    if (round > 0 && (rounds - 1 - round) % RECOMBINE_EVERY === 0) course.recombine(round);
     explained = await course.learn(round);
     await options.onRound?.(progress(round + 1, explained));
   }

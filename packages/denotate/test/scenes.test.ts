@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { fromFiles, isSceneWorld, open } from "../src/index.js";
+
+const PATH = new URL("../../../examples/scene.json", import.meta.url);
+
+describe("a scene", { timeout: 60_000 }, () => {
+  test.each([
+    ["There is a small yellow item not touching any wall", true],
+    ["There is a big yellow item not touching any wall", false],
+    ["Is there a blue cirlce?", true],
+    ["There is a triangle touching the left wall", true],
+    ["There is a tower with a yellow block at the top", false],
+    ["There are exactly two boxes with at least one black item", true],
+    ["There is no blue block on a yellow block", false],
+  ])("%s: %s", async (sentence, truth) => {
+    expect(await (await open(PATH)).ask(sentence)).toMatchObject({ status: "answered", rows: [[truth]] });
+  });
+
+  test.each([
+    "Who wrote Hamlet?",
+    "The sky is blue",
+    "There is a red circle",
+    "Which box has a circle?",
+    "circle blue touching of two wall",
+    "box",
+    "?!",
+    "box ".repeat(200),
+  ])("declines %#", async (sentence) => {
+    expect(await (await open(PATH)).ask(sentence)).toMatchObject({ status: "declined", rows: [] });
+  });
+
+  test("is told from a table by its shape", async () => {
+    const boxes = [[], [{ y_loc: 80, size: 20, type: "square", x_loc: 40, color: "#0099ff" }]];
+    const line = JSON.stringify({ sentence: "A", structured_rep: boxes });
+    const isScene = async (data, name = "a.json") => isSceneWorld((await fromFiles({ name, data })).world);
+    expect(await isScene(line)).toBe(true);
+    expect(await isScene(line, "a.jsonl")).toBe(true);
+    expect(await isScene(JSON.stringify(boxes, null, 2))).toBe(true);
+    expect(await isScene(`${line}\n${line}\n`)).toBe(false);
+    expect(await isScene('{"boxes": [{"shape": "flat", "weight": 2}]}')).toBe(false);
+    await expect(isScene(readFileSync(PATH, "utf8").replace("yellow", "pink"))).rejects.toThrow("box 1, item 1");
+  });
+});
