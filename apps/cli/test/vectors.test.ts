@@ -27,7 +27,7 @@ test("vectors trained on one's own text give neighbours", async () => {
 test("an unknown word is named, and alone is an error", async () => {
   const model = file("glove.txt", "man 1 0 0\r\ndog 0 1 0\r\nbite 1 2 2\r\n");
   expect((await denotate("similar", "qzxv man bites dog", "man bites dog", "--model", model)).out).toMatch(
-    /^1\n[^]*vector: qzxv/,
+    /^1\n.*vector: qzxv/s,
   );
   expect(await denotate("similar", "qzxv", "--model", model)).toMatchObject({
     code: 2,

@@ -1,5 +1,6 @@
 export { DenotateError, type ErrorCode, type Span } from "@denotate/logic";
 export type { Alternative, AlternativeJson, Answer, AnswerJson, Status } from "./answer.js";
+export type * from "./answerer.js";
 export type * from "./contracts.js";
 export { createEngine, type Engine, type EngineOptions } from "./engine.js";
 export { isDenotateError } from "./plugin-errors.js";

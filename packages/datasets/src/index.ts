@@ -14,6 +14,7 @@ export * from "./geoquery-languages.js";
 export { type JsonRecord, readJsonRecords } from "./json-records.js";
 export { percent } from "./match-rows.js";
 export * from "./nltk-facts.js";
+export * from "./olympics.js";
 export * from "./overnight.js";
 export { readOvernightModel } from "./overnight-world.js";
 export * from "./pmb.js";

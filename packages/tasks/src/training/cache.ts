@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { TrainingSettings } from "./options.js";
+
+/** The folder of a model that is not shipped, which `train` fills if no earlier run did. `name` must tell its settings apart. */
+export async function trainedOnce(
+  name: string,
+  { log }: TrainingSettings,
+  train: (folder: string) => Promise<unknown>,
+): Promise<string> {
+  const folder = join(process.env.DENOTATE_MODELS || join(homedir(), ".cache", "denotate", "models"), "trained", name);
+  if (existsSync(join(folder, "model.json"))) return folder;
+  log?.(`No model is shipped for this. Training one, to keep in ${folder}`, false);
+  await train(folder);
+  return folder;
+}
