@@ -47,7 +47,7 @@ export function raisingRule(from: Category, to: FunctorCategory, weight = 0, pla
   return { name: `${from.text} => ${to.text}`, symbol, weight, from, to, term, raising: true, place };
 }
 
-const MAX_UNARY_RULES = 1000;
+export const MAX_UNARY_RULES = 1000;
 
 function refuseCycles(rules: readonly UnaryRule[]): void {
   const cleared = new Set<UnaryRule>();

@@ -55,3 +55,11 @@ export function affinityOf(examples: readonly Aligned[]): Affinity {
   const byStem = modelOne(examples.map(({ words, symbols }) => [words.map(stemOf), symbols]));
   return (word, symbol) => ((byWord.get(word)?.get(symbol) ?? 0) + (byStem.get(stemOf(word))?.get(symbol) ?? 0)) / 2;
 }
+
+/** Near 1 for a symbol that is in nearly every form, as the name of a table is, and so needs no word; else near 0. */
+export function ubiquityOf(examples: readonly Aligned[]): (symbol: string) => number {
+  const counts = new Map<string, number>();
+  for (const { symbols } of examples)
+    for (const symbol of new Set(symbols)) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  return (symbol) => ((counts.get(symbol) ?? 0) / (examples.length + 2)) ** 6;
+}

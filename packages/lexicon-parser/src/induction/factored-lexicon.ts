@@ -1,8 +1,9 @@
 import { applyNormal, printTerm, type Term, TermMap } from "@denotate/logic";
 import type { Category } from "../ccg/category.js";
-import { Grammar, type Rule, type UnaryRule } from "../ccg/grammar.js";
+import { Grammar, MAX_UNARY_RULES, type Rule, type UnaryRule } from "../ccg/grammar.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { skipFeature } from "./features.js";
+import { MentionFinder } from "./mentions.js";
 import { symbolsOf } from "./symbols.js";
 import { Weights } from "./weights.js";
 
@@ -26,19 +27,21 @@ export interface Sense {
 export interface Item {
   /** How many examples use it, and one more if it was written in the seed. */
   support: number;
-}
-
-export interface Lexeme extends Item {
-  readonly phrase: string;
-  readonly sense: Sense;
   /** The part of its score that no feature accounts for. */
   bias: number;
   features: readonly number[];
 }
 
+export interface Lexeme extends Item {
+  readonly phrase: string;
+  readonly sense: Sense;
+}
+
 export interface WeighedRule extends Rule, Item {
   weight: number;
-  readonly features: readonly number[];
+  /** Sorted. */
+  readonly symbols: readonly string[];
+  readonly isGuessed: boolean;
 }
 
 /** A unary rule that a learner may add. Those of one `group` share a weight. */
@@ -53,6 +56,7 @@ export function ruleText({ from, to, term }: Pick<UnaryRule, "from" | "to" | "te
 /** A lexicon as lexemes and templates (Kwiatkowski et al. 2011), with every weight in one table. */
 export class FactoredLexicon {
   readonly weights = new Weights();
+  readonly mentions = new MentionFinder();
   readonly families = new Map<string, readonly Template[]>();
   readonly grammar: Grammar;
   /** The words that are known to be safe to leave out. */
@@ -131,22 +135,24 @@ export class FactoredLexicon {
     return [...this.byPhrase.values()].flatMap((lexemes) => [...lexemes.values()]);
   }
 
-  scoreOf({ bias, features }: Lexeme): number {
+  scoreOf({ bias, features }: Item): number {
     return bias + this.weights.sum(features);
   }
 
   /** Gives the grammar the present weights, and switches off each rule that fails the test. */
   useRules(isOn: (rule: WeighedRule) => boolean): void {
-    for (const rule of this.rules) rule.weight = isOn(rule) ? this.weights.sum(rule.features) : -Infinity;
+    for (const rule of this.rules) rule.weight = isOn(rule) ? this.scoreOf(rule) : -Infinity;
     this.grammar.states().reweigh();
   }
 
   private grammarWith(guessed: readonly GuessedRule[]): Grammar {
     const { weights, seed } = this;
+    const learnable = (features: number[], term?: Term, isGuessed = false): Omit<WeighedRule, keyof Rule> => {
+      return { support: Number(!isGuessed), bias: 0, features, symbols: term ? symbolsOf(term).sort() : [], isGuessed };
+    };
     const written = seed.grammar.unaryRules.map((rule) => ({
       ...rule,
-      support: 1,
-      features: [weights.add(rule.weight)],
+      ...learnable([weights.add(rule.weight)], rule.term),
     }));
     const taken = new Set(guessed.length === 0 ? [] : written.map((rule) => ruleText(rule, seed)));
     const groups = new Map<object, number>();
@@ -155,15 +161,15 @@ export class FactoredLexicon {
       const shared = groups.get(group) ?? weights.add(weight);
       groups.set(group, shared);
       if (taken.has(name)) return [];
-      return { name, symbol: "rule", from, to, term, weight, support: 0, features: [shared, weights.add()] };
+      return { name, symbol: "rule", from, to, term, weight, ...learnable([shared, weights.add()], term, true) };
     });
     const grammar = new Grammar({
       roots: seed.grammar.roots,
       combinators: Object.fromEntries(seed.grammar.binaryRules.map(({ name, weight }) => [name, weight])),
-      unaryRules: [...written, ...added],
+      unaryRules: [...written, ...added].slice(0, MAX_UNARY_RULES),
       types: seed.scope.types,
     });
-    for (const rule of grammar.binaryRules) Object.assign(rule, { support: 1, features: [weights.add(rule.weight)] });
+    for (const rule of grammar.binaryRules) Object.assign(rule, learnable([weights.add(rule.weight)]));
     return grammar;
   }
 }

@@ -15,7 +15,7 @@ import { createEvaluator, type Model } from "@denotate/worlds";
 import type { Guess, Lexicon } from "../lexicon/lexicon.js";
 import { type Affinity, stemOf } from "./cooccurrence.js";
 import type { FactoredLexicon, GuessedRule, Lexeme, Sense } from "./factored-lexicon.js";
-import { isWithin, symbolsOf } from "./symbols.js";
+import { isComparison, isWithin, symbolsOf } from "./symbols.js";
 import type { Placed, Utterance } from "./utterance.js";
 
 /** What a lexeme starts from: a gain for its words' affinity with each symbol, and a cost for each symbol and word. */
@@ -24,6 +24,11 @@ const PER_SYMBOL = -2;
 const PER_EXTRA_WORD = -2.5;
 /** A word that the seed skips is in nearly every sentence, and would otherwise be the easiest home for any meaning. */
 const ON_SKIPPED_WORD = -4;
+const LIKELY_PHRASES = 4;
+/** Less than this is no evidence that a word stands for a symbol. */
+const LEAST_AFFINITY = 0.1;
+/** What a guessed rule gains if its symbols are in every form. */
+const UNSPOKEN = 3.5;
 
 function fits(term: Term, expected: Type, signature: Signature): boolean {
   try {
@@ -98,20 +103,24 @@ export class Genlex {
     for (const lexeme of lexicon.lexemes()) lexeme.features = this.featuresOf(lexeme.phrase, lexeme.sense, true);
   }
 
-  /** Sets where each guessed lexeme starts from. */
-  useAffinity(affinity: Affinity): void {
+  /** Sets where each guessed lexeme and rule starts from. */
+  useAffinity(affinity: Affinity, ubiquity: (symbol: string) => number): void {
     this.affinity = affinity;
+    for (const rule of this.lexicon.rules)
+      if (rule.isGuessed && rule.symbols.length > 0) rule.bias = UNSPOKEN * Math.min(...rule.symbols.map(ubiquity));
     for (const lexeme of this.guessed) lexeme.bias = this.biasOf(lexeme.phrase, lexeme.sense);
   }
 
-  /** Gives each word that has a meaning the other senses that it scores well in, though no example has needed them. */
+  /** Gives each word that was learned the other senses that it goes with, though no example has needed them. */
   widen(): void {
-    const { lexicon } = this;
-    const words = lexicon.lexemes().flatMap(({ phrase, support }) => (support > 0 ? phrase.split(" ") : []));
+    const words = this.guessed.flatMap(({ phrase, support }) => (support > 0 ? phrase.split(" ") : []));
+    // A symbol does not say which way a comparison goes, so only an example can.
+    const senses = this.telling.filter(({ symbols }) => !symbols.some(isComparison));
     for (const word of new Set(words)) {
-      for (const sense of this.telling) {
+      for (const sense of senses) {
+        if (!sense.symbols.every((symbol) => this.affinity(word, symbol) >= LEAST_AFFINITY)) continue;
         const lexeme = this.lexeme(word, sense);
-        if (lexicon.scoreOf(lexeme) >= 0) lexeme.support++;
+        if (this.lexicon.scoreOf(lexeme) >= 0) lexeme.support++;
       }
     }
   }
@@ -147,6 +156,19 @@ export class Genlex {
       }
     }
     return placed;
+  }
+
+  /** For each sense, only the few phrases that suit it best. */
+  likeliest(guesses: readonly Placed[]): Placed[] {
+    const counts = new Map<Sense, number>();
+    return guesses
+      .map((placed) => ({ placed, score: this.lexicon.scoreOf(placed.lexeme) }))
+      .sort((first, second) => second.score - first.score)
+      .flatMap(({ placed }) => {
+        const count = (counts.get(placed.lexeme.sense) ?? 0) + 1;
+        counts.set(placed.lexeme.sense, count);
+        return count <= LIKELY_PHRASES ? placed : [];
+      });
   }
 
   lexeme(phrase: string, sense: Sense): Lexeme {

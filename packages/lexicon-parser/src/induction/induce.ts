@@ -4,7 +4,7 @@ import { isModelWorld } from "@denotate/worlds";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { parseLexicon } from "../lexicon/parse-lexicon.js";
 import type { InductionExample, SharedOptions } from "./contracts.js";
-import { type Aligned, affinityOf } from "./cooccurrence.js";
+import { type Aligned, affinityOf, ubiquityOf } from "./cooccurrence.js";
 import { FactoredLexicon } from "./factored-lexicon.js";
 import { STARTING_WEIGHTS } from "./features.js";
 import { Genlex, guessedRules } from "./genlex.js";
@@ -155,8 +155,12 @@ export async function induceLexicon(
   const history: EpochReport[] = [];
   for (let epoch = 1; epoch <= epochs; epoch++) {
     if (epoch === 1 || !hasForms) {
-      const affinity = affinityOf([...definitions, ...lessons.flatMap(alignmentOf)]);
-      genlex.useAffinity((word, symbol) => options.affinity?.(word, symbol) ?? affinity(word, symbol));
+      const aligned = lessons.flatMap(alignmentOf);
+      const [affinity, ubiquity] = [affinityOf([...definitions, ...aligned]), ubiquityOf(aligned)];
+      genlex.useAffinity(
+        (word, symbol) => options.affinity?.(word, symbol) ?? affinity(word, symbol) * (1 - ubiquity(symbol)),
+        ubiquity,
+      );
     }
     // The first forms to be found were often given to the wrong words. The forms are kept, but their weights go.
     if (thorough && epoch === restart) lexicon.weights.reset();

@@ -1,7 +1,7 @@
 import { type Objective, softmax } from "@denotate/learning";
 import { DenotateError, sameTerm, type Term, TermMap } from "@denotate/logic";
 import type { Features, InductionExample, SharedOptions } from "./contracts.js";
-import type { FactoredLexicon, Item, WeighedRule } from "./factored-lexicon.js";
+import type { FactoredLexicon, Item } from "./factored-lexicon.js";
 import type { Genlex } from "./genlex.js";
 import type { Analysis, Search } from "./search.js";
 import { isWithin, symbolsOf } from "./symbols.js";
@@ -90,17 +90,12 @@ function withinLimits<Result>(search: () => Result): Result | undefined {
 
 /** Learns from one example at a time: first its entries, and then the weights. */
 export class Learner {
-  private readonly ruleSymbols: Map<WeighedRule, string[]>;
-
   constructor(
     private readonly lexicon: FactoredLexicon,
     private readonly genlex: Genlex,
     private readonly search: Search,
     private readonly settings: LearnerSettings,
-  ) {
-    const rules = lexicon.grammar.unaryRules.map((rule) => [rule, symbolsOf(rule.term).sort()]);
-    this.ruleSymbols = new Map(rules as [WeighedRule, string[]][]);
-  }
+  ) {}
 
   /** The loss before the update, or undefined if no right parse was found. */
   async learn(lesson: Lesson): Promise<number | undefined> {
@@ -154,10 +149,14 @@ export class Learner {
   private derive(utterance: Utterance, form: Term): Analysis | undefined {
     const { genlex, search } = this;
     const symbols = symbolsOf(form).sort();
-    this.lexicon.useRules((rule) => isWithin(this.ruleSymbols.get(rule) ?? [], symbols));
+    this.lexicon.useRules((rule) => isWithin(rule.symbols, symbols));
     const guesses = genlex.guesses(utterance, genlex.sensesFor(form, utterance), this.settings.maxWords ?? 2);
-    const placed = [...search.place(utterance), ...guesses];
-    return withinLimits(() => search.derive(utterance, placed, form, { beam: DERIVE_BEAM, margin: Infinity }));
+    const attempt = (guessed: readonly Placed[]): Analysis | undefined => {
+      const placed = [...search.place(utterance), ...guessed];
+      return withinLimits(() => search.derive(utterance, placed, form, { beam: DERIVE_BEAM, margin: Infinity }));
+    };
+    const likely = genlex.likeliest(guesses);
+    return attempt(likely) ?? (likely.length < guesses.length ? attempt(guesses) : undefined);
   }
 
   /**

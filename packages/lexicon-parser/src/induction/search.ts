@@ -1,5 +1,5 @@
 import type { Limits } from "@denotate/core";
-import { sameTerm, type Term } from "@denotate/logic";
+import { operatorOf, sameTerm, subterms, type Term } from "@denotate/logic";
 import { type Chart, parseChart } from "../ccg/chart.js";
 import type { Derivation, Edge, Reading } from "../ccg/derivation.js";
 import type { MeaningGuide } from "../ccg/meanings.js";
@@ -32,8 +32,17 @@ interface TemplateEdge extends Edge<Placed> {
   readonly feature: number;
 }
 
-/** A few hundredths of a second, and a hundred times what most sentences take. */
+/** Up to a quarter of a second, and hundreds of times what most sentences take. */
 const MAX_WORK = 50_000_000;
+
+/** A form that cannot be derived takes far longer to rule out than any other takes to find. */
+const WORK_PER_SYMBOL = 500_000;
+
+/** Whether a phrase is finished, so that any form built on it holds it just as it is. */
+function isSealed(term: Term): boolean {
+  const name = operatorOf(term);
+  return name === "argmax" || name === "argmin" || name === "count";
+}
 
 /** Parses with a factored lexicon. The chart orders forms by their entries, their rules and what speaks against them. */
 export class Search {
@@ -56,10 +65,11 @@ export class Search {
     return placed;
   }
 
-  scoreOf({ placed, features }: Analysis): number {
+  scoreOf({ placed, rules, features }: Analysis): number {
     const { lexicon } = this;
     let score = lexicon.weights.sum(features);
     for (const { lexeme } of placed) score += lexicon.scoreOf(lexeme);
+    for (const { bias } of rules) score += bias;
     return score;
   }
 
@@ -106,20 +116,23 @@ export class Search {
     }
     const skipCosts = utterance.skips.map((features) => weights.sum(features));
     const { beam, signal, timeoutMs } = settings;
+    const maxWork = goal === undefined ? MAX_WORK : Math.min(MAX_WORK, WORK_PER_SYMBOL * (goal.symbols.length + 1));
     return parseChart({ length: utterance.words.length, edges, skipCosts }, lexicon.grammar, {
       beam,
       guide: this.guide(goal),
-      limits: { signal, timeoutMs, maxWork: MAX_WORK },
+      limits: { signal, timeoutMs, maxWork },
     });
   }
 
   private guide(goal: Phrase | undefined): MeaningGuide {
     const { phrases } = this;
     const { values } = this.lexicon.weights;
+    const sealed = goal === undefined ? [] : subterms(goal.term).filter(isSealed);
     return {
       join: (step, left, right) => phrases.join(step, left, right),
       penalty(term, category) {
         if (goal === undefined && category.kind !== "atom") return 0;
+        if (goal !== undefined && isSealed(term) && !sealed.some((part) => sameTerm(part, term))) return -Infinity;
         const phrase = phrases.of(term);
         if (goal !== undefined && !isWithin(phrase.symbols, goal.symbols)) return -Infinity;
         if (category.kind !== "atom") return 0;

@@ -8,6 +8,8 @@ export function operatorSymbol(name: OperatorName): string | undefined {
   return GLUE.has(name) ? undefined : `#${name === "lt" ? "gt" : name === "le" ? "ge" : name}`;
 }
 
+export const isComparison = (symbol: string): boolean => symbol === "#gt" || symbol === "#ge";
+
 /** The parts of a meaning that some word must stand for: constants, literals and most built-ins, with repeats. */
 export function symbolsOf(term: Term, found: string[] = []): string[] {
   if (term.kind === "lambda") symbolsOf(term.body, found);

@@ -45,36 +45,9 @@ export interface Utterance {
 }
 
 export const MAX_WORDS = 100;
-const LONGEST_NAME = 8;
-/** Words that could be part of more names than this name none of them. */
-const MAX_INEXACT = 3;
-
-interface Found {
-  readonly start: number;
-  readonly end: number;
-  readonly mention: Mention;
-}
 
 export function wordTokens(sentence: string): Token[] {
   return tokenize(sentence).filter(({ kind }) => kind !== "punctuation");
-}
-
-/** Looks a phrase up only if it is one word longer than a phrase that was at least part of a name. */
-async function findMentions(sentence: string, tokens: readonly Token[], world: World): Promise<Found[]> {
-  const found: Found[] = [];
-  let starts = [...tokens.keys()];
-  for (let length = 1; length <= LONGEST_NAME && starts.length > 0; length++) {
-    const phrases = starts.map((start) => sentence.slice(tokens[start].start, tokens[start + length - 1].end));
-    const next = new Set<number>();
-    for (const mention of await world.lookup(phrases)) {
-      const start = starts[mention.phrase];
-      found.push({ start, end: start + length, mention });
-      if (start > 0) next.add(start - 1);
-      if (start + length < tokens.length) next.add(start);
-    }
-    starts = [...next];
-  }
-  return found;
 }
 
 /** The predicate of having a value, for the column or property that has it. */
@@ -112,7 +85,7 @@ export async function readUtterance(
     given.push({ start, end, lexeme: { phrase, sense, bias: 0, features, support: 1 }, mention, correction });
   };
 
-  const found = await findMentions(sentence, tokens, world);
+  const found = await lexicon.mentions.find(sentence, tokens, world);
   const whole = found.filter(({ mention }) => mention.match === "whole");
   const isStrange = (at: number): boolean =>
     !lexicon.words.has(words[at]) && !whole.some(({ start, end }) => start <= at && at < end);
@@ -129,7 +102,6 @@ export async function readUtterance(
     }
     if (match !== "whole" && !words.slice(start, end).some((_, i) => isStrange(start + i))) continue;
     const rivals = found.filter((other) => other.start === start && other.end === end);
-    if (match !== "whole" && rivals.length > MAX_INEXACT) continue;
     const isInner = exact.some(
       (outer) => outer.start <= start && end <= outer.end && outer.end - outer.start > end - start,
     );

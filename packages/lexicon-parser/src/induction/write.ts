@@ -30,7 +30,7 @@ export function writeLexicon(lexicon: FactoredLexicon): string {
   const { seed, weights, grammar, families, skippable } = lexicon;
   const { scope, learning } = seed;
   const print = (term: Term): string => printTerm(term, { signature: scope.signature });
-  const weightOf = (rule: Rule): number => weights.sum((rule as WeighedRule).features);
+  const weightOf = (rule: Rule): number => lexicon.scoreOf(rule as WeighedRule);
   const guessLine = ({ target, type, term, weight }: Guess): string => {
     const head = typeof target === "string" ? target : `${target.from.text} => ${target.to.text}`;
     return weighted(`guess ${head}${type ? ` : ${printType(type)}` : ""}${term ? ` = ${print(term)}` : ""}`, weight);
