@@ -11,6 +11,7 @@ export const TRAINING_OPTIONS = {
   epochs: { value: "N", help: "The most passes over the examples." },
   seed: { value: "N", help: "The same seed gives the same model." },
   pixels: { help: "For cnlvr and clevr: a module network on the pictures, in place of the structured scenes." },
+  traces: { help: "For sail: learn from each whole path, and not only from where it ends." },
   "with-dev": { help: "Learn from the dev questions too, and do not stop early." },
 } as const;
 
@@ -47,6 +48,7 @@ export function trainingSettings(values: Values<typeof TRAINING_OPTIONS>): Train
     epochs: wholeNumber("epochs", values.epochs, 1),
     seed: wholeNumber("seed", values.seed, 0),
     pixels: values.pixels,
+    traces: values.traces,
     withDev: values["with-dev"],
     log: progressLog(),
   };

@@ -9,13 +9,20 @@ export interface DataFile {
 }
 
 /** "world" covers first-order models and knowledge bases. */
-export type FileKind = "tables" | "world";
+export type FileKind = "tables" | "world" | "scene";
 
 const HEAD_LENGTH = 65_536;
 const WORLD_KEY = /"(?:individuals|relations|triples)"\s*:/;
 const TRIPLE_KEY = /"(?:p|pred(?:icate)?|property|relation|attribute)"\s*:/i;
 /** The words of a header of triples, sorted. */
 const TRIPLE_HEADER = /^object (?:predicate|property|relation) subject(?: units?)?$/;
+/** A list of lists whose first item has a shape or CNLVR's place, alone or under the key that a scene file or CNLVR gives it. */
+const BOXES =
+  /(?:^|"(?:boxes|structured_rep)"\s*:)\s*\[(?:\s*\[\s*\]\s*,)*\s*\[\s*(?:\]\s*\]|\{[^{}]*"(?:shape|x_loc)")/;
+/** Several objects, a line each, are a table whatever they hold. */
+const SEVERAL_RECORDS = /^\s*\[\s*\{|\}[ \t]*[\r\n]\s*\{/;
+/** What a CLEVR scene graph has, once. */
+const CLEVR_RELATIONS = /"relationships"\s*:\s*\{\s*"(?:left|right|front|behind)"/g;
 const MAX_TITLE_LINES = 10;
 /** `sad = {pat}`, or NLTK's `sad => {p}`. */
 const SET_STATEMENT = /^[^\n,\t=]+=>?\s*\{/m;
@@ -61,13 +68,25 @@ function isBareTriples(lines: readonly string[]): boolean {
   return rest.some((row) => row[1] === first[1] && (row[0] !== first[0] || row[2] !== first[2]));
 }
 
+export function isClevrScene(text: string): boolean {
+  return text.match(CLEVR_RELATIONS)?.length === 1;
+}
+
+function isScene(head: string): boolean {
+  return !SEVERAL_RECORDS.test(head) && (BOXES.test(head) || isClevrScene(head));
+}
+
 /** A file is tables unless its extension or its shape clearly says otherwise. */
 export function kindOf(file: DataFile, encoding: string | undefined): FileKind | "bare triples" {
   const extension = /\.(\w+)$/.exec(file.name)?.[1].toLowerCase() ?? "";
   if (["nt", "ttl", "val", "model", "world"].includes(extension)) return "world";
+  if (extension === "jsonl") return isScene(headOf(file, encoding)) ? "scene" : "tables";
   if (!["json", "csv", "tsv", "txt", ""].includes(extension)) return "tables";
   const head = headOf(file, encoding);
-  if (/^\s*[[{]/.test(head)) return isWorldJson(file, head, encoding) ? "world" : "tables";
+  if (/^\s*[[{]/.test(head)) {
+    if (isWorldJson(file, head, encoding)) return "world";
+    return isScene(head) ? "scene" : "tables";
+  }
   const lines = head.split(/[\r\n]+/, 600).filter((line) => !/^\s*(?:#|$)/.test(line));
   const isTripleHeader = (line: string): boolean => TRIPLE_HEADER.test(wordsOf(line.slice(0, 200)).sort().join(" "));
   if (lines.slice(0, MAX_TITLE_LINES).some(isTripleHeader)) return "world";

@@ -32,7 +32,7 @@ export interface LoadedSource extends Source<Database | Model | SqlSchema> {
   /** For a domain file: what is kept beside it. */
   readonly domain?: {
     readonly lessons: TextStore;
-    /** The parser of some kind that `domain train` made, or by default the latest, if there is one. */
+    /** The parser of some kind that `domain train` made, if any. The default is the latest, or one that needs no training. */
     trained(kind?: string): Promise<Parser | undefined>;
   };
 }

@@ -17,6 +17,7 @@ import { Circuit } from "./network/circuit.js";
 import { createKernels, type Kernels } from "./network/kernels.js";
 import { compiler } from "./program/compile.js";
 import type { Step } from "./program/steps.js";
+import { constantsIn } from "./training/practice.js";
 import { strangeness } from "./vision/palette.js";
 import { perceptionFeeds, perceptionGraph, storeTables, type Tables } from "./vision/perception.js";
 import type { Box } from "./vision/picture.js";
@@ -53,7 +54,7 @@ function failureOf(error: unknown): Failure {
 }
 
 /** The part of the executor that has no weights. */
-export function softExecutor(modules: Modules, kernels: Kernels): SoftExecutor {
+export function softExecutor(modules: Modules, kernels: Kernels, unpractised: readonly string[] = []): SoftExecutor {
   const programOf = compiler(modules, PROGRAMS_KEPT);
 
   /** Gives a way to wire each form's steps into one circuit, and to read them once it has run. */
@@ -92,7 +93,13 @@ export function softExecutor(modules: Modules, kernels: Kernels): SoftExecutor {
           }));
           const denotation = { ...likeliest(program, result, situation.regions), ...result, presuppositions };
           const certainty = presuppositions.reduce((all, { probability }) => all * probability, denotation.probability);
-          return { ok: true, denotation, certainty };
+          const weak =
+            unpractised.length === 0 ? [] : [...constantsIn(form)].filter((name) => unpractised.includes(name));
+          const notes = weak.map(
+            (name) =>
+              `Training hardly used "${modules.signature.get(name)?.phrases[0] ?? name}", so the model may not see it rightly.`,
+          );
+          return { ok: true, denotation, certainty: weak.length > 0 ? certainty / 2 : certainty, notes };
         };
       } catch (error) {
         const failure = failureOf(error);
@@ -142,7 +149,7 @@ export function moduleNetwork(model: PictureModel, options: nn.SessionOptions = 
     nn.createSession(nn.toOnnx(perceptionGraph(vision, modules), { weights }), { threads: 1, ...options }),
   );
   return {
-    ...softExecutor(modules, kernels),
+    ...softExecutor(modules, kernels, model.unpractised),
     model,
     async perceive(shown) {
       if (palette !== undefined && strangeness(shown.picture, palette) > STRANGE)

@@ -12,6 +12,7 @@ export type { Value, Vocabulary } from "./modules.js";
 export { variedSight } from "./training/augment.js";
 export { type Exercise, trainJointly } from "./training/joint.js";
 export * from "./training/learner.js";
+export { unpractisedIn } from "./training/practice.js";
 export { type Course, type Lesson, trainModules } from "./training/train.js";
 export { decodePicture } from "./vision/decode.js";
 export type { Position } from "./vision/geometry.js";

@@ -20,6 +20,8 @@ export interface PictureModel extends Design {
   readonly weights: Weights;
   /** From `paletteOf`: the colours of its training pictures. It refuses a picture that is unlike them. */
   readonly palette?: readonly number[];
+  /** From `unpractisedIn`: the constants that training hardly used. An answer that needs one is never sure. */
+  readonly unpractised?: readonly string[];
 }
 
 interface Manifest extends Listing, Omit<PictureModel, "signature" | "weights"> {
@@ -34,8 +36,16 @@ export function modulesOf(design: Design): Modules {
 
 /** The files of a model's folder, for `saveFolder` or any other store. */
 export function pictureModelFiles(model: PictureModel): Promise<ModelFile[]> {
-  const { signature, values, vision, domain, palette, weights } = model;
-  const manifest = { ...PICTURE_MODEL, domain, declarations: signature.declarations, values, vision, palette };
+  const { signature, values, vision, domain, palette, unpractised, weights } = model;
+  const manifest = {
+    ...PICTURE_MODEL,
+    domain,
+    declarations: signature.declarations,
+    values,
+    vision,
+    palette,
+    unpractised,
+  };
   return folderFiles(manifest, { "weights.safetensors": writeSafetensors(weights) });
 }
 
@@ -43,10 +53,10 @@ export async function readPictureModel(read: ReadFile): Promise<PictureModel> {
   const { manifest, part, check } = await openFolder<Manifest>(read, PICTURE_MODEL);
   const { name, bytes } = await part("weights");
   return check(() => {
-    const { declarations, values, vision, domain, palette } = manifest;
+    const { declarations, values, vision, domain, palette, unpractised } = manifest;
     if (!(Math.max(vision.width, vision.height) <= MAX_SIDE)) throw new Error(`a side may be ${MAX_SIDE} pixels.`);
     const weights = readSafetensors(bytes, name);
-    const model = { signature: createSignature(declarations), values, vision, domain, palette, weights };
+    const model = { signature: createSignature(declarations), values, vision, domain, palette, unpractised, weights };
     for (const parameter of perceptionGraph(vision, modulesOf(model)).unary.graph.parameters) {
       if (String(weights.get(parameter.name)?.shape) !== String(parameter.shape))
         throw new Error(`its weights have no "${parameter.name}" of shape [${parameter.shape}].`);

@@ -195,7 +195,9 @@ test("a network's gradient agrees with finite differences", async () => {
     // Along one random direction through both tables.
     const lists = [tables.unary.data, tables.binary.data];
     const direction = lists.map((data) => data.map(() => 2 * random() - 1));
-    const move = (by) => lists.forEach((data, t) => data.set(data.map((value, i) => value + by * direction[t][i])));
+    const move = (by) => {
+      for (const [t, data] of lists.entries()) data.set(data.map((value, i) => value + by * direction[t][i]));
+    };
     const exact = direction.reduce(
       (sum, own, t) => own.reduce((part, d, i) => part + d * slopes[percept.tables[t].start + i], sum),
       0,

@@ -1,11 +1,11 @@
 import { writeAtomically } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
-import { chooseSplit, loadTask } from "./recipes.js";
+import { chooseSplit, loadTask, seesPixels } from "./recipes.js";
 import type { EvaluateOptions, Report } from "./task.js";
 
 /** Runs a benchmark and returns its official figures. */
 export async function evaluate(name: string, options: EvaluateOptions = {}): Promise<Report> {
-  const task = await loadTask(name);
+  const task = await loadTask(name, options.training?.pixels || (await seesPixels(name, options.model)));
   const { file, predictions, onResult } = options;
   if (file !== undefined && options.split !== undefined) {
     throw new DenotateError("usage", "Give a split or a file, not both.");
@@ -16,6 +16,8 @@ export async function evaluate(name: string, options: EvaluateOptions = {}): Pro
   if (setting !== undefined && task.train === undefined) {
     throw new DenotateError("usage", `${name} trains no model, so it has no setting "${setting}".`);
   }
+  if (options.training?.traces && name !== "sail")
+    throw new DenotateError("usage", `${name} has no traces to learn from.`);
   if (options.training?.withDev && split.endsWith("dev")) {
     throw new DenotateError("usage", "A model that learns from the dev questions cannot be scored on them.");
   }

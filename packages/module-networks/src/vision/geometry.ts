@@ -13,10 +13,10 @@ export interface Geometry {
 const REACH = 2;
 const TAPS = 2 * REACH + 1;
 
-/** How many numbers each kind writes. */
+/** How many numbers each kind writes. For segments, the last of a pair's says how far apart they are. */
 export const GEOMETRY_SIZES = {
   grid: { own: 0, pair: TAPS * TAPS },
-  segments: { own: 19, pair: 17 },
+  segments: { own: 19, pair: 18 },
   positions: { own: 0, pair: 4 },
 } as const;
 
@@ -82,6 +82,8 @@ export function boxGeometry(boxes: readonly Box[], frame: Box): Geometry {
       writeDistance(b.left - a.right, into, at + 12);
       writeDistance(b.top - a.bottom, into, at + 14);
       into[at + 16] = grounds[first] === grounds[second] ? 1 : -1;
+      const gap = Math.max(a.left - b.right, a.top - b.bottom, b.left - a.right, b.top - a.bottom, 0);
+      into[at + 17] = Math.min(gap / 8, 4) - 1;
     },
   };
 }

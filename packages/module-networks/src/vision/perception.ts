@@ -29,9 +29,12 @@ function regionFeatures(graph: nn.Graph, vision: Vision): nn.Tensor {
   if (vision.regions.kind === "grid") return layer(nn.reshape(map, [-1, map.shape[3]]), "looks");
   const embedded = layer(nn.reshape(map, ["crops", -1]), "looks");
   const looks = nn.gather(embedded, graph.input("cropOf", ["regions"], "int32"));
-  const { own } = GEOMETRY_SIZES[vision.regions.kind];
-  if (own === 0) return looks;
-  return nn.concat([looks, layer(nn.concat([looks, graph.input("own", ["regions", own])], 1), "place")], 1);
+  const size = GEOMETRY_SIZES[vision.regions.kind].own;
+  if (size === 0) return looks;
+  // Looks are learned first. Unless they are kept to one scale, they grow until they drown the geometry.
+  const steady = nn.multiply(nn.layerNorm(looks, "steady"), 0.5);
+  const own = graph.input("own", ["regions", size]);
+  return nn.concat([steady, own, layer(nn.concat([steady, own], 1), "place")], 1);
 }
 
 function unit(x: nn.Tensor): nn.Tensor {
@@ -60,6 +63,19 @@ function classify(features: nn.Tensor, { name, concepts }: Space): nn.Tensor {
   );
 }
 
+/** Every relation, from the geometry of each pair. */
+function relate(graph: nn.Graph, { regions: { kind } }: Vision, relations: number): nn.Tensor {
+  const size = GEOMETRY_SIZES[kind].pair;
+  const pairs = graph.input("pairs", ["pairs", size]);
+  const hidden = nn.relu(nn.dense(pairs, "offsets", RELATION_FEATURES));
+  // Few pairs are related, and an existential over many likely ones would be too sure to learn from.
+  const scores = nn.subtract(nn.dense(hidden, "relations", relations, 0.2), 2);
+  if (kind !== "segments") return nn.sigmoid(scores);
+  // Every relation starts out leaning towards near regions. Otherwise "in some box" can settle on the box next door.
+  const leaning = graph.parameter("leaning", [relations], () => -1);
+  return nn.sigmoid(nn.add(scores, nn.multiply(nn.slice(pairs, 1, size - 1, size), leaning)));
+}
+
 /** Every module of a signature, on any number of pictures, as one graph. */
 export function perceptionGraph(vision: Vision, { spaces, relations }: Modules): Tables<nn.Tensor> {
   const graph = new nn.Graph();
@@ -68,10 +84,7 @@ export function perceptionGraph(vision: Vision, { spaces, relations }: Modules):
     spaces.map((space) => classify(features, space)),
     1,
   );
-  const pairs = graph.input("pairs", ["pairs", GEOMETRY_SIZES[vision.regions.kind].pair]);
-  const hidden = nn.relu(nn.dense(pairs, "offsets", RELATION_FEATURES));
-  // Few pairs are related, and an existential over many likely ones would be too sure to learn from.
-  const binary = nn.sigmoid(nn.subtract(nn.dense(hidden, "relations", Math.max(relations.length, 1), 0.2), 2));
+  const binary = relate(graph, vision, Math.max(relations.length, 1));
   const doubted = (x: nn.Tensor): nn.Tensor => nn.add(nn.multiply(x, 1 - 2 * DOUBT), DOUBT);
   return { unary: doubted(unary), binary: doubted(binary) };
 }

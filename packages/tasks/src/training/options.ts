@@ -8,6 +8,8 @@ export interface TrainingSettings {
   readonly objective?: ObjectiveName;
   /** "answers" hides every form, and leaves only the answer that it gives. */
   readonly supervision?: "forms" | "answers";
+  /** For `sail`: learn from each whole path, and not only from where it ends. */
+  readonly traces?: boolean;
   readonly seed?: number;
   readonly epochs?: number;
   /** A pretrained encoder's folder or name on the Hugging Face hub, or "none" to learn every word from the examples. */

@@ -1,0 +1,26 @@
+import type { Parser, World } from "@denotate/core";
+import { lexiconParser } from "@denotate/lexicon-parser";
+import { DenotateError, lazy } from "@denotate/logic";
+import { CLEVR_LEXICON, clevrModel, clevrVocabulary } from "@denotate/module-networks/domains";
+import { modelSource } from "@denotate/worlds";
+import type { LoadedSource } from "./sources.js";
+
+/** All scenes and renders have one vocabulary, so the lexicon is prepared once. */
+export const clevrParser: () => Parser = lazy(() => {
+  const parser = lexiconParser({ lexicon: CLEVR_LEXICON });
+  const world: World = { signature: clevrVocabulary().signature, lookup: async () => [] };
+  return { name: parser.name, parse: (sentence, _, context) => parser.parse(sentence, world, context) };
+});
+
+export function parseSceneJson(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new DenotateError("input", `${name} is not valid JSON: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** A CLEVR scene graph, parsed from JSON, as something to ask. `name` is for messages. */
+export function clevrSource(scene: unknown, name?: string): LoadedSource & { readonly parsers: readonly Parser[] } {
+  return { ...modelSource(clevrModel(scene, name)), parsers: [clevrParser()], notes: [] };
+}
