@@ -431,9 +431,6 @@ importers:
       '@denotate/english':
         specifier: workspace:^
         version: link:../english
-      '@denotate/learning':
-        specifier: workspace:^
-        version: link:../learning
       '@denotate/lexicon-parser':
         specifier: workspace:^
         version: link:../lexicon-parser

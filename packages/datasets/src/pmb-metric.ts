@@ -29,6 +29,8 @@ function normalise(lines: readonly string[], senses: boolean): Clause[] {
     const [box, name, first, second] = row;
     if (name === "REF" && isImplied(row)) return [];
     if (/^[A-Z].+Of$/.test(name) && second !== undefined) return [[box, name.slice(0, -2), second, first]];
+    if (/^(?:EQU|NEQ|APX|TAB)$/.test(name) && first.startsWith('"') && second?.startsWith('"') === false)
+      return [[box, name, second, first]];
     return [senses ? row : row.with(2, first.replace(/^("[a-z])\.\d+"$/, '$1"'))];
   });
   const isVariable = (part: string, index: number): boolean => index !== 1 && !part.startsWith('"');

@@ -14,6 +14,8 @@ export const MAX_TEXT_LENGTH = 100_000;
 const MAX_SENTENCE_TOKENS = 200;
 /** How many parses are weighed by their words, at least. */
 const RERANKED = 6;
+/** If the best of them loses this much, and the sentence is short, more are weighed. */
+const IMPLAUSIBLE = -2;
 
 /** One parse of a sentence, under one scoping. */
 export interface Analysis extends Scoping {
@@ -36,27 +38,32 @@ export function sentencesOf(text: string): Token[][] {
 
 function moodOf({ derivations, words }: Parse): Sentence["mood"] {
   const root = derivations[0]?.category.text ?? "";
-  return root.includes("q]") || words.at(-1)?.text === "?" ? "question" : root === "S[imp]" ? "command" : "statement";
+  return root.includes("q]") || words.at(-1)?.lemma === "?" ? "question" : root === "S[imp]" ? "command" : "statement";
 }
 
 /** A sentence's analyses, best first. `groups` keeps "A and B" as one referent. */
 export function analyse(parser: SentenceParser, tokens: readonly Token[], count: number, groups: boolean): Analysis[] {
   const tagged = parser.tag(tokens);
   const anyEvent = lambda(truthLiteral(true));
-  const analyses = parser.parse(tagged, Math.max(count, RERANKED)).flatMap((parse) => {
-    const { words, derivations } = parse;
-    const terms = derivations.map(({ term, category }) =>
-      category.text === TEXT ? term : applyNormal(term, [anyEvent]),
-    );
-    const parsed = all(terms.map((term) => treeOf(term, words, tagged.dictionary, groups)));
-    const base = parse.score + plausibility(parsed, words, tagged.dictionary);
-    return scopings(parsed, words).map((scoping) => ({
-      ...scoping,
-      tagged,
-      parse,
-      score: base + scoping.score,
-      mood: moodOf(parse),
-    }));
-  });
-  return analyses.sort((first, second) => second.score - first.score);
+  const weigh = (least: number): Analysis[] => {
+    const analyses = parser.parse(tagged, Math.max(count, least)).flatMap((parse) => {
+      const { words, derivations } = parse;
+      const terms = derivations.map(({ term, category }) =>
+        category.text === TEXT ? term : applyNormal(term, [anyEvent]),
+      );
+      const parsed = all(terms.map((term) => treeOf(term, words, tagged.dictionary, groups)));
+      const base = parse.score + plausibility(parsed, words, tagged.dictionary);
+      return scopings(parsed, words).map((scoping) => ({
+        ...scoping,
+        tagged,
+        parse,
+        score: base + scoping.score,
+        mood: moodOf(parse),
+      }));
+    });
+    return analyses.sort((first, second) => second.score - first.score);
+  };
+  const found = weigh(RERANKED);
+  const isImplausible = found[0].score - found[0].parse.score <= IMPLAUSIBLE && tokens.length <= 30;
+  return isImplausible ? weigh(4 * RERANKED) : found;
 }

@@ -21,6 +21,7 @@ import { amount, oneLine, print, printJson } from "../output/terminal.js";
 import { LEXICON_OPTION, loadSource, SOURCE_OPTIONS } from "../sources.js";
 
 const NOTATIONS = ["ascii", "unicode", "latex", "dcs"] as const;
+const DRS_OPTIONS = ["drs", "clauses", "model", "notation", "derivation", "reading", "limit", "json"];
 const READINGS_SHOWN = 10;
 /** Built-in English offers readings further below the best than this only for want of any other. */
 const ENGLISH_MARGIN = 3.5;
@@ -86,10 +87,17 @@ async function readingsOf(
 }
 
 export const command = defineCommand({
-  usage: ['[SOURCE...] "sentence" [--lexicon FILE] [options]', '[SOURCE...] --formula "(\\x.sad(x))(pat)" [options]'],
+  usage: [
+    '[SOURCE...] "sentence" [--lexicon FILE] [options]',
+    '[SOURCE...] --formula "(\\x.sad(x))(pat)" [options]',
+    '--drs "any English text" [options]',
+  ],
   options: {
     ...FORMULA_OPTIONS,
     ...LEXICON_OPTION,
+    drs: { help: "Read open English, with no world, into boxes and first-order logic." },
+    clauses: { help: "With --drs, write the Parallel Meaning Bank's clauses instead." },
+    model: { value: "DIR", help: "With --drs, a supertagger that you trained." },
     world: { value: "FILE", help: "The world that gives names their types; the same as a SOURCE." },
     notation: { choices: NOTATIONS, help: "How to write forms. The default is ascii." },
     derivation: { help: "Also draw each reading's derivation." },
@@ -105,6 +113,16 @@ export const command = defineCommand({
   async run(args, values) {
     const { paths, text } = splitText(args, values, "a sentence");
     const { notation = "ascii", json } = values;
+    if (values.drs) {
+      const stray = Object.keys(values).find((name) => !DRS_OPTIONS.includes(name));
+      if (paths.length > 0) throw usageError("--drs reads one text and needs no SOURCE. Put the whole text in quotes.");
+      if (stray !== undefined || notation === "dcs")
+        throw usageError(`--${stray ?? "notation dcs"} does not go with --drs.`);
+      const [picked, limit] = [countOf("reading", values.reading), countOf("limit", values.limit)];
+      return (await import("../boxes.js")).printBoxes(text, { ...values, style: notation, picked, limit });
+    }
+    if (values.clauses || values.model !== undefined)
+      throw usageError(`--${values.clauses ? "clauses" : "model"} goes with --drs.`);
     const sources = [...paths, ...(values.world === undefined ? [] : [values.world])];
     if (sources.length === 0 && values.lexicon === undefined && !isWritten(values)) {
       throw usageError(

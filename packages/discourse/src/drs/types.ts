@@ -181,6 +181,20 @@ export function mapCondition(
   }
 }
 
+/** The referents that a pronoun in one of a DRS's conditions could take up, outermost first. Undefined if it is not there. */
+export function accessibleFrom(drs: Drs, wanted: Condition): Referent[] | undefined {
+  for (const condition of drs.conditions) {
+    if (condition === wanted) return [...drs.referents];
+    const boxes = boxesOf(condition);
+    for (const [index, box] of boxes.entries()) {
+      const inner = accessibleFrom(box, wanted);
+      if (inner !== undefined)
+        return [...drs.referents, ...(index === 1 && condition.kind !== "or" ? boxes[0].referents : []), ...inner];
+    }
+  }
+  return undefined;
+}
+
 /** Every condition of a DRS, at any depth, parents first. */
 export function conditionsIn(drs: Drs, found: Condition[] = []): Condition[] {
   for (const condition of drs.conditions) {

@@ -28,6 +28,7 @@ const SUBJECT_CONTROL = wordSet("promise use take spend");
 const NEGATIONS = wordSet("not never");
 const MODAL_ADVERBS = wordSet("maybe perhaps possibly probably allegedly supposedly");
 const UNIVERSALS = wordSet("all both each half");
+const POSSESSED = wordSet("mine yours his hers ours theirs");
 const TIME_NOUNS = wordSet("today yesterday tomorrow tonight home");
 
 /** A frame as its result and its last argument. */
@@ -56,13 +57,16 @@ function verb(complements: readonly string[], { lemma, pos }: Use): string | und
     if (AUXILIARIES.has(`${lemma}:${form}`)) return TEMPLATES.auxiliary;
     if (pos === "MD" || MODALS.has(`${lemma}:${form}`)) return TEMPLATES.modal;
   }
-  return predicate(complements, !SUBJECT_CONTROL.has(lemma));
+  if (complements.join() === "S[em]" && (lemma === "true" || lemma === "false"))
+    return lemma === "true" ? TEMPLATES.isTrue : TEMPLATES.isFalse;
+  return predicate(complements, !SUBJECT_CONTROL.has(lemma) && !(lemma === "have" && complements.includes("VP[to]")));
 }
 
 function adverb(frame: string, { lemma, pos }: Use): string {
   const isOfSentence = frame.startsWith("S");
   if (NEGATIONS.has(lemma)) return isOfSentence ? TEMPLATES.negatedSentence : TEMPLATES.negation;
   if (MODAL_ADVERBS.has(lemma)) return isOfSentence ? TEMPLATES.modalSentence : TEMPLATES.modal;
+  if (UNIVERSALS.has(lemma) && !isOfSentence) return TEMPLATES.floating;
   if (/^(?:CC|DT|UH|PRP|VB)/.test(pos) || lemma === "then" || lemma === "please") return TEMPLATES.identity;
   return modifier(frame, pos.startsWith("NN") || TIME_NOUNS.has(lemma) ? PROPERTIES.nounAsAdverb : PROPERTIES.adverb);
 }
@@ -102,6 +106,7 @@ function templateOf(frame: string, use: Use): string | undefined {
   if (frame === "NP/NP") {
     if (UNIVERSALS.has(lemma)) return TEMPLATES.predeterminer;
     if (NEGATIONS.has(lemma)) return TEMPLATES.negatedPhrase;
+    if (lemma === "only") return TEMPLATES.only;
     return pos === "VBG" ? TEMPLATES.gerund : pos.startsWith("RB") ? TEMPLATES.focus : TEMPLATES.identity;
   }
   if (frame === "N/N" || frame === "N\\N")
@@ -114,7 +119,8 @@ function templateOf(frame: string, use: Use): string | undefined {
   if (argument !== undefined && Object.hasOwn(MODIFIERS, result)) return relation(result, argument, use);
   const [core, [first, ...others]] = unfold(frame);
   if (core.startsWith("VP[")) return verb(first === undefined ? [] : [first, ...others], use);
-  const declarative = core === "S[q]" && first === "NP" && others.length < 2 ? verb(others, use) : undefined;
+  const declarative =
+    (core === "S[q]" || lemma === "let") && first === "NP" && others.length < 2 ? verb(others, use) : undefined;
   return declarative !== undefined && others.length === 1 ? inverted(declarative) : declarative;
 }
 
@@ -134,6 +140,8 @@ export function entriesFor(frame: string, use: Use): Entry[] {
   const { lemma, pos, inQuestion, mayStrand } = use;
   if (isPunctuation(lemma)) return markEntries(frame, use);
   if (frame === "conj") return coordinations();
+  if (lemma === "'s" && /^(?:N\\N|VP\[adj\])$/.test(frame)) return [{ frame: "NP\\NP", template: TEMPLATES.possessed }];
+  if (frame === "NP" && POSSESSED.has(lemma)) return [{ frame, template: TEMPLATES.possessedPronoun }];
   if (frame === "PR") return [{ frame: "ADV", template: modifier("ADV", PROPERTIES.particle) }];
   if (frame === "NP" || /^VP\[\w+\]\\\(/.test(frame)) {
     // "Someone", "those" and "each" are nouns that bring their own determiner, so that they can be modified.

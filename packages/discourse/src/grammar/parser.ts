@@ -1,9 +1,11 @@
 import { type Category, type Derivation, type Edge, type Lattice, parseChart } from "@denotate/lexicon-parser";
 import { constant, DenotateError, lazy, substitute, type Term, truthLiteral } from "@denotate/logic";
 import type { Supertagger } from "../tagger/tagger.js";
-import { isPunctuation, type Token } from "../text/tokens.js";
+import type { Token } from "../text/tokens.js";
+import { isSilent } from "../text/units.js";
 import { categoryOf, frameOf, NO_FRAME } from "./categories.js";
 import { entriesFor } from "./entries.js";
+import { withLikelyFrames } from "./likely-frames.js";
 import { englishGrammar, FRAGMENT } from "./rules.js";
 import { compile } from "./templates.js";
 import { type Frames, type ParsedWord, TaggedSentence } from "./words.js";
@@ -28,9 +30,11 @@ const NARROW_BEAM = 4.5;
 /** Parses further than this below the best are not looked for. */
 const MARGIN = 3;
 const LEFT_OUT = -7;
-/** Any comma may be passed over, join two phrases or bring an apposition, whatever the tagger thinks. */
-const COMMA_FRAMES: Readonly<Record<string, number>> = { [NO_FRAME]: -3, conj: -4.5, "(N\\N)/NP": -3.5 };
+/** A whole parse below this score may be forced, so the wide beam is tried too. */
+const DOUBTFUL = -6;
 const MAX_WORK = 30_000_000;
+/** Coordination copies modifiers, so a meaning can outgrow its sentence. */
+const MAX_MEANING_SIZE = 3000;
 
 /** Sums of sixty-fourths are exact, so equal parses tie, and the chart then prefers the lowest attachment. */
 const exact = (score: number): number => Math.round(score * 64) / 64;
@@ -67,7 +71,7 @@ export class SentenceParser {
       try {
         const whole = length <= SHORT ? this.attempt(sentence, count, from, to, NARROW_BEAM, false) : [];
         const beam = length <= SHORT ? 8 : length <= 40 ? 5.5 : 4.5;
-        const found = whole.length > 0 ? whole : this.attempt(sentence, count, from, to, beam, true);
+        const found = whole[0]?.score > DOUBTFUL ? whole : this.attempt(sentence, count, from, to, beam, true);
         if (found.length > 0) return found;
       } catch (error) {
         if (!(error instanceof DenotateError && error.code === "limit")) throw error;
@@ -103,7 +107,12 @@ export class SentenceParser {
     fragments: boolean,
   ): Parse[] {
     const lattice = this.lattice(sentence, from, to, beam, fragments);
-    const options = { beam: count, margin: MARGIN, limits: { maxWork: MAX_WORK } };
+    const options = {
+      keep: ({ size }: Term) => size <= MAX_MEANING_SIZE,
+      beam: count,
+      margin: MARGIN,
+      limits: { maxWork: MAX_WORK },
+    };
     return parseChart(lattice, this.grammars[Number(fragments)](), options)
       .take(count)
       .map(({ derivation, leaves, score }) => {
@@ -113,7 +122,7 @@ export class SentenceParser {
         const categories = edges.map((edge) =>
           edge?.source === undefined ? NO_FRAME : edge.category.text.replaceAll(",", "").replaceAll("[?x]", ""),
         );
-        const isLost = words.some(({ frame, text }) => frame === NO_FRAME && !isPunctuation(text));
+        const isLost = words.some((word) => word.frame === NO_FRAME && !isSilent(word));
         const isPieced = derivation.children.some(({ category }) => /^[FT]/.test(category.text));
         return { words, categories, derivations: [derivation], score, partial: isLost || isPieced };
       });
@@ -130,14 +139,11 @@ export class SentenceParser {
     const choices = units.slice(from, to).map((_, index) => sentence.framesOf(from + index, beam));
     const inQuestion = choices.some((frames) => frames.some(([frame]) => frame.includes("S[q]")));
     const hasGap = choices.findIndex((frames) => frames.some(([frame]) => /S\[\w+\]\/NP\)/.test(frame)));
+    const texts = units.slice(from, to).map(({ text }) => text.toLowerCase());
     const edges: Edge<ParsedWord>[] = [];
     const skipCosts = choices.map((given, start) => {
-      const { text } = units[from + start];
-      const frames = new Map(given);
-      if (text === ",") {
-        for (const [frame, least] of Object.entries(COMMA_FRAMES))
-          frames.set(frame, Math.max(frames.get(frame) ?? least, least));
-      }
+      const text = texts[start];
+      const frames = withLikelyFrames(given, texts, start, choices[start - 1]?.[0][0]);
       const next = choices[start + 1]?.[0][0] ?? NO_FRAME;
       const mayStrand = next === NO_FRAME || (hasGap >= 0 && hasGap < start && !/^N/.test(next));
       let isUsed = false;
@@ -161,7 +167,7 @@ export class SentenceParser {
           isUsed ||= tagged === given[0][0];
         }
       }
-      if (isPunctuation(text)) return isUsed ? exact(frames.get(NO_FRAME) ?? -3) : 0;
+      if (isSilent(units[from + start])) return isUsed ? exact(frames.get(NO_FRAME) ?? -3) : 0;
       if (!fragments) return Number.NEGATIVE_INFINITY;
       edges.push({
         start,
@@ -171,7 +177,7 @@ export class SentenceParser {
         term: truthLiteral(true),
       });
       const isMinor = !isUsed || !/^\(*(?:N$|NP$|VP\[)/.test(given[0][0]);
-      return isMinor && !/^(?:no|not|n't|never|without)$/i.test(text) ? LEFT_OUT : Number.NEGATIVE_INFINITY;
+      return isMinor && !/^(?:no|not|n't|never|without)$/.test(text) ? LEFT_OUT : Number.NEGATIVE_INFINITY;
     });
     return { length: to - from, edges, skipCosts };
   }

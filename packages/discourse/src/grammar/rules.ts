@@ -31,13 +31,13 @@ const TYPE_CHANGES: readonly Row[] = [
   ["VP[to]", "S/,S", -3, String.raw`\A S f. S(\e. f(e) & holds(purpose, e, A([nobody], TOP)))`],
   ["VP[ng]", "NP", -3.5, String.raw`\V. V([nobody])`],
   ["VP[b]", "S[imp]", -2, String.raw`\V. V(quant(hearer, TOP))`],
-  ["NP", TEXT, -5, String.raw`\Q. Q(TOP)`],
 ];
 
 const FRAGMENTS: readonly Row[] = [
   ["S[dcl]", FRAGMENT, -0.125, String.raw`\S. S(TOP)`],
   ["S[wq]", FRAGMENT, -0.125, String.raw`\S. S(TOP)`],
   ["S[q]", FRAGMENT, -0.125, String.raw`\S. S(TOP)`],
+  ["NP", TEXT, -5, String.raw`\Q. Q(TOP)`],
   ["NP", FRAGMENT, -2, String.raw`\Q. Q(TOP)`],
   ["VP", FRAGMENT, -3, String.raw`\V. V([nobody], TOP)`],
   [FRAGMENT, TEXT, -4, String.raw`\t. t`],

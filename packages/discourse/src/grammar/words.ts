@@ -86,14 +86,19 @@ export class TaggedSentence {
   /** A unit under a frame, which narrows its part of speech and so its lemma. */
   wordOf(index: number, frame: string = NO_FRAME): ParsedWord {
     const unit = this.units[index];
-    const fits = POS_BY_FRAME.find(([pattern]) => pattern.test(frame))?.[1];
-    const isOrdinal = frame === "N/N" && /^\d+(?:st|nd|rd|th)$/.test(unit.text);
-    const pos = isOrdinal
-      ? "JJ"
-      : (unit.known?.pos ?? this.tagging.best("pos", unit.last, fits && ((label) => fits.test(label))));
+    const pos = unit.known?.pos ?? this.posOf(unit, frame);
     const text = unit.text.toLowerCase();
     const isHave = /^'[sd]$/.test(text) && frame.includes("VP[pt]");
     const lemma = unit.known?.lemma || (isHave ? "have" : this.dictionary.lemma(text, pos));
     return { ...unit, lemma, pos, tag: this.tags[index], frame };
+  }
+
+  private posOf({ text, last }: Unit, frame: string): string {
+    if (frame === "N/N" && /^\d+(?:st|nd|rd|th)$/.test(text)) return "JJ";
+    const fits = POS_BY_FRAME.find(([pattern]) => pattern.test(frame))?.[1];
+    const pos = this.tagging.best("pos", last, fits && ((label) => fits.test(label)));
+    if (pos !== "NN") return pos;
+    const entry = this.dictionary.get(text.toLowerCase());
+    return (entry === undefined ? text.endsWith("less") : entry.adjective && !entry.noun) ? "JJ" : pos;
   }
 }

@@ -1,3 +1,4 @@
+import { looksLikePerson } from "@denotate/english";
 import type { Referent, ReferentKind } from "../drs/types.js";
 import type { ParsedWord, TaggedSentence } from "../grammar/words.js";
 import { GROUP } from "../text/dictionary.js";
@@ -17,7 +18,7 @@ const KINDS: Partial<Record<Force, ReferentKind>> = {
   asked: "asked",
 };
 
-/** What a name is likeliest to name. A person's first name tells most, and anything else's last word. */
+/** What a name is likeliest to name, as a WordNet sense. */
 export function sortOf(word: ParsedWord, { tagging }: TaggedSentence): string {
   return word.isDate ? "time.n.08" : tagging.best("sort", word.last);
 }
@@ -26,11 +27,14 @@ function nameAgreement(word: ParsedWord, { tagging }: TaggedSentence): Agreement
   if (word.isDate) return [];
   const shares = tagging.probabilities("sort")[word.last];
   const [male, female] = ["male.n.02", "female.n.02"].map((label) => shares[tagging.labels.sort.indexOf(label)] ?? 0);
+  if (/^\p{Lu}{2}/u.test(word.text) && !word.text.includes(" ")) return ["thing", "plural"];
+  // A surname alone tells nothing of gender.
+  const isSurname = !word.text.includes(" ") && !looksLikePerson(word.text);
   const chances: [Agreement, number][] = [
-    ["male", male],
-    ["female", female],
+    ["male", isSurname ? male + female : male],
+    ["female", isSurname ? male + female : female],
     ["thing", 1 - male - female],
-    ["plural", isPlural(word) ? 1 : 0],
+    ["plural", Number(isPlural(word) || word.tag === "ORG")],
   ];
   return chances.flatMap(([agreement, chance]) => (chance >= LIKELY_ENOUGH ? [agreement] : []));
 }

@@ -1,8 +1,9 @@
 import { DenotateError, type Term } from "@denotate/logic";
 import type { ParsedWord } from "../grammar/words.js";
 import type { Dictionary } from "../text/dictionary.js";
-import { all, conjuncts, type Force, node, nodesOf, rename, replace, type Tree } from "./tree.js";
-import { ABOVE_NEGATION, FORCES, isName, lifeOf, QUANTITIES } from "./word-classes.js";
+import { forceOf, inContext, partitive } from "./forces.js";
+import { all, conjuncts, node, nodesOf, type Tree } from "./tree.js";
+import { ABOVE_NEGATION } from "./word-classes.js";
 
 /** Each "and" between noun phrases doubles what is said of them. */
 const MAX_STEPS = 3000;
@@ -30,11 +31,12 @@ class TermReader {
     private readonly words: readonly ParsedWord[],
     private readonly dictionary: Dictionary,
     private readonly keepsGroups: (connective: string) => boolean,
+    private readonly maxSteps: number,
   ) {}
 
   /** `scope` names the bound variables, innermost last. `given` are further arguments, since terms are eta-reduced. */
   read(term: Term, scope: readonly string[], given: readonly string[] = []): Tree {
-    if (++this.steps > MAX_STEPS) throw new DenotateError("limit", "This sentence has too large a meaning.");
+    if (++this.steps > this.maxSteps) throw new DenotateError("limit", "This sentence has too large a meaning.");
     if (term.kind === "lambda") return this.read(term.body, [...scope, given[0]], given.slice(1));
     if (term.kind !== "application") return all([]);
     const { head, args } = term;
@@ -121,11 +123,13 @@ class TermReader {
     const restriction = describe(variable);
     const nouns = conjuncts(restriction).find((part) => part.op === "join" && part.args[0] === variable);
     if (nouns !== undefined && !/or$/.test(connectiveAt(this.words, nouns.word))) {
+      // "No man and woman" denies a pair, where "no men and women" denies each kind.
+      const isPair = this.words[word]?.lemma === "no" && this.words[nouns.word - 1].pos === "NN";
       const side =
         (index: number) =>
         (body: Body): Tree =>
           this.quantifier(
-            word,
+            isPair ? -1 : word,
             source,
             (each) => {
               // Outer conjunctions keep their side while an inner one is read.
@@ -136,77 +140,26 @@ class TermReader {
             },
             body,
           );
-      return this.coordinate(nouns.word, [side(0), side(1)], said);
+      const both = this.coordinate(nouns.word, [side(0), side(1)], said);
+      return isPair ? node("negate", word, [], [both]) : both;
     }
     const own = nodesOf(restriction).filter(({ args }) => args[0] === variable);
     const head = own.find(({ op }) => op === "noun")?.word ?? word;
-    const [force, marker] = this.forceOf(word, source, head, own);
-    return this.partitive({ ...node("quant", word, [variable], [restriction, said(variable)]), force, marker, head });
-  }
-
-  private forceOf(word: number, source: string, head: number, own: readonly Tree[]): [Force, number] {
-    const { words, dictionary } = this;
-    const [determiner, noun] = [words[word] as ParsedWord | undefined, words[head] as ParsedWord | undefined];
-    if (source === "hearer" || (head === word && determiner?.pos.startsWith("PRP"))) return ["pronoun", word];
-    if (noun?.pos === "EX") return ["expletive", word];
-    if (noun?.pos === "PRP") return ["pronoun", head];
-    const given = source === "owned" ? "definite" : FORCES.get(determiner?.lemma ?? "");
-    if (noun !== undefined && isName(noun, dictionary) && (given === undefined || given === "definite")) {
-      // "The Swede" is a description, and "the Louvre" a name.
-      if (determiner?.lemma !== "the" || lifeOf(noun.lemma, dictionary) !== "person") return ["name", head];
-    }
-    const brought =
-      noun?.frame === "NP" || noun?.pos === "DT" || /(?:one|body|thing)$/.test(noun?.lemma ?? "")
-        ? FORCES.get(noun?.lemma ?? "")
-        : undefined;
-    if (brought !== undefined) return [brought, head];
-    if (given !== undefined) return [given, word];
-    const others = own.flatMap((part) => (part.op === "noun" || part.op === "before" ? [part.word] : []));
-    for (const at of word < 0 ? others : [word, ...others]) {
-      const { lemma, numeral, pos } = words[at];
-      if (lemma === "few" || (lemma === "most" && pos !== "RBS")) return [lemma, at];
-      if (numeral?.bound === "at most" || numeral?.bound === "fewer than") return ["at most", at];
-      if (numeral?.bound === "exactly") return ["exactly", at];
-      if (at !== head && pos === "DT" && FORCES.has(lemma)) return [FORCES.get(lemma) as Force, at];
-    }
-    return [word < 0 ? "bare" : "indefinite", word];
-  }
-
-  /** "Each of the girls" ranges over girls, and presupposes that there are some. */
-  private partitive(quantifier: Tree): Tree {
-    const { args, parts, head = -1, force } = quantifier;
-    const word = this.words[head] as ParsedWord | undefined;
-    if (word === undefined || force === "asked" || /^.+(?:one|body|thing)$/.test(word.lemma.replace("none", "")))
-      return quantifier;
-    if (!(FORCES.has(word.lemma) || QUANTITIES.has(word.lemma) || (word.numeral !== undefined && word.pos === "CD")))
-      return quantifier;
-    const isWhole = ({ op, parts: [, link] }: Tree): boolean =>
-      op === "quant" &&
-      link.op === "link" &&
-      link.args[0] === args[0] &&
-      (link.word === head || this.words[link.word].lemma === "of");
-    const whole = conjuncts(parts[0]).find(isWhole);
-    if (whole === undefined) return quantifier;
-    const isCount = ({ op, word: at }: Tree): boolean =>
-      op === "before" && (this.words[at].numeral !== undefined || QUANTITIES.has(this.words[at].lemma));
-    const kind = rename(all(conjuncts(whole.parts[0]).filter((part) => !isCount(part))), whole.args[0], args[0]);
-    const hasNoun = whole.force !== "pronoun" && whole.force !== "name";
-    const range = hasNoun ? kind : node("member", whole.parts[1].word, [whole.args[0], args[0]]);
-    const part = {
-      ...quantifier,
-      head: hasNoun ? whole.head : head,
-      parts: [all([replace(parts[0], whole, range)]), parts[1]],
-    };
-    return whole.force === "bare" ? part : { ...whole, parts: [whole.parts[0], part] };
+    const [force, marker] = forceOf({ word, source, head, own }, this.words, this.dictionary);
+    const phrase = { ...node("quant", word, [variable], [restriction, said(variable)]), force, marker, head };
+    return partitive(inContext(phrase, this.words), this.words);
   }
 }
 
 /** The tree of a truth-valued term from the chart. `groups` keeps "A and B" as one referent. */
 export function treeOf(term: Term, words: readonly ParsedWord[], dictionary: Dictionary, groups: boolean): Tree {
   try {
-    return new TermReader(words, dictionary, (connective) => groups && !/or$/.test(connective)).read(term, []);
+    return new TermReader(words, dictionary, (connective) => groups && !/or$/.test(connective), MAX_STEPS).read(
+      term,
+      [],
+    );
   } catch (error) {
     if (!(error instanceof DenotateError)) throw error;
-    return new TermReader(words, dictionary, () => true).read(term, []);
+    return new TermReader(words, dictionary, () => true, Number.POSITIVE_INFINITY).read(term, []);
   }
 }

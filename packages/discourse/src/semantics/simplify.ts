@@ -22,7 +22,7 @@ const CLASSIFYING = /(?:al|ic|ary)$/;
 /** A group of people is people, and a slice of bread is bread. */
 const PORTIONS =
   wordSet(`group crowd bunch pair couple team herd flock pack cluster set lot number handful piece slice bit chunk
-  pile kind type sort`);
+  pile kind type sort dozen hundred thousand million`);
 const GRADES: Readonly<Record<string, Predicate["degree"]>> = { more: "more", less: "more", as: "as", most: "most" };
 
 /** The name that each referent of the drafts so far goes by, and how many of each letter are taken. */
@@ -64,7 +64,7 @@ class Simplifier {
     const { class: kind, lemma, args } = condition;
     if (kind === "verb" && lemma === "be") this.copula(condition, box);
     else if (kind === "adjective") this.adjective(condition);
-    else if (kind === "adverb") this.adverb(condition);
+    else if (kind === "adverb") this.changed.set(condition, this.adverb(condition));
     else if (kind === "tense" && lemma === "present") this.drop(condition);
     else if (kind === "role" && lemma === "owner")
       this.changed.set(condition, [{ ...condition, class: "preposition", lemma: "of" }]);
@@ -124,17 +124,18 @@ class Simplifier {
     return compared;
   }
 
-  private adverb(adverb: Predicate): void {
+  private adverb(adverb: Predicate): Predicate[] {
+    const plain = [{ ...adverb, degree: undefined }];
     const said = this.on(adverb.args[0]);
     const doer = said.find(({ slot }) => slot === 0)?.args[1];
     if (doer === undefined || Object.hasOwn(GRADES, adverb.lemma) || said.some((one) => one.class === "adjective"))
-      return;
+      return plain;
     const compared = this.comparison(
       adverb,
       doer,
       said.filter((one) => one.class === "adverb"),
     );
-    if (compared !== undefined) this.changed.set(adverb, compared.degree === "most" ? [compared] : []);
+    return compared === undefined ? plain : compared.degree === "most" ? [compared] : [];
   }
 
   private adjective(adjective: Predicate): void {

@@ -17,7 +17,7 @@ function table<Value extends string>(rows: Partial<Record<Value, string>>): Read
 export const FORCES: ReadonlyMap<string, Force> = table<Force>({
   indefinite: "a some another either half someone somebody something somewhere",
   any: "any anyone anybody anything anywhere",
-  every: "every each all both everyone everybody everything everywhere whoever whatever",
+  every: "only every each all both everyone everybody everything everywhere whoever whatever",
   no: "no neither none nobody nothing nowhere",
   definite: "the this that these those last next",
   asked: "who whom what which whose where when why how",
@@ -62,9 +62,13 @@ export const GENDERS: ReadonlyMap<string, Agreement> = table({
     grandmother granddaughter girlfriend bride nun actress waitress widow businesswoman spokeswoman cow`,
 });
 
+/** Their "to" brings the same role as their first object. */
+export const DATIVES = wordSet("give send show tell offer hand lend sell award teach owe");
 export const NECESSITY = wordSet("must should ought have need");
 /** After these, "not" is inside: "must not" forbids, while "cannot" and "need not" deny the modal. */
 export const ABOVE_NEGATION = wordSet("must should ought may might");
+/** They relate the events of two clauses, both of which are asserted. */
+export const SUBORDINATORS = wordSet("before after because until while when since");
 export const CONDITIONALS = wordSet("if unless whenever provided");
 
 /** What they embed is presupposed. */
@@ -79,7 +83,8 @@ export const IMPLICATIVES =
 export const COUNTER_IMPLICATIVES = wordSet("fail refuse forget neglect decline avoid unable");
 
 export function isName({ pos, tag, text, isDate }: ParsedWord, dictionary: Dictionary): boolean {
-  if (isDate) return true;
+  const isCode = /^\p{Lu}.*\d|^\p{Lu}[\p{Lu}-]{2,}$/u.test(text) && dictionary.get(text.toLowerCase()) === undefined;
+  if (isDate || (isCode && /^(?:NN|CD)/.test(pos))) return true;
   if (!pos.startsWith("NNP")) return false;
   return (
     text.includes(" ") ||

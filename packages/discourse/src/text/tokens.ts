@@ -66,7 +66,8 @@ export function splitSentences(text: string): Token[][] {
   let stopped = false;
   tokens.forEach((token, index) => {
     sentences[sentences.length - 1].push(token);
-    stopped = /^[.?!]$/.test(token.text) || (stopped && /^["'”)\]]$/.test(token.text));
+    stopped =
+      /^[.?!]$/.test(token.text) || (stopped && token.start === tokens[index - 1].end && /^["'”)\]]$/.test(token.text));
     if (index + 1 < tokens.length && endsSentence(text, token, tokens[index + 1], stopped)) sentences.push([]);
   });
   return sentences.filter((sentence) => sentence.some((token) => !isPunctuation(token.text)));

@@ -29,8 +29,9 @@ const SET_PHRASES: readonly (readonly [string, string, string])[] = [
   ],
   ["IN", "(N\\N)/NP ADV/NP", "such as"],
   ["CC", "conj", "as well as=and, &=and"],
-  ["JJ", "N/N N", "a few, quite a few=many, a great many=many"],
+  ["JJ", "N/N N", "a few, at least a few=a few, quite a few=many, a great many=many"],
   ["JJ", "N/N", "a lot of=many, lots of=many, plenty of=many, a number of=several, a couple of=a few"],
+  ["DT", "NP/N", "one or more=some"],
   ["NN", "NP", "no one=nobody, no-one=nobody"],
   ["PRP", "NP", "each other=themselves, one another=themselves"],
   ["RB", "ADV", "at all, of course, at once"],
@@ -72,6 +73,8 @@ export function monthOf(word: string): number {
   );
 }
 
+const QUESTION_TAG =
+  /^, (?:is|are|was|were|do|does|did|has|have|had|can?|could|will|wo|would|should)(?: n't)? (?:I|you|s?he|it|we|they|there) \?/;
 const DAY = /^(?:0?[1-9]|[12]\d|3[01])(?:st|nd|rd|th)?$/;
 export const YEAR = /^(?:1\d|20)\d\d$/;
 
@@ -90,9 +93,9 @@ class UnitFinder {
   ) {}
 
   at(start: number): Found {
-    const found = this.date(start) ?? this.number(start);
-    const phrase = found === undefined ? this.listed(start, setPhrases()) : undefined;
-    return found ?? (phrase === undefined ? this.name(start) : { length: phrase.length, known: phrase.value });
+    const phrase = this.listed(start, setPhrases());
+    if (phrase !== undefined) return { length: phrase.length, known: phrase.value };
+    return this.questionTag(start) ?? this.date(start) ?? this.number(start) ?? this.name(start);
   }
 
   private listed<Value>(start: number, list: ReadonlyMap<string, Value>): { length: number; value: Value } | undefined {
@@ -106,6 +109,13 @@ class UnitFinder {
       if (value !== undefined && !(length === 1 && this.hints.joins(start))) return { length, value };
     }
     return undefined;
+  }
+
+  private questionTag(start: number): Found | undefined {
+    const tag = this.texts[start] === "," ? QUESTION_TAG.exec(this.texts.slice(start, start + 5).join(" ")) : null;
+    return tag === null
+      ? undefined
+      : { length: tag[0].split(" ").length, known: { lemma: "?", pos: ".", frames: ["-"] } };
   }
 
   private date(start: number): Found | undefined {
@@ -154,6 +164,11 @@ class UnitFinder {
     while (end > start + 1 && /^\p{Ll}/u.test(this.texts[end - 1]) && !this.hints.pos(end - 1).startsWith("NNP")) end--;
     return { length: isPunctuation(this.texts[start]) ? 1 : end - start };
   }
+}
+
+/** Whether a unit may be passed over with nothing lost: a mark, or a tag such as "isn't he?". */
+export function isSilent({ text, known }: Unit): boolean {
+  return isPunctuation(known?.lemma || text);
 }
 
 export function unitsOf(tokens: readonly Token[], hints: Hints): Unit[] {

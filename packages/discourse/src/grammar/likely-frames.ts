@@ -1,0 +1,44 @@
+import { NO_FRAME } from "./categories.js";
+
+const OF_NOUN = "(N\\N)/NP";
+const TIME_UNIT = /^(?:second|minute|hour|day|night|week|month|year)$/;
+const QUANTIFIER = /^(?:every|each|all|no|few|most)$/;
+
+/**
+ * A word's frames and scores, with those that its neighbours make likely whatever the tagger thinks.
+ * `texts` are the sentence's words in lower case, and `before` is the best frame of the one before.
+ */
+export function withLikelyFrames(
+  given: readonly [string, number][],
+  texts: readonly string[],
+  at: number,
+  before?: string,
+): Map<string, number> {
+  const frames = new Map(given);
+  const offer = (frame: string, score: number): void => {
+    frames.set(frame, Math.max(frames.get(frame) ?? score, score));
+  };
+  const text = texts[at];
+  if (text === ",") {
+    // Any comma may be passed over, join two phrases or bring an apposition.
+    offer(NO_FRAME, -3);
+    offer("conj", texts.slice(at + 2).some((later) => later === "and" || later === "or") ? -2 : -4.5);
+    offer(OF_NOUN, -3.5);
+  }
+  // "Three cups a day".
+  if (/^an?$/.test(text) && before === "N" && TIME_UNIT.test(texts[at + 1] ?? "")) offer("(N\\N)/N", -1);
+  // "Every guest from Spain": what restricts a quantifier matters too much to be lost to the beam.
+  const asAdverb = frames.get("ADV/NP");
+  const isAfterQuantifier =
+    before === "N" && texts.slice(Math.max(at - 4, 0), at).some((earlier) => QUANTIFIER.test(earlier));
+  if (asAdverb !== undefined && isAfterQuantifier) offer(OF_NOUN, asAdverb - 2);
+  // "Those who were there" says where they were. The empty "there" comes before its verb, or second in a question.
+  if (text === "there" && at > 1 && /^(?:is|are|was|were)$/.test(texts[at - 1]) && !texts.includes("?"))
+    return new Map([["ADV", 0]]);
+  // "They were all poets" is not about all poets.
+  if (/^(?:all|both)$/.test(text) && at > 1 && /^(?:are|were)$/.test(texts[at - 1])) {
+    frames.set("NP/N", -4);
+    offer("ADV", -0.5);
+  }
+  return frames;
+}
