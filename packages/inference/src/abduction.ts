@@ -10,20 +10,25 @@ import { type Finding, Search } from "./tableau/search.js";
 export interface AbductionOptions {
   /** The most facts to give. The default is 3. */
   readonly count?: number;
-  /** Whether a constant may appear in a fact. One that may not is described instead. The default is that all may. */
-  readonly isName?: (constant: string) => boolean;
+  /** Whether a fact may use a predicate or a constant. What a barred constant names is described instead. */
+  readonly mayUse?: (name: string) => boolean;
 }
 
 /** An atom that the countermodel lacks. An argument below zero stands for something not in the model. */
 type Lack = Pick<Fact, "relation" | "args">;
 
 const SEARCH_STEPS = 300_000;
-const MATCH_STEPS = 30_000;
+const MATCH_STEPS = 100_000;
 const MOST_ATOMS = 6;
-const MATCHES_A_RULE = 6;
+const STEPS_A_RULE = 5000;
+/** A gap of a few more atoms may be the plainer one: a whole new event, and not a new subject for an old one. */
+const EXTRA_ATOMS = 2;
+const MATCHES_A_SIZE = 8;
 const RULES_BACK = 2;
 const MOST_GAPS = 60;
-const MOST_TRIES = 15;
+const MOST_TRIES = 20;
+/** To say how nameless things are related is to say it of all things like them, which is seldom true. */
+const NAMELESS_RELATION = 4;
 
 function settle(problem: Problem): { theory: Theory; finding: Finding | undefined } {
   const theory = compile(firstOrder(problem));
@@ -39,6 +44,7 @@ class Gaps {
   constructor(
     private readonly theory: Theory,
     private readonly model: Branch,
+    private readonly mayUse: (name: string) => boolean,
   ) {}
 
   /** The denials that nearly apply, and then, backwards, the rules that would supply what those lack. */
@@ -48,7 +54,7 @@ class Gaps {
     const denials = rules.filter(({ cases }) => cases.length === 0).reverse();
     let layer = denials.flatMap((rule) => this.nearMisses(rule, new Array(rule.slotCount).fill(-1)));
     const found = [...layer];
-    for (let back = 0; back < RULES_BACK && found.length < MOST_GAPS; back++) {
+    for (let back = 0; back < RULES_BACK; back++) {
       layer = layer.slice(0, MOST_GAPS).flatMap((gap) => rules.flatMap((rule) => this.through(rule, gap)));
       found.push(...layer);
     }
@@ -69,17 +75,23 @@ class Gaps {
     return this.nearMisses(rule, binding).map((lacks) => [...lacks, ...rest]);
   }
 
-  /** The ways in which the rule's body holds but for the fewest atoms. */
+  /** The ways in which the rule's body holds but for a few atoms, the fewest first. */
   private nearMisses({ body }: Rule, start: Binding): Lack[][] {
     const { model, theory } = this;
     const found: Lack[][] = [];
-    const mayLack = ({ relation }: Atom): boolean => theory.signs[relation]?.kind === "predicate";
+    const stop = Math.min(this.steps + STEPS_A_RULE, MATCH_STEPS);
+    let room = 0;
+    const mayLack = ({ relation }: Atom): boolean =>
+      theory.signs[relation]?.kind === "predicate" && this.mayUse(theory.signs[relation].name);
+    const holds = (atom: Atom, binding: Binding): boolean =>
+      model.match([atom], binding, model.facts.length, () => true);
     const extend = (atoms: readonly Atom[], binding: Binding, lacking: readonly Atom[], spare: number): void => {
-      if (found.length >= MATCHES_A_RULE || ++this.steps > MATCH_STEPS) return;
+      if (found.length >= room || atoms.length < spare || ++this.steps > stop) return;
       if (atoms.length === 0) {
+        if (lacking.some((atom) => atom.slots.every((slot) => binding[slot] >= 0) && holds(atom, binding))) return;
         this.unknowns += binding.length;
         const argOf = (slot: number): number => (binding[slot] < 0 ? slot - this.unknowns : binding[slot]);
-        if (spare === 0) found.push(lacking.map(({ relation, slots }) => ({ relation, args: slots.map(argOf) })));
+        found.push(lacking.map(({ relation, slots }) => ({ relation, args: slots.map(argOf) })));
         return;
       }
       const ways = atoms.map((atom) => model.candidates(atom, binding).length);
@@ -91,7 +103,11 @@ class Gaps {
       }
       if (spare > 0 && mayLack(atoms[next])) extend(rest, binding, [...lacking, atoms[next]], spare - 1);
     };
-    for (let spare = 1; spare <= MOST_ATOMS && found.length === 0; spare++) extend(body, start, [], spare);
+    for (let [spare, most] = [1, MOST_ATOMS]; spare <= most; spare++) {
+      room = found.length + MATCHES_A_SIZE;
+      extend(body, start, [], spare);
+      if (found.length > 0) most = Math.min(most, found[0].length + EXTRA_ATOMS);
+    }
     return found;
   }
 }
@@ -100,17 +116,17 @@ function bind(quantifier: "forall" | "exists", elements: readonly number[], body
   return elements.reduceRight((inner, element) => call(quantifier, abstract(`${element}`, inner)), body);
 }
 
-/** A gap as a closed formula. What has no name is spoken of as "whatever is like this". `vagueness` counts such things. */
+/** A gap as a closed formula. What has no name is spoken of as "whatever is like this". `vagueness` counts against it. */
 function stated(
   gap: readonly Lack[],
   model: Branch,
   signs: readonly Sign[],
-  isName: (name: string) => boolean,
+  mayUse: (name: string) => boolean,
 ): { form: Term; vagueness: number } {
   const nameOf = (element: number): Term | undefined => {
     const naming = (element < 0 ? [] : model.factsAbout(element))
       .map(({ relation }) => signs[relation])
-      .find((sign) => sign?.arity === 0 && isName(sign.name));
+      .find((sign) => sign?.arity === 0 && mayUse(sign.name));
     return naming && (naming.kind === "literal" ? parseTerm(naming.name) : constant(naming.name));
   };
   const atomOf = ({ relation, args }: Lack): Term => {
@@ -126,7 +142,11 @@ function stated(
   );
   const claim = bind("exists", unknown, joined("and", gap.map(atomOf)));
   const body = likeness.length === 0 ? claim : call("implies", joined("and", likeness.map(atomOf)), claim);
-  const vagueness = nameless.length + unknown.length + (nameless.length > 0 && likeness.length === 0 ? 5 : 0);
+  const isDescribed = (element: number): boolean => likeness.some(({ args }) => args.includes(element));
+  const relates = gap.some(
+    ({ args }) => args.length > 1 && args.some((each) => nameless.includes(each)) && args.every((each) => each >= 0),
+  );
+  const vagueness = unknown.length + NAMELESS_RELATION * (+relates + 2 * +!nameless.every(isDescribed));
   return { form: bind("forall", nameless, body), vagueness };
 }
 
@@ -134,13 +154,13 @@ function stated(
  * Facts that would each complete a failed proof, the plainest first. Every one is checked: with it the goal is proved,
  * and the premises still have a model. One that is just the goal again is given only when there is no other.
  */
-export function missingFacts(spec: ProblemSpec, { count = 3, isName = () => true }: AbductionOptions = {}): Term[] {
+export function missingFacts(spec: ProblemSpec, { count = 3, mayUse = () => true }: AbductionOptions = {}): Term[] {
   const { premises, goal } = problemOf(spec);
   const { theory, finding } = settle({ premises, goal });
   if (finding?.kind !== "model" || goal === undefined) return [];
   const candidates = new TermMap<{ form: Term; cost: number }>();
-  for (const gap of new Gaps(theory, finding.branch).all()) {
-    const { form, vagueness } = stated(gap, finding.branch, theory.signs, isName);
+  for (const gap of new Gaps(theory, finding.branch, mayUse).all()) {
+    const { form, vagueness } = stated(gap, finding.branch, theory.signs, mayUse);
     candidates.set(form, { form, cost: gap.length + vagueness });
   }
   const [useful, circular]: Term[][] = [[], []];
@@ -152,8 +172,13 @@ export function missingFacts(spec: ProblemSpec, { count = 3, isName = () => true
     const outcome = (problem: Problem): string | undefined => settle(problem).finding?.kind;
     if (outcome({ premises: [...premises, fact], goal }) !== "proof") continue;
     if (outcome({ premises: [...premises, fact] }) !== "model") continue;
-    if (outcome({ premises: [fact], goal }) === "proof") circular.push(form);
-    else cheapest = useful.push(form) > 1 ? cheapest : cost;
+    if (outcome({ premises: [fact], goal }) === "proof") {
+      circular.push(form);
+      cheapest = Math.min(cheapest, cost + 1);
+    } else {
+      useful.push(form);
+      cheapest = Math.min(cheapest, cost);
+    }
   }
   return (useful.length > 0 ? useful : circular.slice(0, 1)).slice(0, count);
 }

@@ -69,6 +69,13 @@ export function createWordNet(read: (file: string) => Uint8Array): WordNet {
     return ours !== undefined && theirs !== undefined && !above(one).has(theirs) && !above(other).has(ours);
   }
 
+  /** WordNet does not put "boy" under "child", but it does call a boy a "male child". */
+  function isNamedAfter({ file, words }: Synset, { synset, weight }: Sense): boolean {
+    const isNamed = (name: string): boolean =>
+      words.some((word) => word === `male_${name}` || word === `female_${name}`);
+    return file === synset.file && weight === 1 && synset.words.some(isNamed);
+  }
+
   function areClose(one: Synset, other: Synset): boolean {
     if (above(one).has(other) || above(other).has(one)) return false;
     const isNear = (steps: number = Number.POSITIVE_INFINITY): boolean => steps <= SISTER_STEPS;
@@ -80,8 +87,8 @@ export function createWordNet(read: (file: string) => Uint8Array): WordNet {
     // A narrow word points to the right sense of a broad one, as "guitar" does for "instrument", so that sense may be rare.
     implies: (narrow, broad) =>
       strongest(narrow, broad, (ours, theirs) => {
-        const steps = above(ours.synset).get(theirs.synset);
-        return steps === undefined ? 0 : ours.weight * theirs.weight ** (steps === 0 ? 0.5 : 0.25);
+        const steps = above(ours.synset).get(theirs.synset) ?? (isNamedAfter(ours.synset, theirs) ? 1 : -1);
+        return steps < 0 ? 0 : ours.weight * theirs.weight ** (steps === 0 ? 0.5 : 0.25);
       }),
     excludes: (one, other) =>
       strongest(one, other, (ours, theirs) =>
