@@ -1,6 +1,7 @@
 import { applyNormal, printTerm, type Term, TermMap } from "@denotate/logic";
 import type { Category } from "../ccg/category.js";
 import { Grammar, MAX_UNARY_RULES, type Rule, type UnaryRule } from "../ccg/grammar.js";
+import { valueTypeOf } from "../fragment/lexemes.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { skipFeature } from "./features.js";
 import { MentionFinder } from "./mentions.js";
@@ -63,6 +64,8 @@ export class FactoredLexicon {
   readonly skippable: Set<string>;
   /** The words of its lexemes, and those that it has learned to skip. */
   readonly words: Set<string>;
+  /** The units of the world's properties, into which a quantity in a sentence is converted. */
+  readonly units: readonly string[];
   /** The most words in a lexeme. */
   longest = 1;
   private readonly byPhrase = new Map<string, Map<Sense, Lexeme>>();
@@ -75,6 +78,8 @@ export class FactoredLexicon {
     const { weights } = this;
     for (const [word, weight] of seed.learning?.skips ?? []) weights.named(skipFeature(word), weight);
     for (const [name, weight] of seed.learning?.weights ?? []) weights.named(name, weight);
+    const values = seed.scope.signature.declarations.map(({ type }) => valueTypeOf(type));
+    this.units = [...new Set(values.flatMap((type) => (type?.kind === "number" && type.unit) || []))];
     this.skippable = new Set(seed.learning?.skips.keys());
     this.words = new Set(this.skippable);
     for (const [name, entries] of seed.templates) {

@@ -36,7 +36,7 @@ interface TemplateEdge extends Edge<Placed> {
 const MAX_WORK = 50_000_000;
 
 /** A form that cannot be derived takes far longer to rule out than any other takes to find. */
-const WORK_PER_SYMBOL = 500_000;
+const WORK_PER_SYMBOL = 1_200_000;
 
 /** Whether a phrase is finished, so that any form built on it holds it just as it is. */
 function isSealed(term: Term): boolean {

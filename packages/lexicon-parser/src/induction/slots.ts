@@ -209,7 +209,7 @@ class FrameReader {
       if (type.kind === "collection") return thingOf(type.element);
       if (type.kind !== "variable") return undefined;
       for (const [known, thing] of variables) if (known === type.name) return thing;
-      const thing = this.fresh(symbol && variables.length === 0 ? this.slots.named(symbol) : undefined);
+      const thing = this.fresh(symbol ? this.slots.named(variables.length === 0 ? symbol : `by ${symbol}`) : undefined);
       variables.push([type.name, thing]);
       return thing;
     };

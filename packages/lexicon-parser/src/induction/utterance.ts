@@ -10,6 +10,7 @@ import {
   normalize,
   printTerm,
   printType,
+  subterms,
   type Term,
   uncurry,
 } from "@denotate/logic";
@@ -45,6 +46,7 @@ export interface Utterance {
 }
 
 export const MAX_WORDS = 100;
+const DAY_MS = 86_400_000;
 
 export function wordTokens(sentence: string): Token[] {
   return tokenize(sentence).filter(({ kind }) => kind !== "punctuation");
@@ -58,6 +60,13 @@ function having({ term, property }: Mention, { signature }: World): Term | undef
   const own = apply(constant(property), [bound(0)]);
   if (parameters.length === 1) return normalize(lambda(call("eq", own, term)));
   return parameters.length === 2 && result.kind === "truth" ? lambda(apply(own, [term])) : undefined;
+}
+
+/** The day that a period is, if it is just one. A longer period is not a value. */
+function dayOf(period: Term): Term | undefined {
+  const [since, until] = subterms(period).filter((part) => part.kind === "literal");
+  const length = Date.parse(String(until.value)) - Date.parse(String(since.value));
+  return since.type.kind === "date" && length === DAY_MS ? since : undefined;
 }
 
 export async function readUtterance(
@@ -119,8 +128,11 @@ export async function readUtterance(
       place(start, end, "name", term, [`name of ${printType(type)}`, ...choice, ...inexact], mention);
     }
   }
-  for (const { start, end, template, term } of families.has("value") ? literalPhrases(sentence, tokens, []) : []) {
-    if (template === "number") place(start, end, "value", term, ["number"]);
+  for (const { start, end, template, term } of families.has("value")
+    ? literalPhrases(sentence, tokens, lexicon.units)
+    : []) {
+    const value = template === "number" ? term : dayOf(term);
+    if (value !== undefined) place(start, end, "value", value, [template === "number" ? "number" : "date"]);
   }
 
   // In "state of Texas" only "Texas" is the name.

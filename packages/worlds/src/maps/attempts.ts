@@ -28,8 +28,8 @@ export interface Attempt {
 const TURNS = [0, 3, 1, 2];
 const STOPS_PER_APPROACH = 2;
 
-export function isSideways({ direction }: RouteEvent): boolean {
-  return direction !== undefined && direction !== 0;
+export function isSideways({ direction = 0, compass }: RouteEvent): boolean {
+  return direction !== 0 || compass !== undefined;
 }
 
 export function hasGoal({ conditions }: RouteEvent): boolean {
@@ -59,8 +59,9 @@ export class Attempts {
     return this.found;
   }
 
-  private turns({ steps }: Approach): readonly number[] {
-    const { verb, direction = 0, count = 1 } = this.event;
+  private turns({ steps, ready }: Approach): readonly number[] {
+    const { verb, direction = 0, compass, count = 1 } = this.event;
+    if (compass !== undefined) return [(compass - ready) & 3];
     if (direction !== 0) return [verb === "turn" ? (direction * count) % 4 : direction];
     const faces = this.event.conditions.some(({ role }) => role === "pre") && verb === "turn";
     return this.free && steps === 0 && !faces ? [0] : TURNS;
@@ -79,7 +80,7 @@ export class Attempts {
         return fit !== undefined && !(strictly && fit === "along");
       });
     const leadsOn = (ready: number): boolean =>
-      (isSideways(event) ? this.turns(none) : [1, 3]).some(
+      (isSideways(event) ? this.turns({ ...none, ready }) : [1, 3]).some(
         (turn) => sight.isOpen(turned(ready, turn)) && holds(entering, ready, turned(ready, turn), false),
       );
     const approaches = [none];

@@ -8,6 +8,7 @@ import {
   isVariable,
   isYou,
   predicateOf,
+  sequenceOf,
   Unreadable,
 } from "./forms.js";
 import { NONE, turned } from "./map.js";
@@ -100,6 +101,7 @@ export class Descriptions {
       if (args.some(isYou)) return at(this.thing(args[isYou(args[0]) ? 1 : 0]));
       return see(narrowed(this.thing(args[0]), this.touching(this.thing(args[1]))), "meet");
     }
+    if (args.length === 1 && name === "can") return { kind: "can", check: this.openings(args[0]) };
     if (args.length === 1 && name !== "") {
       const noun = this.noun(term, name);
       if (isYou(args[0])) return at(this.compound([noun], []));
@@ -117,6 +119,14 @@ export class Descriptions {
     if (near !== undefined && near !== "along") return near;
     const aside = (by: number): boolean => this.lies(description, by, state, origin) !== undefined;
     return near ?? this.lies(description, 0, state, origin) ?? ([1, 3, 2].some(aside) ? "around" : undefined);
+  }
+
+  /** "You can go left or right": there is a way out in each direction that the events name, or else straight on. */
+  private openings(events: Term): Check {
+    const parts = sequenceOf(events).flatMap((event) => conjunctsOf(bodyOf(event)).map(atomOf));
+    const named = parts.flatMap(({ name, args }) => (name === "dir" && args.length === 2 ? directionOf(args[1]) : []));
+    const ways = named.length > 0 ? named : [0];
+    return (state) => (ways.every((by) => this.sight.isOpen(turned(state, by))) ? "here" : undefined);
   }
 
   private noun(term: Term, name: string): Noun {

@@ -3,6 +3,7 @@ import type { Description, Descriptions } from "./descriptions.js";
 import { atomOf, bodyOf, conjunctsOf, countOf, directionOf, isVariable, Unreadable } from "./forms.js";
 import { turned } from "./map.js";
 import type { Fit } from "./sight.js";
+import { COMPASS, DIRECTIONS } from "./vocabulary.js";
 
 /** The states that one event goes through. */
 export interface Course {
@@ -34,6 +35,8 @@ export interface RouteEvent {
   readonly verb: "move" | "turn" | "state" | "either";
   /** Quarter turns to the right. */
   readonly direction?: number;
+  /** In place of a direction: quarter turns from north. */
+  readonly compass?: number;
   /** How many steps, or how many turns. */
   readonly count?: number;
   readonly conditions: readonly Condition[];
@@ -96,10 +99,8 @@ const PATH_TESTS: ReadonlyMap<string, PathTest> = new Map<Role, PathTest>([
   ],
 ]);
 
-/** The events of a form, in order. `then(p, q)` is p and then q. */
-export function sequenceOf(form: Term): Term[] {
-  const { name, args } = atomOf(form);
-  return name === "then" && args.length === 2 ? args.flatMap(sequenceOf) : [form];
+function isSide(direction: Term | undefined): boolean {
+  return direction?.kind === "constant" && Boolean(DIRECTIONS.get(direction.name));
 }
 
 /** Reads λa.move(a) ∧ … . It throws `Unreadable` if the parts are not of one event. */
@@ -119,6 +120,10 @@ export function readEvent(form: Term, meanings: Descriptions): RouteEvent {
   const states = parts.every(({ name }) => name === "expect" || name === "pre");
   const verb = (named?.name as "move" | "turn" | undefined) ?? (states ? "state" : "either");
 
+  if (verb === "turn" && count !== undefined && (!isSide(direction?.term) || countOf(count.term) > 4)) {
+    throw new Unreadable(form, "a turn that can be counted");
+  }
+
   const conditions = parts.flatMap(({ name, term }): Condition[] => {
     if (term === undefined || name === "dir" || name === "len") return [];
     const role = name as Role;
@@ -132,8 +137,11 @@ export function readEvent(form: Term, meanings: Descriptions): RouteEvent {
     const test = PATH_TESTS.get(role);
     if (test === undefined) throw new Unreadable(form, "an event");
     const thing = meanings.thing(term);
+    if (role === "along" && thing.sort !== undefined && thing.sort !== "hall") throw new Unreadable(term, "a hall");
     const kind = `${role} ${thing.sort ?? "thing"}`;
     return [{ role, kind, term, fit: (course) => test(meanings, thing, course, verb) }];
   });
-  return { verb, direction: direction && directionOf(direction.term), count: count && countOf(count.term), conditions };
+  const compass = direction === undefined ? -1 : COMPASS.indexOf(atomOf(direction.term).name);
+  const way = compass >= 0 ? { compass } : { direction: direction && directionOf(direction.term) };
+  return { verb, ...way, count: count && countOf(count.term), conditions };
 }

@@ -44,6 +44,7 @@ function statementText(term: Term): string {
   const [denied] = argumentsOf(term, "not") ?? [];
   if (denied !== undefined) return `it is false that ${statementText(denied)}`;
   if (predicateOf(term) !== undefined) return `you are at ${thingText(term)}`;
+  if (name === "can") return "you can go that way";
   if (args.length !== 2 || name === "") return `${printTerm(term)} holds`;
   const [first, second] = (isYou(args[1]) ? args.toReversed() : args).map(thingText);
   if (name === "lies") return `${first} is ${second}`;

@@ -44,6 +44,12 @@ export function conjunctsOf(formula: Term): Term[] {
   return atomOf(args[pair]).args.flatMap((one) => conjunctsOf(apply(head, args.with(pair, one))));
 }
 
+/** The events of a form, in order. `then(p, q)` is p and then q. */
+export function sequenceOf(form: Term): Term[] {
+  const { name, args } = atomOf(form);
+  return name === "then" && args.length === 2 ? args.flatMap(sequenceOf) : [form];
+}
+
 /** What a predicate says of its variable. */
 export function bodyOf(predicate: Term): Term {
   return predicate.kind === "lambda" ? predicate.body : applyNormal(shift(predicate, 1), [bound(0)]);

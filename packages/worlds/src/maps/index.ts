@@ -1,8 +1,8 @@
 export { type MapSituation, mapExecutor, mapSource, type Route } from "./executor.js";
 export { whyNot } from "./explain.js";
+export { sequenceOf } from "./forms.js";
 export type { Leg } from "./legs.js";
 export {
-  COMPASS,
   createMap,
   HEADINGS,
   type Heading,
@@ -17,5 +17,5 @@ export {
   type Start,
 } from "./map.js";
 export { type ParseMapOptions, parseMap, parseStart } from "./read-map.js";
-export { type Landmark, mapSignature, routeSignature } from "./vocabulary.js";
+export { COMPASS, type Landmark, mapSignature, routeSignature } from "./vocabulary.js";
 export { type Action, type Walk, Walker } from "./walker.js";

@@ -39,9 +39,11 @@ function stepsAreImplicit({ verb }: RouteEvent): boolean {
 
 /** A move that goes nowhere, or a bare "turn" that turns nothing. */
 function isIdle(event: RouteEvent, attempt: Attempt): boolean {
-  if (event.verb === "turn") return event.direction === undefined && event.conditions.length === 0 && !turnOf(attempt);
+  if (event.verb === "turn")
+    return (event.direction ?? event.compass) === undefined && event.conditions.length === 0 && !turnOf(attempt);
   if (event.verb === "state" || attempt.course.arrivals.length > 0) return false;
-  return !isSideways(event) || hasGoal(event);
+  // "Go left" may only mean a turn.
+  return (event.direction !== 1 && event.direction !== 3) || hasGoal(event);
 }
 
 /** How much the agent does that the event does not say. */
@@ -70,8 +72,8 @@ function costOf(event: RouteEvent, attempt: Attempt, sight: Sight): number {
 function lettersOf(event: RouteEvent, attempt: Attempt): string {
   const { approach, course } = attempt;
   const implicit = (letters: string, is = true): string => (is ? letters.toLowerCase() : letters);
-  const told = event.verb === "turn" && isSideways(event) && event.count !== undefined && event.count <= 4;
-  const turn = told ? TURN_LETTERS[event.direction ?? 0].repeat(event.count ?? 1) : TURN_LETTERS[turnOf(attempt)];
+  const isRepeated = event.verb === "turn" && Boolean(event.direction);
+  const turn = isRepeated ? TURN_LETTERS[event.direction ?? 0].repeat(event.count ?? 1) : TURN_LETTERS[turnOf(attempt)];
   let letters =
     implicit(TURN_LETTERS[approach.turn] + "F".repeat(approach.steps)) + implicit(turn, turnIsImplicit(event));
   let previous = course.departure;
@@ -104,7 +106,12 @@ function featuresOf(event: RouteEvent, attempt: Attempt, sight: Sight, free: boo
   if (approach.turn !== 0) features.push(`approach turns ${approach.turn === 2 ? "about" : "aside"}`);
   if (approach.steps > 0) {
     const why = conditions.some(({ role }) => role === "pre") ? "asked" : conditions.length > 0 ? "needed" : "unasked";
-    features.push(`approach ${why}`, `approach steps ${Math.min(approach.steps, 3)}`, `${shape} approach`);
+    const wasOpen = sight.isOpen(turned(course.origin, turn));
+    features.push(
+      `approach ${why} from ${wasOpen ? "open" : "wall"}`,
+      `approach steps ${Math.min(approach.steps, 3)}`,
+      `${shape} approach`,
+    );
   }
   if (approach.overshoots) features.push("approach overshoots");
   if (attempt.overshoots) features.push(`${verb} overshoots`);
@@ -123,8 +130,9 @@ function featuresOf(event: RouteEvent, attempt: Attempt, sight: Sight, free: boo
     );
   }
   for (const [i, { kind, role }] of conditions.entries()) {
-    const fit = fits[i] ?? "unmet";
-    features.push(`${kind} ${fit}`, `${verb} ${role} ${fit} ${moves}`);
+    const fit = fits[i];
+    if (fit === undefined) features.push(`unmet ${role}`);
+    else features.push(`${kind} ${fit}`, `${verb} ${role} ${fit} ${moves}`);
   }
   return features;
 }
@@ -142,7 +150,8 @@ export function legsOf(event: RouteEvent, sight: Sight, origin: number, free: bo
     !(attempt.winds && event.verb === "state") &&
     !(isIdle(event, attempt) && !hasGoal(event));
   // With no condition to meet, nothing implicit is ever needed.
-  const needed = event.conditions.length === 0 ? 0 : least(attempts.filter(isPlain), (one) => effortOf(event, one));
+  const conditioned = event.conditions.length > 0;
+  const needed = !conditioned ? 0 : least(attempts.filter(isPlain), (one) => effortOf(event, one));
 
   return attempts
     .filter((attempt) => unmetCount(attempt) <= fewest + Number(effortOf(event, attempt) <= COSTS.idle))
@@ -161,6 +170,8 @@ export function legsOf(event: RouteEvent, sight: Sight, origin: number, free: bo
       end: endOf(attempt.course),
       letters: lettersOf(event, attempt),
       sound: unmetCount(attempt) === 0,
-      features: featuresOf(event, attempt, sight, free),
+      features: featuresOf(event, attempt, sight, free).concat(
+        effortOf(event, attempt) > needed && conditioned ? ["needless", `${shapeOf(event)} needless`] : [],
+      ),
     }));
 }

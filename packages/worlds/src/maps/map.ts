@@ -1,5 +1,5 @@
 import { DenotateError } from "@denotate/logic";
-import { type Landmark, landmarksOf } from "./vocabulary.js";
+import { COMPASS, type Landmark, landmarksOf } from "./vocabulary.js";
 
 export interface Point {
   readonly x: number;
@@ -40,7 +40,6 @@ export interface MapSpec {
 }
 
 export const HEADINGS: readonly Heading[] = [0, 90, 180, 270];
-export const COMPASS = ["north", "east", "south", "west"] as const;
 
 /** No place, or no passage. */
 export const NONE = -1;

@@ -1,6 +1,7 @@
 import { DenotateError } from "@denotate/logic";
 import { type Attributes, walkXml } from "../xml.js";
-import { COMPASS, HEADINGS, MAX_PLACES, type Passage, type Place, type Point, RouteMap, type Start } from "./map.js";
+import { HEADINGS, MAX_PLACES, type Passage, type Place, type Point, RouteMap, type Start } from "./map.js";
+import { COMPASS } from "./vocabulary.js";
 
 export interface ParseMapOptions {
   /** The file's name, which begins any error message. */

@@ -2,7 +2,6 @@ import { wordsOfIdentifier } from "@denotate/english";
 import {
   createSignature,
   type Declaration,
-  ENTITY,
   functionType as fn,
   isOperatorName,
   lazy,
@@ -26,6 +25,8 @@ export interface Landmark {
   readonly kinds: ReadonlySet<LandmarkKind>;
 }
 
+export const COMPASS: readonly string[] = ["north", "east", "south", "west"];
+
 /** Quarter turns to the right. */
 export const DIRECTIONS: ReadonlyMap<string, number> = new Map([
   ["forward", 0],
@@ -37,26 +38,27 @@ export const DIRECTIONS: ReadonlyMap<string, number> = new Map([
 /** Nouns for a place, by how its passages meet. */
 export const PLACE_NOUNS = ["place", "intersection", "corner", "tee", "deadend", "end", "empty"] as const;
 
-const [EVENT, DIRECTION] = [sortType("event"), sortType("direction")];
-const [PROPERTY, ACTION] = [fn(ENTITY, TRUTH), fn(EVENT, TRUTH)];
+const [THING, EVENT, DIRECTION] = [sortType("thing"), sortType("event"), sortType("direction")];
+const [PROPERTY, ACTION] = [fn(THING, TRUTH), fn(EVENT, TRUTH)];
 
 const BUILT_IN: readonly (readonly [readonly string[], Type])[] = [
   [["move", "turn"], ACTION],
   [["dir"], fn(EVENT, DIRECTION, TRUTH)],
   [["len"], fn(EVENT, NUMBER, TRUTH)],
-  [["to", "toward", "along", "pass", "from"], fn(EVENT, ENTITY, TRUTH)],
+  [["to", "toward", "along", "pass", "from"], fn(EVENT, THING, TRUTH)],
   // A condition is a statement, or a thing to be at.
   [["pre", "post"], fn(EVENT, { kind: "variable", name: "condition" }, TRUTH)],
   [["expect"], fn(EVENT, TRUTH, TRUTH)],
+  [["can"], fn(ACTION, TRUTH)],
   [["then"], fn(ACTION, ACTION, ACTION)],
-  [[...DIRECTIONS.keys()], DIRECTION],
-  [["you"], ENTITY],
-  [["an"], fn(PROPERTY, ENTITY)],
-  [["both"], fn(ENTITY, ENTITY, ENTITY)],
+  [[...DIRECTIONS.keys(), ...COMPASS], DIRECTION],
+  [["you"], THING],
+  [["an"], fn(PROPERTY, THING)],
+  [["both"], fn(THING, THING, THING)],
   [[...PLACE_NOUNS, "hall", "wall", "furniture", "long", "short", "last"], PROPERTY],
-  [["at", "front", "see", "before", "after"], fn(ENTITY, ENTITY, TRUTH)],
-  [["lies", "opens"], fn(ENTITY, DIRECTION, TRUTH)],
-  [["order"], fn(ENTITY, NUMBER, TRUTH)],
+  [["at", "front", "see", "before", "after"], fn(THING, THING, TRUTH)],
+  [["lies", "opens"], fn(THING, DIRECTION, TRUTH)],
+  [["order"], fn(THING, NUMBER, TRUTH)],
 ];
 
 function declare(name: string, type: Type, phrase = name): Declaration {
@@ -79,7 +81,7 @@ export function landmarksOf({ places, passages }: MapSpec): Landmark[] {
   const add = (name: string | undefined, kind: LandmarkKind): void => {
     const words = wordsOfIdentifier(name ?? "");
     if (name === undefined || words.length === 0) return;
-    const joined = words.join("_");
+    const joined = words.join("_").replace(/^\d/, "_$&");
     const constant = routeSignature().get(joined) !== undefined || isOperatorName(joined) ? `${joined}_` : joined;
     const landmark = found.get(constant) ?? {
       constant,

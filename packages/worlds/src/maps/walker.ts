@@ -1,7 +1,7 @@
 import { type Term, TermMap } from "@denotate/logic";
 import { Descriptions, MAX_CACHED } from "./descriptions.js";
-import { type RouteEvent, readEvent, sequenceOf } from "./events.js";
-import { Unreadable } from "./forms.js";
+import { type RouteEvent, readEvent } from "./events.js";
+import { sequenceOf, Unreadable } from "./forms.js";
 import { type Leg, legsOf } from "./legs.js";
 import { type Pose, type RouteMap, type Start, turned } from "./map.js";
 import { Sight } from "./sight.js";
@@ -103,6 +103,19 @@ export class Walker {
       state = kind === "forward" ? this.map.ahead[state] : turned(state, kind === "left" ? 3 : 1);
       return { kind, implicit: letter !== letter.toUpperCase(), pose: this.map.poseOf(state) };
     });
+  }
+
+  /** The constants of the landmarks that stand out from a pose: the halls around it, and the items in line with it. */
+  landmarksFrom(pose: Start): Set<string> {
+    const { sight } = this.meanings;
+    const states = this.map.statesOf(pose);
+    const inLine = states.flatMap((state) => [...this.map.lineFrom(state), ...this.map.lineFrom(turned(state, 2))]);
+    const things = [...sight.around(states[0] >> 2), ...inLine.map((state) => state >> 2)];
+    const names = new Set(
+      things.flatMap((thing) => [sight.place(thing)?.item, sight.passage(thing)?.floor, sight.passage(thing)?.wall]),
+    );
+    const near = this.map.landmarks.filter(({ spellings }) => [...spellings].some((name) => names.has(name)));
+    return new Set(near.map(({ constant }) => constant));
   }
 
   private plan(form: Term): Planned | Unreadable {

@@ -1,0 +1,34 @@
+import { isFunctionWord, plural, readNumbers, tokenize, wordSet } from "@denotate/english";
+import { constant, printTerm } from "@denotate/logic";
+import { type Landmark, mapSignature } from "@denotate/worlds/maps";
+
+const ARTICLES = wordSet("the a an this");
+const LONGEST_GROUP = 3;
+
+/** A landmark's constant, as a lexicon must spell it. */
+export function meaningOf(landmark: Landmark): string {
+  return printTerm(constant(landmark.constant), { signature: mapSignature([landmark]) });
+}
+
+/** The lines that give a lexicon one of a map's landmarks: its constant, and its name as a noun. */
+export function landmarkLines(landmark: Landmark, weight: number): string[] {
+  const { phrase } = landmark;
+  const entry = `${phrase} | ${phrase.replace(/\S+$/, plural)} := noun : ${meaningOf(landmark)} @ ${weight}`;
+  return [`constant ${landmark.constant} : <thing,t>`, entry];
+}
+
+export function isNumber(word: string): boolean {
+  return readNumbers(tokenize(word)).some(({ ordinal }) => !ordinal);
+}
+
+/** The positions of the content words that follow each article. They are where the names of things are found. */
+export function nounGroups(words: readonly string[], heralds = ARTICLES): number[][] {
+  return words.flatMap((word, at) => {
+    const group: number[] = [];
+    for (let next = at + 1; heralds.has(word) && next < words.length && group.length < LONGEST_GROUP; next++) {
+      if (isFunctionWord(words[next])) break;
+      group.push(next);
+    }
+    return group.length > 0 ? [group] : [];
+  });
+}
