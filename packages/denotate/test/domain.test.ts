@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { faultOfRewording } from "../src/domain/check-rewording.js";
 import {
   applyDomain,
+  type Domain,
   domainForms,
   draftDomain,
   exportSheet,
@@ -17,6 +18,7 @@ import {
   readDomain,
   readSheet,
   rewordForms,
+  type Sheet,
   trainStoredDomain,
   writeSheet,
 } from "../src/domain/index.js";
@@ -142,8 +144,8 @@ describe("a domain file", () => {
 });
 
 describe("the sheet", () => {
-  let domain;
-  let sheet;
+  let domain: Domain;
+  let sheet: Sheet;
   let rows: string[][];
   beforeAll(async () => {
     domain = await readDomain(example("trails/trails.domain.yaml"));

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { answerMatcher } from "@denotate/learning";
 import { type ConversationEngine, createEngine, parseTerm } from "denotate";
-import { type ParserKind, readDomain, trainDomain } from "denotate/domain";
+import { type ParserKind, readDomain, startingParser, trainDomain } from "denotate/domain";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const DOMAINS = { trails: "../../../examples/trails/trails.domain.yaml", clinic: "domains/clinic.domain.yaml" };
@@ -30,7 +30,11 @@ async function score(engine: ConversationEngine, name: string): Promise<string> 
 
 for (const [name, path] of Object.entries(DOMAINS)) {
   const domain = await readDomain(here(path));
-  console.log(`${name}, domain file alone: ${await score(createEngine(domain.source), name)}`);
+  const { source } = domain;
+  console.log(`${name}, the grammar with the domain file: ${await score(createEngine(source), name)}`);
+  console.log(
+    `  untrained, as asked: ${await score(createEngine({ ...source, trained: await startingParser(source.world) }), name)}`,
+  );
   for (const kind of process.argv.length > 2 ? process.argv.slice(2) : ["paraphrase"]) {
     const started = process.cpuUsage();
     const { parser, report } = await trainDomain(domain, { parser: kind as ParserKind });

@@ -40,6 +40,7 @@ export async function showTraining(report: TrainingReport & { readonly model: st
       : [];
   const rows = [...row("by people", heldOut.people), ...row("automatic", heldOut.automatic)];
   const sources = `${amount(learned.people, "question")} by people and ${amount(learned.automatic, "automatic rewording")}`;
+  const measured = heldOut.people ?? heldOut.automatic;
   const parts = [
     `Trained the ${parser} parser on ${sources}, in ${seconds} s.\nThe model is in ${oneLine(model)}`,
     rows.length === 0
@@ -52,6 +53,9 @@ export async function showTraining(report: TrainingReport & { readonly model: st
       (heldOut.people
         ? FLATTERING
         : `${FLATTERING}\nFor a true one, have people reword at least 20 rows: denotate domain generate --export.`),
+    measured !== undefined &&
+      measured.after < measured.before &&
+      "It did worse than with no training. Try another parser, or delete the model's folder.",
     weakest.length > 0 &&
       (await showTable(
         {

@@ -29,7 +29,7 @@ const OPTIONS = {
     help: "generate: take in a reworded sheet, as CSV or xlsx. May be repeated.",
   },
   reword: { help: "generate: also show an automatic rewording of each form." },
-  count: { value: "N", help: "How many forms. The default is 100 for generate, and 400 for train." },
+  count: { value: "N", help: "How many forms. The default is 100 for generate, and 300 for train." },
   seed: { value: "N", help: "The same seed gives the same forms, and the same model." },
   parser: { choices: PARSER_KINDS, help: 'train: the parser to train. The default is "paraphrase".' },
   epochs: { value: "N", help: "train: the most passes over the questions." },

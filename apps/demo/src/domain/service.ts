@@ -19,6 +19,7 @@ import {
   parseDomain,
   readSheet,
   type Sheet,
+  startingParser,
   type TrainingReport,
   trainDomain,
   writeSheet,
@@ -51,7 +52,7 @@ export type Row = Omit<PairRecord, "form">;
 const MOST_ROWS = 12;
 const SHEET_ROWS = 60;
 /** Fewer than the command line's, since someone is watching. */
-const TRAINING_FORMS = 200;
+const TRAINING_FORMS = 150;
 const LIMITS = { timeoutMs: 20_000 };
 
 const SAMPLE = import.meta.glob<string>("../../../../examples/trails/trails.{tsv,domain.yaml}", {
@@ -79,8 +80,9 @@ export class DomainService extends Teachable {
       data: new Uint8Array(await file.arrayBuffer()),
     });
     const given = files ? await Promise.all(files.map(read)) : [{ name: "trails.tsv", data: await sampleFile(".tsv") }];
-    this.data = { source: await fromFiles(given), files: given.map(({ name }) => name) };
-    [this.store, this.trained, this.records] = [memoryStore(), undefined, []];
+    const source = await fromFiles(given);
+    this.data = { source, files: given.map(({ name }) => name) };
+    [this.store, this.trained, this.records] = [memoryStore(), await startingParser(source.world), []];
     const text = files ? await this.draft() : await sampleFile(".yaml");
     this.edit(text);
     return { name: given[0].name.replace(/\.\w+$/, ""), text };

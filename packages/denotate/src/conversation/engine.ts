@@ -20,6 +20,7 @@ import { readCue } from "./follow-up/cue.js";
 import { narrows } from "./follow-up/filters.js";
 import { parseFollowUp } from "./follow-up/follow-up.js";
 import { focusOn, PLAUSIBLE } from "./fragments.js";
+import { betterOf, opinionOf } from "./second-opinion.js";
 import type { Edition } from "./terms/edition.js";
 import { keyOf } from "./terms/file.js";
 import { Glossary, type Terms } from "./terms/glossary.js";
@@ -56,12 +57,6 @@ const CLASH = "No row passes both this and the filters of the last question. To 
 
 function isNothing({ status, rows }: Answer): boolean {
   return status === "answered" && rows.length <= 1 && rows.flat().every((cell) => cell === null || cell === 0);
-}
-
-/** Between the general parsers' answer, which is not sure, and the answer of a parser trained on the domain. */
-function betterOf(general: ConversationAnswer, trained: Answer): ConversationAnswer {
-  if (trained.status === "answered") return trained;
-  return trained.status === "unsure" && trained.confidence > general.confidence ? trained : general;
 }
 
 function clockOf(now: Date | string | undefined): Date | undefined {
@@ -141,10 +136,12 @@ export class Listener {
   private async consult(question: string, context: ParseContext, isConversing: boolean): Promise<ConversationAnswer> {
     const { options } = this;
     const first = await this.read(question, context, isConversing);
-    if (options.trained === undefined || first.followsUp || first.status === "answered") return first;
+    // On tables a sure answer has passed a calibrated ranker, and stands.
+    if (options.trained === undefined || first.followsUp || (first.status === "answered" && this.hasTables))
+      return first;
     const parsers = (await this.parsers(context)).slice(-1);
     const second = await createEngine({ ...options, parsers, ranker: undefined }).ask(question, context);
-    return betterOf(first, second);
+    return betterOf(first, opinionOf(options.trained, second));
   }
 
   private async read(question: string, context: ParseContext, isConversing: boolean): Promise<ConversationAnswer> {

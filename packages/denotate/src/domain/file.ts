@@ -1,5 +1,6 @@
 import { DenotateError, nearestName } from "@denotate/logic";
 import { isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import { unquoted } from "../conversation/terms/file.js";
 
 /** A word of the file, with its line, from 1. */
 export interface Placed {
@@ -128,7 +129,11 @@ class Reader {
           ) ?? []
         );
       const splits = item === value && !whole && item.type === "PLAIN";
-      const texts = splits ? String(item.value).split(",") : [String(item.value)];
+      const texts = splits
+        ? String(item.value)
+            .split(",")
+            .map((text) => unquoted(text.trim()))
+        : [String(item.value)];
       return texts.flatMap((text) => (text.trim() === "" ? [] : { text: text.trim(), line }));
     });
   }
@@ -170,6 +175,7 @@ const SYNTAX_HINTS: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: "Indent with spaces, not tabs.",
   BAD_INDENT: "Indent this line as far as the others of its section, and close any bracket above it.",
   BLOCK_AS_IMPLICIT_KEY: "Put a phrase that has a colon in quotes, and indent the next line as far as this one.",
+  UNEXPECTED_TOKEN: "Put a list in [brackets] if it starts with a phrase in quotes, and check the indentation.",
   MULTILINE_IMPLICIT_KEY: 'Write "name: phrase", with a space after the colon.',
 };
 
@@ -179,7 +185,13 @@ export function parseDomain(text: string, name = "The domain file"): DomainFile 
   const lineCounter = new LineCounter();
   // In the failsafe schema every word is text, so that `no` and `1984` can be names.
   const settings = { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
-  const { contents, errors } = parseDocument(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), settings);
+  const { contents, errors } = parseDocument(
+    text
+      .replace(/^\uFEFF/, "")
+      .replace(/\r\n?/g, "\n")
+      .replaceAll("\u00a0", " "),
+    settings,
+  );
   const reader = new Reader(lineCounter, new Faults(name));
   const { faults } = reader;
   // Later errors mostly follow from the first.

@@ -1,8 +1,9 @@
 import type { World } from "@denotate/core";
-import { formGrammar, type GeneratedForm, generateForms } from "@denotate/learning";
+import { formGrammar, type GeneratedForm, generateForms, seededRandom, termOf } from "@denotate/learning";
 import type { Term } from "@denotate/logic";
 import type { Domain } from "./resolve.js";
 import { rewordTree } from "./reword/questions.js";
+import { varied } from "./vary.js";
 
 export interface GenerateOptions {
   /** How many forms. The default is 300. */
@@ -22,17 +23,39 @@ export async function worldAtHand({ source: { world }, topics, skipped }: Domain
   return (await world.focus?.(tables.map(({ key }) => key).join(", "))) ?? world;
 }
 
+/** A key is asked about only through the row that it picks. */
+function unasked({ topics, skipped }: Domain): string[] {
+  return [...skipped, ...topics.flatMap(({ constants }) => constants.slice(0, -1))];
+}
+
 /** Typed forms about a domain, each with its canonical English, the simplest first. */
 export async function domainForms(domain: Domain, options: GenerateOptions = {}): Promise<GeneratedForm[]> {
-  // A key is asked about through the row that it picks.
-  const keys = domain.topics.flatMap(({ constants }) => constants.slice(0, -1));
-  return generateForms(await worldAtHand(domain), { ...options, skip: [...domain.skipped, ...keys] });
+  return generateForms(await worldAtHand(domain), { ...options, skip: unasked(domain) });
 }
 
 /** Rewords each form as `each` questions, by rule, with all the phrases that the world has for its parts. */
-export function rewordForms(forms: readonly GeneratedForm[], world: World, { each = 2, seed = 1 } = {}): Pair[] {
+export function rewordForms(
+  forms: readonly Pick<GeneratedForm, "tree" | "form">[],
+  world: World,
+  { each = 2, seed = 1 } = {},
+): Pair[] {
   const grammar = formGrammar(world);
   return forms.flatMap(({ tree, form }, at) =>
     rewordTree(tree, grammar, each, seed, at).map((question) => ({ question, form })),
+  );
+}
+
+/** What a parser learns from with no help: each form in other words, and then a variation of it. */
+export async function automaticPairs(domain: Domain, { count, seed = 1 }: GenerateOptions = {}): Promise<Pair[]> {
+  const world = await worldAtHand(domain);
+  const [grammar, skipped, random] = [formGrammar(world), new Set(unasked(domain)), seededRandom(seed)];
+  const trees = (await domainForms(domain, { count, seed })).flatMap(({ tree }) => [
+    tree,
+    varied(tree, grammar, skipped, random),
+  ]);
+  return rewordForms(
+    trees.map((tree) => ({ tree, form: termOf(tree, grammar) })),
+    world,
+    { each: 1, seed },
   );
 }

@@ -1,8 +1,9 @@
-import type { Parser } from "@denotate/core";
+import type { Parser, World } from "@denotate/core";
 import { type Example, train } from "@denotate/learning";
 import { DenotateError } from "@denotate/logic";
 import type { Encoder, NeuralModel } from "@denotate/neural-parser";
 import type { ParaphraseModel } from "@denotate/paraphrase-parser";
+import { isModelWorld } from "@denotate/worlds";
 
 export const PARSER_KINDS = ["paraphrase", "lexicon", "neural"] as const;
 export type ParserKind = (typeof PARSER_KINDS)[number];
@@ -25,7 +26,7 @@ export interface LearnOptions {
   log?(line: string, passing: boolean): void;
 }
 
-const EPOCHS: Readonly<Record<ParserKind, number>> = { paraphrase: 3, lexicon: 4, neural: 20 };
+const EPOCHS: Readonly<Record<ParserKind, number>> = { paraphrase: 2, lexicon: 4, neural: 20 };
 
 export function checkKind(kind: string): asserts kind is ParserKind {
   if (!(PARSER_KINDS as readonly string[]).includes(kind))
@@ -41,8 +42,12 @@ export async function learnModel(examples: readonly Example[], options: LearnOpt
     return { kind, model: (await trainParaphrase(examples, { epochs, seed, onProgress: onEpoch })).model };
   }
   if (kind === "lexicon") {
-    const { induceLexicon } = await import("@denotate/lexicon-parser/induction");
-    return { kind, model: (await induceLexicon(examples, { epochs, seed, onEpoch })).text };
+    const { ENGLISH_FUNCTION_WORDS, induceLexicon, QUESTION_SEED } = await import("@denotate/lexicon-parser/induction");
+    return {
+      kind,
+      model: (await induceLexicon(examples, { lexicon: QUESTION_SEED + ENGLISH_FUNCTION_WORDS, epochs, seed, onEpoch }))
+        .text,
+    };
   }
   const learner = await (await import("@denotate/neural-parser")).neuralLearner(examples, {
     encoder,
@@ -60,4 +65,9 @@ export async function parserOf({ kind, model }: DomainModel): Promise<Parser> {
   if (kind === "paraphrase") return (await import("@denotate/paraphrase-parser")).paraphraseParser(model);
   if (kind === "lexicon") return (await import("@denotate/lexicon-parser/induction")).learnedParser(model);
   return (await import("@denotate/neural-parser")).neuralParser(model);
+}
+
+/** What reads beside the grammar until a parser is trained. Tables have the table model for that. */
+export async function startingParser(world: World): Promise<Parser | undefined> {
+  return isModelWorld(world) ? (await import("@denotate/paraphrase-parser")).paraphraseParser() : undefined;
 }

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
+import type { Parser } from "@denotate/core";
 import type { OpenOptions } from "../databases.js";
 import { isDomainPath, readSource, readText } from "../node.js";
 import { fileStore } from "../node-store.js";
 import type { LoadedSource, SourceOptions } from "../sources.js";
 import { type DomainFile, Faults, parseDomain } from "./file.js";
+import { startingParser } from "./learners.js";
 import { ModelShelf } from "./node-models.js";
 import { digestOf } from "./pairs.js";
 import { applyDomain, type Domain } from "./resolve.js";
@@ -61,7 +63,9 @@ export async function readDomain(path: string, options: SourceOptions & OpenOpti
       latest && latest.phrases !== phrases
         ? [`${file.name} has changed since its parser was trained. Run "denotate domain train" again.`]
         : [];
-    const kept = { lessons: fileStore(`${stem}.lessons.jsonl`), trained: (kind?: string) => models.load(kind) };
+    const trained = async (kind?: string): Promise<Parser | undefined> =>
+      (await models.load(kind)) ?? (kind === undefined ? startingParser(plain.world) : undefined);
+    const kept = { lessons: fileStore(`${stem}.lessons.jsonl`), trained };
     const source = { ...domain.source, notes: [...plain.notes, ...stale], domain: kept };
     return { ...domain, source, pairsPath: `${stem}.pairs.jsonl`, models, phrases };
   } catch (error) {

@@ -3,14 +3,22 @@ import { answerMatcher, seededRandom, shuffled } from "@denotate/learning";
 import { DenotateError, subterms, type Term, TermMap } from "@denotate/logic";
 import { createEngine } from "../engines.js";
 import type { TableModel } from "../table-model.js";
-import { domainForms, type Pair, rewordForms, worldAtHand } from "./generate.js";
-import { checkKind, type DomainModel, type LearnOptions, learnModel, type ParserKind, parserOf } from "./learners.js";
+import { automaticPairs, type Pair, worldAtHand } from "./generate.js";
+import {
+  checkKind,
+  type DomainModel,
+  type LearnOptions,
+  learnModel,
+  type ParserKind,
+  parserOf,
+  startingParser,
+} from "./learners.js";
 import type { Domain } from "./resolve.js";
 
 export interface TrainOptions extends LearnOptions {
   /** People's questions. With none, it learns from automatic rewordings alone. */
   readonly pairs?: readonly Pair[];
-  /** How many forms to reword automatically. The default is 400. */
+  /** How many forms to reword automatically. The default is 300. */
   readonly count?: number;
   /** The table model that questions will also be put to, so that the report measures what users get. */
   readonly model?: TableModel;
@@ -19,7 +27,7 @@ export interface TrainOptions extends LearnOptions {
 /** Percentages of some questions that get the right answer, if only as a best guess. */
 export interface Accuracy {
   readonly n: number;
-  /** With no trained parser. */
+  /** Before any training. */
   readonly before: number;
   /** The trained parser by itself. */
   readonly alone: number;
@@ -84,7 +92,7 @@ async function mark(
   trained: Parser,
   model: TableModel | undefined,
 ): Promise<Marked[]> {
-  const plain = createEngine({ ...source, model });
+  const plain = createEngine({ ...source, model, trained: await startingParser(source.world) });
   const [alone, both] = [createEngine({ ...source, parsers: [trained] }), createEngine({ ...source, model, trained })];
   const marked: Marked[] = [];
   for (const pair of pairs) {
@@ -124,10 +132,10 @@ function weakestOf(marked: readonly Marked[], { topics }: Domain): Weakness[] {
 /** Trains a parser for a domain, and measures it on questions that it has not seen. */
 export async function trainDomain(domain: Domain, options: TrainOptions = {}): Promise<Trained> {
   const started = performance.now();
-  const { parser: kind = "paraphrase", pairs: people = [], count = 400, seed = 1, log } = options;
+  const { parser: kind = "paraphrase", pairs: people = [], count = 300, seed = 1, log } = options;
   checkKind(kind);
   const world = await worldAtHand(domain);
-  const automatic = rewordForms(await domainForms(domain, { count, seed }), world, { seed });
+  const automatic = await automaticPairs(domain, { count, seed });
   if (automatic.length + people.length === 0)
     throw new DenotateError("input", "There is nothing to learn from: no question can be generated about this data.");
   const learn = (pairs: readonly Pair[]): Promise<DomainModel> => {

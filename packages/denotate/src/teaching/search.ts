@@ -113,13 +113,11 @@ export class Guesser {
     const isRead = this.unknown.length === 0 && best !== undefined;
     const ranked = parses.flatMap(({ candidates }) => {
       const shares = softmax(candidates.map(({ score }) => score));
-      return candidates
-        .slice(0, MAX_PER_PARSER)
-        .map((candidate, at) => ({
-          form: candidate.form,
-          share: shares[at],
-          isWhole: isRead && unplacedBy(candidate, question).length === 0,
-        }));
+      return candidates.slice(0, MAX_PER_PARSER).map((candidate, at) => ({
+        form: candidate.form,
+        share: shares[at],
+        isWhole: isRead && unplacedBy(candidate, question).length === 0,
+      }));
     });
     return this.run(ranked.sort((a, b) => Number(b.isWhole) - Number(a.isWhole) || b.share - a.share));
   }

@@ -1,6 +1,7 @@
 import { isAgentNoun } from "@denotate/english";
 import { type FormGrammar, type FormTree, type Role, seededRandom } from "@denotate/learning";
-import { isPluralNoun, Phrases, PLACE } from "./phrases.js";
+import { Phrases } from "./phrases.js";
+import { isPluralNoun, PLACE } from "./tests.js";
 import { infinitive, Voice } from "./voice.js";
 
 const PEOPLE = /\b(?:person|people|author|artist|guide|warden|member|student|chef|friend|staff|employee)\b/i;
@@ -56,9 +57,9 @@ class Asker {
       return verb === undefined && parts.length > 0 ? undefined : `${which} ${noun} ${verb ?? "are there"}`;
     }
     if (rule !== "best" && rule !== "most") return undefined;
-    const adjective = phrases.superlative(tree);
+    const adjective = phrases.tests.superlative(tree);
     const verb =
-      adjective && voice.maybe(0.6) ? `is ${voice.word("the |the |")}${adjective}` : phrases.ranking(tree).finite;
+      adjective && voice.maybe(0.6) ? `is ${voice.word("the |the |")}${adjective}` : phrases.tests.ranking(tree).finite;
     return (
       verb &&
       (parts[0].rule === "things"
@@ -123,13 +124,13 @@ class Asker {
       ? voice.word("total|total|combined|sum of the")
       : tree.operation?.startsWith("mean")
         ? voice.word("average|average|mean")
-        : phrases.extreme(tree, phrase);
+        : phrases.tests.extreme(tree, phrase);
     return this.request(`the ${figure} ${phrase} ${voice.word("of|of|for|across")} ${things}`, false);
   }
 
   private whether({ parts: [value, test] }: FormTree): string {
     const subject = this.phrases.denoting(value);
-    const { finite, after } = this.phrases.test(test, true);
+    const { finite, after } = this.phrases.tests.test(test, true);
     return finite === undefined ? `is ${subject} one ${after}` : inverted(subject, finite);
   }
 }
