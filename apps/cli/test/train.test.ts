@@ -30,7 +30,18 @@ test("train makes a model that ask can use on a question it has not seen", { tim
   expect(JSON.parse(asked.stdout).rows).toEqual([["Ann Okafor"]]);
 });
 
+test("train learns a lexicon that ask loads and that training can go on from", { timeout: 60_000 }, async () => {
+  const folder = join(out, "lexicon");
+  const argv = ["train", forms, sales, "--parser", "lexicon", "--out", folder, "--epochs", "1", "--json"];
+  expect(JSON.parse((await run(...argv)).stdout)).toMatchObject({ examples: 66, coverage: 100 });
+  expect((await run(...argv, "--lexicon", join(folder, "lexicon.lex"))).code).toBe(0);
+  const asked = await run("ask", sales, "Who closed order 1007?", "--model", folder, "--json");
+  expect(JSON.parse(asked.stdout).rows).toEqual([["Ann Okafor"]]);
+});
+
 test.each([
+  [["ask", sales, "how many", "--parser", "lexicon", "--model", example("shop")], "has no lexicon.lex"],
+  [["train", forms, sales, "--out", out, "--lexicon", example("spanish.lex")], "Add --parser lexicon"],
   [["train", "geoquery"], "--out DIR"],
   [["train", forms, "--out", out], "Name the data"],
   [["train", forms, sales, "--out", out, "--epochs", "0"], "--epochs takes"],

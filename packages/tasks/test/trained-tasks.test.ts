@@ -76,6 +76,48 @@ describe("on data of our own", () => {
     });
   });
 
+  it("learns a lexicon for GeoQuery once, from forms or from answers", async () => {
+    vi.stubEnv("DENOTATE_MODELS", join(folder, "lexicons"));
+    const logs = [];
+    for (const supervision of [undefined, undefined, "answers"]) {
+      const log = vi.fn();
+      const training = { supervision, log, epochs: 1 };
+      expect(await evaluate("geoquery", { parser: "lexicon", training })).toMatchObject({ n: 2, exactMatch: 100 });
+      logs.push(log.mock.calls.length > 0);
+    }
+    expect(logs).toEqual([true, false, true]);
+    vi.stubEnv("DENOTATE_MODELS", join(folder, "cache"));
+
+    const out = join(folder, "geo-lexicon");
+    await train("geoquery", { parser: "lexicon", out, epochs: 1 });
+    expect(await evaluate("geoquery", { model: out })).toMatchObject({ score: 100 });
+    await expect(train("geoquery", { parser: "lexicon", out, decoder: "tree" })).rejects.toThrow("neural parser");
+  });
+
+  it("learns GeoQuery in another language, with that language's names", async () => {
+    const names = { es: ["avonia", "brilia", "colnia"], de: ["avonland", "brilland", "colnland"] };
+    const corpus = states.map(
+      (_, id) =>
+        `<example id='${id}'><nl lang='es'>gente de ${names.es[id]} ?</nl><nl lang='de'>${names.de[id]} einwohner</nl></example>`,
+    );
+    const listed = states.map(
+      (name, id) => `<example id='${id}'><nl lang='es'> ${names.es[id]} </nl><nl lang='de'> ${names.de[id]} </nl>
+        <mrl lang='geo-funql'> ' ${name} ' </mrl><node id='0'> *n:StateName -> ({ ' ${name} ' }) </node></example>`,
+    );
+    file("geoquery/wasp/corpus.xml", `<examples>${corpus.join("")}</examples>`);
+    file("geoquery/wasp/nps.xml", `<examples>${listed.join("")}</examples>`);
+    const out = join(folder, "geo-german");
+    await train("geoquery", { split: "de", out, epochs: 1 });
+    expect(readFileSync(join(out, "lexicon.lex"), "utf8")).toMatch(/^einwohner := property : population/m);
+    expect(await evaluate("geoquery", { split: "de", model: out })).toMatchObject({ n: 2, exactMatch: 100 });
+    expect(await evaluate("geoquery", { split: "es", training: { epochs: 1 } })).toMatchObject({
+      n: 3,
+      exactMatch: 100,
+    });
+    await expect(evaluate("geoquery", { split: "es", model: out })).rejects.toThrow("cross-validated");
+    await expect(evaluate("geoquery", { split: "de", parser: "neural" })).rejects.toThrow("for the lexicon parser");
+  });
+
   it("averages Overnight over domains, not questions, and finds a file's domain", async () => {
     const parsers = always("Actor");
     expect(await evaluate("overnight", { parsers })).toMatchObject({ n: 11, score: 9.38 });

@@ -61,6 +61,8 @@ export interface Induced {
 
 /** In aligning words with constants, one of the world's own phrases counts as this many examples. */
 const DEFINITION_WEIGHT = 3;
+/** The share of its uses in which a harmless word is left out. */
+const OFTEN = 0.2;
 
 /** The words and symbols of an example's likeliest right form, without its names. */
 function alignmentOf({ utterance: { words, isName, given }, form, right }: Lesson): Aligned[] {
@@ -93,6 +95,18 @@ function define(lexicon: FactoredLexicon, genlex: Genlex, signature: Signature, 
     }
   }
   return definitions;
+}
+
+/** The words that right parses often leave out. One lucky parse must not make "not" safe to ignore. */
+function harmlessWords(lessons: readonly Lesson[], share: number): string[] {
+  const surplus = new Map<string, number>();
+  for (const { right, utterance } of lessons) {
+    for (const [at, word] of right.length === 0 ? [] : utterance.words.entries()) {
+      if (utterance.isName[at]) continue;
+      surplus.set(word, (surplus.get(word) ?? 0) + Number(right[0].skipped.includes(at)) - share);
+    }
+  }
+  return [...surplus].flatMap(([word, count]) => (count > 0 ? word : []));
 }
 
 function check(examples: readonly InductionExample[], options: InductionOptions): void {
@@ -180,8 +194,7 @@ export async function induceLexicon(
     options.onEpoch?.(history[epoch - 1], epochs);
   }
 
-  for (const { right, utterance } of lessons)
-    for (const at of right[0]?.skipped ?? []) if (!utterance.isName[at]) lexicon.skippable.add(utterance.words[at]);
+  for (const word of harmlessWords(lessons, thorough ? OFTEN : 0)) lexicon.skippable.add(word);
   for (const lexeme of genlex.guessed)
     if (lexeme.support < (options.leastUses?.(lexeme.phrase) ?? 1)) lexeme.support = 0;
   const unlearned = lessons.filter(({ right }) => right.length === 0).map(({ example }) => example);
