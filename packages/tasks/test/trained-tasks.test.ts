@@ -154,7 +154,7 @@ describe("on data of our own", () => {
       "cannot be scored",
     );
     await expect(train("everyday", { out, decoder: "tree" })).rejects.toThrow("cannot be trained with --decoder");
-    await expect(train("geoquery", { out, parser: "other" })).rejects.toThrow("Only the neural or lexicon parser");
+    await expect(train("geoquery", { out, parser: "other" })).rejects.toThrow('not "other"');
     await expect(train("geoquery", { out, split: "all" })).rejects.toThrow('no split "all"');
     await expect(train("geoquery", { ...quick, out: join(folder, "geoquery", "geobase") })).rejects.toThrow(
       "Cannot write",

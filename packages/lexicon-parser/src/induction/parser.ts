@@ -1,4 +1,5 @@
 import type { Candidate, Link, Parse, ParseContext, Parser, World } from "@denotate/core";
+import type { Token } from "@denotate/english";
 import { DenotateError, type Signature, type Span, sameTerm } from "@denotate/logic";
 import { isModelWorld } from "@denotate/worlds";
 import type { Derivation } from "../ccg/derivation.js";
@@ -41,6 +42,9 @@ export interface LearnedParser extends Parser {
 const MAX_CHARACTERS = 5000;
 /** An unknown word is taken for a known one that starts with the same letters, if there are this many. */
 const LEAST_SHARED = 4;
+
+/** Words that differ by more than this may be no inflections of each other, as "countries" and "count" are not. */
+const LONGEST_ENDING = 3;
 
 function sharedLetters(first: string, second: string): number {
   let count = 0;
@@ -110,7 +114,10 @@ class Reader {
     for (const at of skipped)
       if (!isName[at] && this.lexicon.skippable.has(tokens[at].word))
         links.push({ ...span(at, at + 1), role: "grammar" });
-    const isGuess = analysis.placed.some(({ mention }) => mention?.match === "part");
+    const isFarOff = ({ word }: Token, at: number): boolean =>
+      Math.max(word.length, words[at].length) - sharedLetters(word, words[at]) > LONGEST_ENDING &&
+      !skipped.includes(at);
+    const isGuess = analysis.placed.some(({ mention }) => mention?.match === "part") || tokens.some(isFarOff);
     const score = this.search.scoreOf(analysis) + this.weigh(extra);
     return { form, score, plausibility: isGuess ? GUESS : 1, links, derivation, skipped };
   }
@@ -136,7 +143,7 @@ export function learnedParser(lexicon: Lexicon | string, options: LearnedParserO
   return {
     name: "lexicon",
     weigh: (values, world) => readerFor(world).weigh(values),
-    async parse(sentence: string, world: World, { signal, timeoutMs }: ParseContext = {}): Promise<LearnedParse> {
+    async parse(sentence: string, world: World, { signal, timeoutMs, now }: ParseContext = {}): Promise<LearnedParse> {
       if (typeof sentence !== "string") throw new DenotateError("usage", "A sentence must be a string.");
       const tokens = wordTokens(sentence.slice(0, MAX_CHARACTERS));
       const words = tokens.map(({ start, end }) => sentence.slice(start, end));
@@ -149,7 +156,7 @@ export function learnedParser(lexicon: Lexicon | string, options: LearnedParserO
 
       const reader = readerFor(world);
       const { search, lexicon: known } = reader;
-      const written = await readUtterance({ sentence, world }, known, tokens);
+      const written = await readUtterance({ sentence, world }, known, tokens, now);
       const utterance = reworded(written, (word) => reader.known(word), known);
       const analyses: Analysis[] = [];
       for (const analysis of search.forms(utterance, search.place(utterance), { beam, margin, signal, timeoutMs }))

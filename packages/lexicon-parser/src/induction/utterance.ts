@@ -73,6 +73,7 @@ export async function readUtterance(
   question: Question,
   lexicon: FactoredLexicon,
   tokens: readonly Token[] = wordTokens(question.sentence),
+  now?: Date,
 ): Promise<Utterance> {
   const { sentence, world } = question;
   const { weights, families } = lexicon;
@@ -128,9 +129,8 @@ export async function readUtterance(
       place(start, end, "name", term, [`name of ${printType(type)}`, ...choice, ...inexact], mention);
     }
   }
-  for (const { start, end, template, term } of families.has("value")
-    ? literalPhrases(sentence, tokens, lexicon.units)
-    : []) {
+  const literals = families.has("value") ? literalPhrases(sentence, tokens, lexicon.units, now) : [];
+  for (const { start, end, template, term } of literals) {
     const value = template === "number" ? term : dayOf(term);
     if (value !== undefined) place(start, end, "value", value, [template === "number" ? "number" : "date"]);
   }
