@@ -1,8 +1,8 @@
-import { wordSet } from "@denotate/english";
+import { isFunctionWord, wordSet } from "@denotate/english";
 import { sequenceOf } from "@denotate/worlds/maps";
 import type { LearnedCandidate } from "../induction/index.js";
 import { symbolsOf } from "../induction/symbols.js";
-import type { Heard, MapReader } from "./map-reader.js";
+import type { Gloss, Heard, MapReader } from "./map-reader.js";
 import { isNumber, nounGroups } from "./names.js";
 
 // The parser may leave out any word, which suits noisy directions. These checks keep it from leaving out what matters.
@@ -15,9 +15,14 @@ export interface Faithful {
 
 const HERALDS = wordSet("the a an this that to toward towards past at into onto face reach see");
 const NEGATIONS = wordSet("not cannot never no without except avoid avoiding instead unless if");
-const CLAUSE_STARTS = wordSet("and then please");
+const JOINS = wordSet("and then");
 /** The families whose words change where a walk goes. */
 const WEIGHTY = wordSet("noun direction bearing ordinal");
+/** Meanings that a walk has whether or not they are said. */
+const VAGUE = wordSet("hall forward intersection");
+const AIMLESS = wordSet("move dir forward");
+/** A number after one of these counts steps. */
+const COUNTED = wordSet("verb transitive direction");
 /** What a reading loses for each such word that it leaves out. */
 const LOSS = 3;
 /** How far below the best a reading may be. A worse one might only be chosen because it happens to work. */
@@ -28,17 +33,48 @@ function quoted(words: readonly string[]): string {
   return [...new Set(words)].map((word) => `"${word}"`).join(", ");
 }
 
+/** A number is a count, unless it only names a place, as in "this is position 4". */
+function isCount({ words }: Heard, at: number, reader: MapReader): boolean {
+  const next = words.at(at + 1);
+  return (next !== undefined && !isFunctionWord(next)) || COUNTED.has(reader.glossOf(words[at - 1])?.family ?? "");
+}
+
 /** The words whose meaning a reading lacks. A word may go unused if another says the same, as in "pink flowered". */
-function lostWords({ form, skipped }: LearnedCandidate, { words }: Heard, reader: MapReader): string[] {
+function lostWords({ form, skipped }: LearnedCandidate, heard: Heard, reader: MapReader): string[] {
+  const { words } = heard;
   const symbols = symbolsOf(form);
+  const isMissing = (gloss: Gloss | undefined): boolean =>
+    gloss?.symbols.some((one) => !symbols.includes(one)) === true;
   const isLost = (word: string, at: number): boolean => {
-    if (isNumber(word)) return skipped.includes(at) || symbols.includes("place");
+    if (isNumber(word) && reader.glossOf(word)?.family !== "noun") {
+      const isRead = !skipped.includes(at) && !symbols.includes("place");
+      return isRead !== isCount(heard, at, reader);
+    }
     const gloss = reader.glossOf(word);
     if (gloss === undefined || !WEIGHTY.has(gloss.family) || !skipped.includes(at)) return false;
-    const isVague = ["hall", "forward", "intersection"].includes(gloss.symbols[0]) || reader.lacks(gloss.symbols[0]);
-    return !isVague && !gloss.symbols.every((symbol) => symbols.includes(symbol));
+    return !VAGUE.has(gloss.symbols[0]) && !reader.lacks(gloss.symbols[0]) && isMissing(gloss);
   };
-  return words.filter(isLost);
+  const phrases = words.slice(1).map((word, at) => `${words[at]} ${word}`);
+  // "On your left" says where a thing is, while "to your left" may say which way to turn.
+  const isLostPhrase = (phrase: string): boolean => isMissing(reader.glossOf(phrase === "on your" ? "your" : phrase));
+  return [...words.filter(isLost), ...phrases.filter(isLostPhrase)];
+}
+
+/** Whether a reading has the word at a position, or its meaning. */
+function sayingsOf({ form, skipped }: LearnedCandidate, { words }: Heard, reader: MapReader): (at: number) => boolean {
+  const symbols = symbolsOf(form);
+  return (at) =>
+    !skipped.includes(at) ||
+    reader.glossOf(words[at])?.symbols.every((one) => VAGUE.has(one) || symbols.includes(one)) === true;
+}
+
+/** A destination that the reading leaves out altogether, so that the walk would stop just anywhere. */
+function lostGoal(reading: LearnedCandidate, heard: Heard, reader: MapReader): string | undefined {
+  const { words } = heard;
+  if (symbolsOf(reading.form).some((symbol) => !AIMLESS.has(symbol))) return undefined;
+  const isSaid = sayingsOf(reading, heard, reader);
+  const group = nounGroups(words).find((some) => words[some[0] - 2] === "to" && !some.some(isSaid));
+  return group?.map((at) => words[at]).join(" ");
 }
 
 /** A word that stands where a landmark's name would, and names nothing on this map. */
@@ -65,7 +101,7 @@ function unknownWords({ words }: Heard, reader: MapReader): string[] {
 /** Why a sentence should not be acted on, given its best reading. */
 function objectionTo(best: LearnedCandidate, heard: Heard, reader: MapReader): string | undefined {
   const { words } = heard;
-  const strange = strangeName(heard, reader);
+  const strange = strangeName(heard, reader) ?? lostGoal(best, heard, reader);
   if (strange !== undefined) {
     const names = reader.map.landmarks.map(({ phrase }) => phrase);
     const listed = names.slice(0, LISTED_LANDMARKS).join(", ") + (names.length > LISTED_LANDMARKS ? " and more" : "");
@@ -79,7 +115,7 @@ function objectionTo(best: LearnedCandidate, heard: Heard, reader: MapReader): s
   if (fraction !== undefined) return `I can only count whole steps from 1, and not "${fraction}".`;
   const unknown = unknownWords(heard, reader);
   const verb = words.find(
-    (word, at) => unknown.includes(word) && !word.endsWith("ly") && (at === 0 || CLAUSE_STARTS.has(words[at - 1])),
+    (word, at) => unknown.includes(word) && !word.endsWith("ly") && (at === 0 || JOINS.has(words[at - 1])),
   );
   const hasVerb = words.some((word) => /^(?:verb|transitive|facing)$/.test(reader.glossOf(word)?.family ?? ""));
   if (
@@ -97,16 +133,16 @@ export function faithfulReadings(heard: Heard, reader: MapReader): Faithful {
     .filter(({ form }) => !symbolsOf(form).some((symbol) => reader.lacks(symbol)))
     .map((reading) => {
       const lost = lostWords(reading, heard, reader);
-      // A number may only be the name of a place, as in "this is position 4".
-      return { reading, lost, score: reading.score - LOSS * lost.filter((word) => !isNumber(word)).length };
+      return { reading, lost, score: reading.score - LOSS * lost.length };
     })
     .sort((first, second) => second.score - first.score);
   const [best] = ranked;
   if (best === undefined) return { readings: [], reason: heard.fault ?? "I cannot read it." };
   const reason = objectionTo(best.reading, heard, reader);
   if (reason !== undefined) return { readings: [], reason };
-  // Nor may one event be cut in two, since "three steps; then to the chair" can be done from anywhere.
-  const events = sequenceOf(best.reading.form).length;
+  // Nor may one clause be cut in two, since "three steps; then to the chair" can be done from anywhere.
+  const clauses = 1 + heard.words.filter((word, at) => JOINS.has(word) && !JOINS.has(heard.words[at - 1])).length;
+  const events = Math.max(clauses, sequenceOf(best.reading.form).length);
   const close = ranked.filter(
     ({ reading, lost, score }) =>
       score >= best.score - MARGIN &&
@@ -119,13 +155,13 @@ export function faithfulReadings(heard: Heard, reader: MapReader): Faithful {
 /** What the user should know before trusting a reading. */
 export function doubtsOf(reading: LearnedCandidate, heard: Heard, reader: MapReader): string[] {
   const { words, corrected } = heard;
-  const unused = nounGroups(words)
-    .filter((group) => group.every((at) => reading.skipped.includes(at) && reader.glossOf(words[at]) === undefined))
-    .map((group) => group.map((at) => words[at]).join(" "));
-  const foreign = nounGroups(words)
-    .flatMap((group) => group.map((at) => words[at]))
-    .filter((word) => reader.lacks(reader.glossOf(word)?.symbols[0] ?? ""));
-  const ignored = [...unknownWords(heard, reader), ...lostWords(reading, heard, reader), ...foreign, ...unused];
+  const isSaid = sayingsOf(reading, heard, reader);
+  // What follows a noun phrase's last used word, as in "the blue carpet", seldom changes what it picks out.
+  const unused = nounGroups(words).flatMap((group) => {
+    const last = group.findLastIndex(isSaid);
+    return (last < 0 ? group : group.slice(0, last)).filter((at) => !isSaid(at)).map((at) => words[at]);
+  });
+  const ignored = [...unknownWords(heard, reader), ...lostWords(reading, heard, reader), ...unused];
   return [
     ...corrected.map(([written, meant]) => `I read "${written}" as "${meant}".`),
     ...(ignored.length > 0 ? [`I left out ${quoted(ignored)}.`] : []),

@@ -24,7 +24,7 @@ export interface FollowedSentence {
 }
 
 export interface Following {
-  /** "unsure" if any sentence has a doubt. */
+  /** "unsure" if any sentence has a doubt, or none says anything that the lexicon can read. */
   readonly status: "followed" | "unsure" | "declined";
   readonly start: Pose;
   readonly end: Pose;
@@ -85,7 +85,8 @@ function resultOf(last: Trail | undefined, reader: MapReader, from: Start, reaso
   const start = map.poseOf(trails[0]?.walk.start ?? map.statesOf(from)[0]);
   if (reason !== undefined) return { status: "declined", start, end: start, actions: [], sentences, reason };
   const actions = sentences.flatMap((sentence) => sentence.actions);
-  const status = sentences.some(({ doubts }) => doubts.length > 0) || last === undefined ? "unsure" : "followed";
+  const isRead = trails.some(({ reading }) => reading.derivation !== undefined);
+  const status = isRead && sentences.every(({ doubts }) => doubts.length === 0) ? "followed" : "unsure";
   return { status, start, end: actions.at(-1)?.pose ?? start, actions, sentences };
 }
 

@@ -38,7 +38,7 @@ export interface Choice {
   readonly score: number;
 }
 
-/** What a word most likely means. */
+/** What a word or a phrase most likely means. */
 export interface Gloss {
   readonly family: string;
   readonly symbols: readonly string[];
@@ -65,22 +65,26 @@ export class MapReader {
     name: string | undefined,
     readonly map: RouteMap,
   ) {
+    if (!/^root Route\b/m.test(text)) {
+      throw new DenotateError(
+        "input",
+        `${name ?? "This"} is not a lexicon for route instructions: it has no "root Route".`,
+      );
+    }
     const declared = new Set(Array.from(text.matchAll(/^constant (\S+) :/gm), ([, constant]) => constant));
     const own = map.landmarks.filter(({ constant }) => !declared.has(constant));
     const lines = own.map((landmark) => landmarkLines(landmark, OWN_NAME_WEIGHT)[1]);
     this.lexicon = parseLexicon([text, ...lines].join("\n"), { name, signature: mapSignature(map.landmarks) });
-    if (!this.lexicon.templates.has("noun") || this.lexicon.learning === undefined) {
-      throw new DenotateError("input", `${name ?? "This"} is not a lexicon for route instructions.`);
-    }
     this.walker = new Walker(map);
     this.world = { signature: this.lexicon.scope.signature, lookup: async () => [] };
     this.parser = learnedParser(this.lexicon, { ...PARSING, empty: nothing() });
     for (const { phrases, kind, meaning, weight } of this.lexicon.lexemes.toSorted((a, b) => a.weight - b.weight)) {
-      for (const [word, second] of phrases) {
-        // A word that is more often left out than not, such as "carpet", has no meaning to lose.
-        const isIdle = kind !== "direction" && weight <= this.weightOf(SKIP) + this.skipWeight(word);
-        if (second !== undefined || isIdle) continue;
-        this.glosses.set(word, { family: typeof kind === "string" ? kind : kind.text, symbols: symbolsOf(meaning()) });
+      const gloss = { family: typeof kind === "string" ? kind : kind.text, symbols: symbolsOf(meaning()) };
+      for (const phrase of phrases.map((words) => words.join(" "))) {
+        const isPlain =
+          kind === "direction" || kind === "side" || phrase.includes(" ") || phrase.startsWith(gloss.symbols[0]);
+        // A word that is more often left out than not, such as "far", has no meaning to lose.
+        if (isPlain || weight > this.weightOf(SKIP) + this.skipWeight(phrase)) this.glosses.set(phrase, gloss);
       }
     }
     for (const { phrase, constant } of map.landmarks) {
@@ -98,8 +102,8 @@ export class MapReader {
     );
   }
 
-  glossOf(word: string): Gloss | undefined {
-    return this.glosses.get(word);
+  glossOf(phrase: string): Gloss | undefined {
+    return this.glosses.get(phrase);
   }
 
   /** Whether a constant is a landmark of other maps. */

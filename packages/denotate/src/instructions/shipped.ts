@@ -1,0 +1,8 @@
+import type { ReadFile } from "@denotate/core/folder";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
+import { type Follower, instructionFollower } from "@denotate/lexicon-parser/instructions";
+
+export async function shippedFollower(read: ReadFile): Promise<Follower> {
+  const { name, bytes } = await read(LEARNED_LEXICON);
+  return instructionFollower(new TextDecoder().decode(bytes), { name });
+}
