@@ -17,7 +17,7 @@ import { wordTokens } from "../induction/utterance.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { parseLexicon } from "../lexicon/parse-lexicon.js";
 import { joinFeatures, nothing, outlineFeatures, outlineOf, STRAIN } from "./features.js";
-import { isNumber, landmarkLines } from "./names.js";
+import { isNumber, landmarkLines, phrasesOf } from "./names.js";
 
 /** A sentence, parsed once for all the poses that it may be heard in. */
 export interface Heard {
@@ -73,7 +73,10 @@ export class MapReader {
     }
     const declared = new Set(Array.from(text.matchAll(/^constant (\S+) :/gm), ([, constant]) => constant));
     const own = map.landmarks.filter(({ constant }) => !declared.has(constant));
-    const lines = own.map((landmark) => landmarkLines(landmark, OWN_NAME_WEIGHT)[1]);
+    // An item called "steps" or "A" must not take over the grammar's own word.
+    const grammar = new Set(Array.from(text.matchAll(/^(\S+) := (?!noun )/gm), ([, word]) => word));
+    const isTaken = (word: string): boolean => grammar.has(word) || isFunctionWord(word);
+    const lines = own.map((one) => landmarkLines(one, isTaken(one.phrase) ? 0 : OWN_NAME_WEIGHT)[1]);
     this.lexicon = parseLexicon([text, ...lines].join("\n"), { name, signature: mapSignature(map.landmarks) });
     this.walker = new Walker(map);
     this.world = { signature: this.lexicon.scope.signature, lookup: async () => [] };
@@ -87,9 +90,9 @@ export class MapReader {
         if (isPlain || weight > this.weightOf(SKIP) + this.skipWeight(phrase)) this.glosses.set(phrase, gloss);
       }
     }
-    for (const { phrase, constant } of map.landmarks) {
-      const words = phrase.split(" ").filter((word) => !isFunctionWord(word));
-      for (const word of words) this.glosses.set(word, { family: "noun", symbols: [constant] });
+    for (const landmark of map.landmarks) {
+      const words = phrasesOf(landmark).flatMap((phrase) => phrase.split(" ").filter((word) => !isTaken(word)));
+      for (const word of words) this.glosses.set(word, { family: "noun", symbols: [landmark.constant] });
     }
   }
 

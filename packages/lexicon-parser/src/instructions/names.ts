@@ -1,6 +1,7 @@
 import { isFunctionWord, plural, readNumbers, tokenize, wordSet } from "@denotate/english";
 import { constant, printTerm } from "@denotate/logic";
 import { type Landmark, mapSignature } from "@denotate/worlds/maps";
+import { wordTokens } from "../induction/utterance.js";
 
 const ARTICLES = wordSet("the a an this");
 const LONGEST_GROUP = 3;
@@ -10,11 +11,23 @@ export function meaningOf(landmark: Landmark): string {
   return printTerm(constant(landmark.constant), { signature: mapSignature([landmark]) });
 }
 
+/** A landmark's name in words: "coffee machine" for coffee_machine, and also as a sentence would split "R&D lab". */
+export function phrasesOf({ phrase, spellings }: Landmark): string[] {
+  const spoken = Array.from(spellings, (name) =>
+    wordTokens(name)
+      .map(({ word }) => word)
+      .join(" "),
+  );
+  return [...new Set([phrase, phrase.replace(/\S+$/, plural), ...spoken])];
+}
+
 /** The lines that give a lexicon one of a map's landmarks: its constant, and its name as a noun. */
-export function landmarkLines(landmark: Landmark, weight: number): string[] {
-  const { phrase } = landmark;
-  const entry = `${phrase} | ${phrase.replace(/\S+$/, plural)} := noun : ${meaningOf(landmark)} @ ${weight}`;
-  return [`constant ${landmark.constant} : <thing,t>`, entry];
+export function landmarkLines(landmark: Landmark, weight: number): [constant: string, entry: string] {
+  const quoted = phrasesOf(landmark).map((phrase) => phrase.replace(/(?<=^| )[^\p{L}\p{N}' ]\S*/gu, '"$&"'));
+  return [
+    `constant ${landmark.constant} : <thing,t>`,
+    `${quoted.join(" | ")} := noun : ${meaningOf(landmark)} @ ${weight}`,
+  ];
 }
 
 export function isNumber(word: string): boolean {
