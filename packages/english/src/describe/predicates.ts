@@ -68,6 +68,7 @@ export function verbPhrase(phrase: string, arity: number, agreement: Agreement):
   const [first, ...rest] = phrase.split(" ");
   const lead = (words: string): string => [words, ...rest].join(" ");
   if (first === "is") return lead(toBe(agreement));
+  if (rest.at(-1) === "by" && !isThirdPerson(first)) return `${toBe(agreement)} ${phrase}`;
   if (BASE_VERB.test(first)) return lead(conjugate(first, agreement));
   if (isThirdPerson(first)) {
     return agreement.plural || agreement.negated

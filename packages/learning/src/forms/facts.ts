@@ -11,9 +11,11 @@ export class Facts {
     const { world } = this;
     const situation = isTableWorld(world)
       ? ({ kind: "database", signature: world.signature, tables: world.tables } as const)
-      : isModelWorld(world) && world.model;
+      : isModelWorld(world)
+        ? world.model
+        : undefined;
     const outcome = situation && createEvaluator(situation, { timeoutMs: 10_000 }).evaluate(form);
-    return outcome && outcome.ok ? outcome.denotation : undefined;
+    return outcome?.ok ? outcome.denotation : undefined;
   }
 
   /** The first column of a form's answer, without missing values. Undefined if the form cannot be run. */

@@ -38,7 +38,7 @@ export interface FormOptions {
 const MAX_COUNT = 100_000;
 const GROWTH = { width: 6, forms: 200, margin: 8, depth: 2 };
 /** What is asked less often counts as larger. */
-const RARER: Partial<Record<FormRule, number>> = { best: 0.8, most: 1, tally: 0.5, aggregate: 0.5, either: 0.5 };
+const RARER: Partial<Record<FormRule, number>> = { best: 0.5, most: 1, tally: 0.5, aggregate: 0.2, either: 0.5 };
 /** The most forms that are taken from one draw of values. */
 const PER_ROUND = 4;
 /** Drawing stops after this many passes over the constants that give nothing new. */
@@ -153,8 +153,13 @@ class Generator {
   private judge(focus: Head): TreeJudge<Drawn> {
     return (rule, head, operation, parts) => {
       if (head !== undefined && this.skip.has(head.name)) return undefined;
+      // Tables have no good English for a reference that is followed backwards, or to a superlative.
+      const isJoin = head?.kind === "role" && head.object.kind === "entity";
+      if (!this.grammar.complete && isJoin && (head.reversed || parts[0].rule !== "things")) return undefined;
       const hasFocus = (head?.name === focus.name && head.kind !== "value") || parts.some((part) => part.hasFocus);
-      const isMarked = operation !== undefined && operation !== "eq";
+      // An amount is more often asked to be above or below a value than to equal it.
+      const isAmount = rule === "tally" || (rule === "compare" && parts[0].range.kind === "number");
+      const isMarked = isAmount ? operation !== "lt" && operation !== "gt" : (operation ?? "eq") !== "eq";
       const own = (head === undefined || head.kind === "noun" ? 0 : 1) + (isMarked ? 0.4 : 0) + (RARER[rule] ?? 0);
       const size = parts.reduce((sum, part) => sum + part.size, own);
       const score = (hasFocus ? 3 : 0) - 0.5 * size + 2.5 * this.random();
@@ -174,7 +179,7 @@ class Generator {
     const open = grown.filter(({ hasFocus }) => hasFocus).map((tree) => ({ tree, keys: keysOf(tree) }));
     const costOf = ({ tree, keys }: (typeof open)[number]): number => {
       const [shape, own, outline, root] = keys.map((key) => this.uses.get(key) ?? 0);
-      const rarity = tree.rule === "list" ? 0 : 0.5 + (12 * root) / (this.count + 1);
+      const rarity = tree.rule === "list" ? 0 : (8 * root) / (this.count + 1) - 0.7;
       return 0.8 * tree.size + 2 * shape + 0.4 * own + 0.4 * Math.log1p(outline) + rarity;
     };
     for (let taken = 0; taken < most && open.length > 0; ) {

@@ -23,6 +23,8 @@ export interface Noun {
   readonly kind: "noun";
   readonly name: string;
   readonly range: Range;
+  /** Its members have only numbers for names, and are there to tie others together: a player to a team and a season. */
+  readonly isRecord: boolean;
 }
 
 /** A predicate that narrows a noun: "that are important". */
@@ -145,6 +147,13 @@ export class FormGrammar {
     return nouns.some((noun) => covers(noun.range, range)) ? nouns : [...nouns, this.thing];
   });
 
+  /** The narrowest noun that holds of everything in a range. */
+  readonly nounOver = cached((range) =>
+    this.nouns
+      .filter((noun) => covers(noun.range, range))
+      .reduce<Noun | undefined>((best, noun) => (best && covers(noun.range, best.range) ? best : noun), undefined),
+  );
+
   private readonly hasClock = lazy(() =>
     this.roles.some((role) => role.object.kind === "date" && role.values().some((date) => String(date).length > 10)),
   );
@@ -180,7 +189,14 @@ export class FormGrammar {
     this.ranges = new Ranges(named.map(({ name, members }) => cellsOf(name, members)));
     const rangeOf = (name: string, members: readonly Cell[]): Range => this.ranges.ofCells(cellsOf(name, members));
 
-    this.nouns = named.map(({ name, members }) => ({ kind: "noun", name, range: rangeOf(name, members) }));
+    const isNumbered = (member: Cell): boolean =>
+      declared(String(member)).phrases.every((phrase) => /\d$/.test(phrase));
+    this.nouns = named.map(({ name, members }) => {
+      const ties = properties.filter(({ subjects, objects }) => objects.length > 0 && subjects.includes(members[0]));
+      const isRecord =
+        ties.length > 1 && members.every(isNumbered) && !properties.some(({ objects }) => objects.includes(members[0]));
+      return { kind: "noun", name, range: rangeOf(name, members), isRecord };
+    });
     this.flags = predicates
       .map(({ name, members }): Flag => ({ kind: "flag", name, range: rangeOf(name, members) }))
       // A noun is also a flag if it can narrow another: "people that are students".
@@ -207,7 +223,7 @@ export class FormGrammar {
       ];
     });
     const everything = [...this.roles, ...this.flags].reduce((all, { range }) => all | range.cells, 0n);
-    this.thing = { kind: "noun", name: "", range: this.ranges.ofCells(everything) };
+    this.thing = { kind: "noun", name: "", range: this.ranges.ofCells(everything), isRecord: false };
   }
 
   /** A value, or undefined for a term that is neither an individual nor a literal. */

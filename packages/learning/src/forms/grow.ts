@@ -1,5 +1,5 @@
 import type { FormGrammar, Head, Noun, Role, Value } from "./grammar.js";
-import { isOrdered, meets, type Range } from "./ranges.js";
+import { covers, isOrdered, meets, type Range } from "./ranges.js";
 import {
   EQUALITIES,
   EXTREMES,
@@ -57,7 +57,10 @@ class Beams<Tree extends ScoredTree> {
     parts: Tree[],
   ): void {
     let beam = this.beams.get(key);
-    if (beam === undefined) this.beams.set(key, (beam = []));
+    if (beam === undefined) {
+      beam = [];
+      this.beams.set(key, beam);
+    }
     let floor = this.top - 2 * this.margin;
     if (beam.length > 0) floor = Math.max(floor, beam[0].score - this.margin);
     if (beam.length === this.width) floor = Math.max(floor, beam[this.width - 1].score);
@@ -141,6 +144,12 @@ class Growth<Tree extends ScoredTree> {
     return tests.trees();
   }
 
+  /** "People that are students" are just "students". */
+  private isKindOf({ rule, head, operation, range }: FormTree, noun: Noun): boolean {
+    if (rule !== "flag" || operation !== undefined || !covers(noun.range, range)) return false;
+    return this.grammar.nouns.some(({ name }) => name === head?.name);
+  }
+
   /** Nouns with one fresh test, and then with more tests of any depth, each set of them taken in one order only. */
   private thingsOf(fresh: readonly Tree[]): Tree[] {
     const tests = [...fresh, ...this.tests];
@@ -149,7 +158,7 @@ class Growth<Tree extends ScoredTree> {
     const keyOf = (noun: Noun, test: FormTree): Noun | Range => (noun.name === "" ? test.range : noun);
     let things = this.beams(2);
     for (const test of fresh) {
-      for (const noun of this.grammar.nounsFor(test.range))
+      for (const noun of this.grammar.nounsFor(test.range).filter((one) => !this.isKindOf(test, one)))
         things.offer(keyOf(noun, test), "things", noun, undefined, [test]);
     }
     const all = things.trees();
@@ -157,8 +166,9 @@ class Growth<Tree extends ScoredTree> {
       things = this.beams();
       for (const { head, parts, range, score } of last) {
         const fitting = (test: Tree): boolean =>
-          test.range === range ||
-          (meets(range, test.range) && this.grammar.nounsFor(test.range).includes(head as Noun));
+          (test.range === range || this.grammar.nounsFor(test.range).includes(head as Noun)) &&
+          meets(range, test.range) &&
+          !this.isKindOf(test, head as Noun);
         const judge = (test: Tree): void =>
           things.offer(keyOf(head as Noun, parts[0]), "things", head, undefined, [...(parts as Tree[]), test]);
         // A third test is tried only where the second was a gain.
@@ -174,11 +184,15 @@ class Growth<Tree extends ScoredTree> {
   }
 
   private winnersOf(sets: readonly Tree[]): Tree[] {
+    const { thing } = this.grammar;
     const winners = this.beams();
     for (const set of sets) {
       for (const role of this.grammar.rolesFrom(set.range)) {
         const rule = isOrdered(role.object) ? "best" : isToMany(role) ? "most" : undefined;
-        if (rule !== undefined) for (const end of EXTREMES) winners.offer(set.range, rule, role, end, [set]);
+        // "The thing with the most…" is said only where no noun would do.
+        const isVague = set.head === thing && set.parts.length === 0;
+        if (rule === undefined || (isVague && !this.grammar.nounsFor(role.range).includes(thing))) continue;
+        for (const end of EXTREMES) winners.offer(isVague ? role.range : set.range, rule, role, end, [set]);
       }
     }
     return winners.trees();

@@ -58,7 +58,8 @@ export interface FormTree {
 export function rangeOf(rule: FormRule, head: Head | undefined, parts: readonly FormTree[]): Range {
   if (rule === "either") return (parts[0].range.unit === undefined ? parts[1] : parts[0]).range;
   if (head?.kind === "role" && (rule === "values" || rule === "aggregate")) return head.object;
-  const isOwn = rule === "best" || rule === "most" || (head?.name === "" && parts.length > 0);
+  const isAnything = parts[0]?.head?.name === "" && parts[0].parts.length === 0;
+  const isOwn = ((rule === "best" || rule === "most") && !isAnything) || (head?.name === "" && parts.length > 0);
   return (head === undefined || isOwn ? parts[0] : head).range;
 }
 
