@@ -30,9 +30,17 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Count or list the possible worlds in which a formula holds.",
     load: () => import("./commands/worlds.js"),
   },
+  entail: {
+    summary: "Say whether English premises entail a hypothesis, and show the proof or a countermodel.",
+    load: () => import("./commands/entail.js"),
+  },
   prove: {
     summary: "Prove or refute first-order problems in TPTP files.",
     load: () => import("./commands/prove.js"),
+  },
+  implicate: {
+    summary: "Say what a sentence implies beyond what it says, or what a question is after.",
+    load: () => import("./commands/implicate.js"),
   },
   similar: {
     summary: "List a word's nearest neighbours, or say how alike two sentences are.",
@@ -41,6 +49,10 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
   vectors: {
     summary: "Learn word vectors and tensors from your own text.",
     load: () => import("./commands/vectors.js"),
+  },
+  follow: {
+    summary: "Follow route instructions on a map, and print the actions.",
+    load: () => import("./commands/follow.js"),
   },
   serve: { summary: "Answer questions about a source over HTTP.", load: () => import("./commands/serve.js") },
   mcp: {

@@ -143,8 +143,10 @@ function stated(
   const claim = bind("exists", unknown, joined("and", gap.map(atomOf)));
   const body = likeness.length === 0 ? claim : call("implies", joined("and", likeness.map(atomOf)), claim);
   const isDescribed = (element: number): boolean => likeness.some(({ args }) => args.includes(element));
+  const isNew = (element: number): boolean =>
+    element < 0 && gap.some(({ args }) => args.length === 1 && args[0] === element);
   const relates = gap.some(
-    ({ args }) => args.length > 1 && args.some((each) => nameless.includes(each)) && args.every((each) => each >= 0),
+    ({ args }) => args.length > 1 && args.some((each) => nameless.includes(each)) && !args.some(isNew),
   );
   const vagueness = unknown.length + NAMELESS_RELATION * (+relates + 2 * +!nameless.every(isDescribed));
   return { form: bind("forall", nameless, body), vagueness };

@@ -39,6 +39,8 @@ export interface EvaluateOptions {
   readonly ranker?: Ranker;
   /** The folder of a trained model. */
   readonly model?: string;
+  /** For entailment, what lets one word stand for another: "none", "vectors", "minilm", or an encoder's folder or hub name. */
+  readonly similarity?: string;
   /** For a task that trains a model when it is given none: how to train it. */
   readonly training?: TrainingSettings;
   /** Where to write `{id, answer}` a line, in input order. */

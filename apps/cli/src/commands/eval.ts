@@ -19,6 +19,10 @@ export const command = defineCommand({
     split: { value: "NAME", help: "The part of the benchmark to score." },
     file: { value: "PATH", help: "Score this file, in the task's own format, instead." },
     ...PARSER_OPTIONS,
+    similarity: {
+      value: "NAME",
+      help: "For sick, fracas and rte: none, vectors or minilm. Only rte has one by default.",
+    },
     predictions: { value: "OUT", help: "Write {id, answer} a line, in input order." },
     ...TRAINING_OPTIONS,
     ...JSON_OPTION,

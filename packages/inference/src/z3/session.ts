@@ -49,7 +49,8 @@ export class Session {
 
   static async start(): Promise<Session> {
     const { init, killThreads } = await import("z3-solver");
-    const api = await init();
+    // Left to itself, it writes to the terminal when a thread is ended.
+    const api = await init({ printErr: () => undefined });
     return new Session(api, () => killThreads(api.em));
   }
 
