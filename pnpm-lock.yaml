@@ -635,6 +635,7 @@ importers:
       '@denotate/logic':
         specifier: workspace:^
         version: link:../logic
+    devDependencies:
       '@denotate/worlds':
         specifier: workspace:^
         version: link:../worlds

@@ -19,6 +19,7 @@ export * from "./overnight.js";
 export { readOvernightModel } from "./overnight-world.js";
 export * from "./pmb.js";
 export * from "./pmb-metric.js";
+export * from "./pragmatics.js";
 export * from "./sail.js";
 export * from "./shapes.js";
 export * from "./similarity.js";

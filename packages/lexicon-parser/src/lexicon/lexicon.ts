@@ -79,6 +79,8 @@ export class Lexicon {
     readonly lexemes: readonly WrittenLexeme[] = [],
     /** @internal */
     readonly learning?: Learning,
+    /** Words from weak to strong, such as "warm < hot", for @denotate/pragmatics. */
+    readonly scales: readonly string[] = [],
   ) {
     for (const entry of entries) for (const phrase of entry.phrases) this.trie.add(phrase, entry);
   }

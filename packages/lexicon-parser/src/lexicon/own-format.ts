@@ -234,6 +234,7 @@ class LexiconReader implements Record<Keyword, (rest: Piece) => void> {
       scope,
       this.lexemes,
       lines.has("guess") ? readLearning(lines, scope, this.templates, (piece) => this.typeAt(piece)) : undefined,
+      lines.get("scale")?.map(({ text }) => text),
     );
   }
 
@@ -254,7 +255,7 @@ function versionOf(header: Piece): number {
 
 export function readOwnLexicon(file: LexiconFile, options: ReadOptions): Lexicon {
   const [header = new Piece(file, "", 0, 1), ...statements] = statementsOf(file, withoutComment, continues);
-  const keywords = ["extends", ...KEYWORDS, ...(versionOf(header) > 1 ? LEARNING_KEYWORDS : [])];
+  const keywords = ["extends", "scale", ...KEYWORDS, ...(versionOf(header) > 1 ? LEARNING_KEYWORDS : [])];
   const directive = directiveOf(keywords);
   const entries: Piece[] = [];
   const directives = new Map<string, Piece[]>(keywords.map((keyword) => [keyword, []]));
