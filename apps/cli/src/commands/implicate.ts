@@ -9,8 +9,8 @@ const MAX_LEXICON_BYTES = 20_000_000;
 
 const chance = (probability: number): string => `${Math.round(100 * probability)}%`;
 
-function lineOf({ said, unsaid, denied, probability, cancelled }: Implicature): string {
-  return oneLine(`"${said}" implies not "${unsaid}" (${cancelled ? "cancelled" : chance(probability)}): ${denied}`);
+function lineOf({ denied, probability, cancelled }: Implicature): string {
+  return oneLine(`implied to be false (${cancelled ? "cancelled" : chance(probability)}): ${denied}`);
 }
 
 export const command = defineCommand({
