@@ -32,7 +32,7 @@ interface TemplateEdge extends Edge<Placed> {
   readonly feature: number;
 }
 
-/** Up to a quarter of a second, and hundreds of times what most sentences take. */
+/** A second or two at worst, and hundreds of times what most sentences take. */
 const MAX_WORK = 50_000_000;
 
 /** A form that cannot be derived takes far longer to rule out than any other takes to find. */
