@@ -43,9 +43,12 @@ function layersOf({ lines, place }: Block, index: number): PmbDocument {
   const comment = (name: string): string | undefined =>
     lines.find((line) => line.startsWith(`# ${name} = `))?.slice(name.length + 5);
   const rows = lines.filter((line) => !/^#[ #]/.test(line)).map((line) => line.split("\t"));
-  const tokens = rows.map(([text, , lemma = "", tag = "", category, sense = "O", roles = ""]): PmbToken => {
-    if (category === undefined)
-      throw new DenotateError("input", `${place}: "${text}" needs 7 columns with tabs between.`);
+  const tokens = rows.map(([text, , lemma = "", tag = "", category, sense = "O", roles = "", extra]): PmbToken => {
+    if (category === undefined || extra !== undefined || text === "" || /^"./.test(text))
+      throw new DenotateError(
+        "input",
+        `${place}: "${text}" needs 7 columns, with tabs between and no quotes around them.`,
+      );
     return { text: text.replaceAll("~", " "), lemma, tag, category, sense, roles: roles.match(/[\w-]+/g) ?? [] };
   });
   const text = comment("raw sent") ?? tokens.map((token) => token.text).join(" ");

@@ -24,10 +24,15 @@ export function readConllu(path: string): UdWord[][] {
   return readBlocks(path).map(({ lines, place }) =>
     lines
       .filter((line) => !/^#|^\d+[-.]/.test(line))
-      .map((line) => {
+      .map((line, index) => {
         const [id, text, lemma, upos, xpos, features, head, relation, enhanced, misc] = line.split("\t");
         if (misc === undefined)
           throw new DenotateError("input", `${place}: a word needs 10 columns with tabs between.`);
+        if (Number(id) !== index + 1 || !/^\d+$/.test(head))
+          throw new DenotateError(
+            "input",
+            `${place}: word ${index + 1} needs that number in column 1, and a head in column 7.`,
+          );
         const spaceAfter = !misc.includes("SpaceAfter=No");
         return {
           id: Number(id),

@@ -75,6 +75,25 @@ describe("sentences", () => {
     ["Kim is taller than every teacher.", "[x1 | named(x1, Kim), [x2 | teacher(x2)] ⇒ [ | tall_more(x1, x2)]]"],
     ["John is a former student.", "[x1 | named(x1, John), former_student(x1)]"],
     ["Fewer than three dogs barked.", "[ | [x1 | dog(x1)] ⟨at most 2 x1⟩ [e1 | bark(e1), subject(e1, x1)]]"],
+    [
+      "Neither the cats nor those dogs ran.",
+      "[x1 x2 | cat(x1), dog(x2), ¬ [ | [e1 | run(e1), subject(e1, x1)] ∨ [e2 | run(e2), subject(e2, x2)]]]",
+    ],
+    [
+      "The cats and those dogs didn't both run.",
+      "[x1 x2 | cat(x1), dog(x2), ¬ [e1 e2 | run(e1), subject(e1, x1), run(e2), subject(e2, x2)]]",
+    ],
+    ["No boy or girl ran.", "[ | ¬ [x1 e1 | [ | boy(x1)] ∨ [ | girl(x1)], run(e1), subject(e1, x1)]]"],
+    ["The poets were all sailors.", "[ | [x1 | poet(x1)] ⇒ [ | sailor(x1)]]"],
+    [
+      "Ann greeted every guest from Spain.",
+      "[x1 x2 | named(x1, Ann), named(x2, Spain), [x3 | guest(x3), from(x3, x2)] ⇒ [e1 | greet(e1), subject(e1, x1), object(e1, x3)]]",
+    ],
+    [
+      "Ann left before Bob sang.",
+      "[x1 x2 e1 e2 | named(x1, Ann), named(x2, Bob), leave(e1), subject(e1, x1), sing(e2), subject(e2, x2), before(e1, e2)]",
+    ],
+    ["It is not true that Ann sleeps.", "[x1 | named(x1, Ann), ¬ [e1 | sleep(e1), subject(e1, x1)]]"],
     ["The bicycle is mine.", "[x1 x2 | bicycle(x1), named(x2, speaker), of(x1, x2)]"],
   ])("%s", (text, expected) => expect(read(text)).toBe(expected));
 

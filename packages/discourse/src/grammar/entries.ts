@@ -67,7 +67,7 @@ function adverb(frame: string, { lemma, pos }: Use): string {
   if (NEGATIONS.has(lemma)) return isOfSentence ? TEMPLATES.negatedSentence : TEMPLATES.negation;
   if (MODAL_ADVERBS.has(lemma)) return isOfSentence ? TEMPLATES.modalSentence : TEMPLATES.modal;
   if (UNIVERSALS.has(lemma) && !isOfSentence) return TEMPLATES.floating;
-  if (/^(?:CC|DT|UH|PRP|VB)/.test(pos) || lemma === "then" || lemma === "please") return TEMPLATES.identity;
+  if (/^(?:CC|DT|UH|PRP)/.test(pos) || lemma === "then" || lemma === "please") return TEMPLATES.identity;
   return modifier(frame, pos.startsWith("NN") || TIME_NOUNS.has(lemma) ? PROPERTIES.nounAsAdverb : PROPERTIES.adverb);
 }
 
@@ -107,7 +107,7 @@ function templateOf(frame: string, use: Use): string | undefined {
     if (UNIVERSALS.has(lemma)) return TEMPLATES.predeterminer;
     if (NEGATIONS.has(lemma)) return TEMPLATES.negatedPhrase;
     if (lemma === "only") return TEMPLATES.only;
-    return pos === "VBG" ? TEMPLATES.gerund : pos.startsWith("RB") ? TEMPLATES.focus : TEMPLATES.identity;
+    return pos === "VBG" ? TEMPLATES.gerund : /^(?:RB|JJ|NN)/.test(pos) ? TEMPLATES.focus : TEMPLATES.identity;
   }
   if (frame === "N/N" || frame === "N\\N")
     return modifier(frame, frame === "N/N" ? PROPERTIES.beforeNoun : PROPERTIES.afterNoun);
@@ -145,7 +145,7 @@ export function entriesFor(frame: string, use: Use): Entry[] {
   if (frame === "PR") return [{ frame: "ADV", template: modifier("ADV", PROPERTIES.particle) }];
   if (frame === "NP" || /^VP\[\w+\]\\\(/.test(frame)) {
     // "Someone", "those" and "each" are nouns that bring their own determiner, so that they can be modified.
-    const isWhole = pos === "PRP" || pos === "EX";
+    const isWhole = (pos === "PRP" && lemma !== "one") || pos === "EX";
     return [isWhole ? { frame: "NP", template: TEMPLATES.pronoun } : { frame: "N", template: TEMPLATES.noun }];
   }
   if (/^ADV[/\\]NP$/.test(frame) && /^VB[DZP]$/.test(pos))

@@ -35,10 +35,19 @@ export function withLikelyFrames(
   // "Those who were there" says where they were. The empty "there" comes before its verb, or second in a question.
   if (text === "there" && at > 1 && /^(?:is|are|was|were)$/.test(texts[at - 1]) && !texts.includes("?"))
     return new Map([["ADV", 0]]);
-  // "They were all poets" is not about all poets.
-  if (/^(?:all|both)$/.test(text) && at > 1 && /^(?:are|were)$/.test(texts[at - 1])) {
-    frames.set("NP/N", -4);
-    offer("ADV", -0.5);
-  }
   return frames;
+}
+
+const BEFORE_FLOATING = /^(?:are|were|not|n't|will|would|can|could|should|must|might|did|do)$/;
+const DETERMINER = /^(?:the|these|those|of|my|your|his|her|its|our|their)$/;
+
+/**
+ * What the tagger is shown for each token. Its data has few floating quantifiers, and it would take "all poets" in
+ * "they were all poets" for a noun phrase, so it is shown an adverb in their place.
+ */
+export function shownToTagger(texts: readonly string[]): string[] {
+  return texts.map((text, at) => {
+    const mayFloat = at > 1 && /^(?:all|both)$/.test(text) && BEFORE_FLOATING.test(texts[at - 1]);
+    return mayFloat && !DETERMINER.test(texts[at + 1] ?? "the") ? "really" : text;
+  });
 }

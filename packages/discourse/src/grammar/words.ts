@@ -1,8 +1,10 @@
+import { isClosedClass } from "../semantics/word-classes.js";
 import type { Supertagger, Tagging } from "../tagger/tagger.js";
 import type { Dictionary } from "../text/dictionary.js";
 import type { Token } from "../text/tokens.js";
 import { type Unit, unitsOf } from "../text/units.js";
 import { NO_FRAME } from "./categories.js";
+import { shownToTagger } from "./likely-frames.js";
 
 /** A word as one parse reads it. */
 export interface ParsedWord extends Unit {
@@ -48,7 +50,7 @@ export class TaggedSentence {
     tagger: Supertagger,
     private readonly frames: Frames,
   ) {
-    const tagging = tagger.tag(tokens.map(({ text }) => text));
+    const tagging = tagger.tag(shownToTagger(tokens.map(({ text }) => text)));
     for (const output of ["pos", "joins", "tag"] as const) tagging.probabilities(output);
     const pos = tokens.map((_, token) => tagging.best("pos", token));
     this.tagging = tagging;
@@ -97,6 +99,9 @@ export class TaggedSentence {
     if (frame === "N/N" && /^\d+(?:st|nd|rd|th)$/.test(text)) return "JJ";
     const fits = POS_BY_FRAME.find(([pattern]) => pattern.test(frame))?.[1];
     const pos = this.tagging.best("pos", last, fits && ((label) => fits.test(label)));
+    // A word that is no pronoun or determiner would say nothing as one.
+    if (/^(?:PRP|DT|EX)/.test(pos) && /^NP?$/.test(frame) && !isClosedClass(text.toLowerCase()))
+      return /^\p{Lu}/u.test(text) ? "NNP" : "NN";
     if (pos !== "NN") return pos;
     const entry = this.dictionary.get(text.toLowerCase());
     return (entry === undefined ? text.endsWith("less") : entry.adjective && !entry.noun) ? "JJ" : pos;

@@ -18,6 +18,8 @@ interface Site {
   readonly isDownward: boolean;
   /** Within what is inferred from an embedded clause. Nothing is inferred there in turn, or nesting would double the cost. */
   readonly isInferred?: boolean;
+  /** In a list whose first "nor" has denied it all. */
+  readonly isAfterNor?: boolean;
 }
 
 /** What embeds a phrase or clause that no verb does. */
@@ -76,7 +78,7 @@ class Builder {
     const { lemma = "", pos = "" } = (this.pen.words[word] ?? {}) as Partial<ParsedWord>;
     const hidden = classes.HIDDEN_NOUNS.get(lemma);
     if (word === head && hidden !== undefined) this.pen.predicate(box, word, "noun", hidden, [referent]);
-    if (word !== head && !classes.FORCES.has(lemma) && /^(?:JJ|CD)/.test(pos))
+    if (word !== head && !classes.FORCES.has(lemma) && /^(?:JJ|CD|NN)/.test(pos))
       sayModifier(this.pen, box, word, referent);
   }
 
@@ -132,8 +134,14 @@ class Builder {
     const { pen } = this;
     const connective = connectiveAt(pen.words, word);
     if (connective === "or" || connective === "nor") {
-      const or: Condition = { kind: "or", alternatives: [this.boxOf(first, site), this.boxOf(second, site)] };
-      const isDenied = connective === "nor" && !site.isDownward;
+      const inner = { ...site, isAfterNor: connective === "nor" };
+      const or: Condition = {
+        kind: "or",
+        alternatives: [first, second].map((part) => this.boxOf(part, inner, connective === "nor")),
+      };
+      // Without "neither", a "nor" only echoes the negation that it is under.
+      const hasNeither = pen.words.slice(0, word).some(({ text }) => text.toLowerCase() === "neither");
+      const isDenied = connective === "nor" && !site.isAfterNor && (hasNeither || !site.isDownward);
       pen.say(site.box, word, isDenied ? { kind: "not", drs: { referents: [], conditions: [or] } } : or);
     } else if (classes.CONDITIONALS.has(connective)) {
       const antecedent = this.boxOf(connective === "unless" ? node("negate", word, [], [second]) : second, site, true);

@@ -75,8 +75,11 @@ export function inContext(phrase: Tree, words: readonly ParsedWord[]): Tree {
     parts: [, body],
   } = phrase;
   if (force === "definite" || force === "bare") {
-    const floating = conjuncts(body).find(({ op, args }) => op === "floats" && args[0] === variable);
-    return floating === undefined ? phrase : { ...phrase, force: "every", marker: floating.word };
+    const inner = body.op === "negate" ? body.parts[0] : body;
+    const floating = conjuncts(inner).find(({ op, args }) => op === "floats" && args[0] === variable);
+    if (words[floating?.word ?? -1]?.lemma !== "all") return phrase;
+    const every: Tree = { ...phrase, force: "every", marker: floating?.word, parts: [phrase.parts[0], inner] };
+    return inner === body ? every : { ...body, parts: [every] };
   }
   if (words[head]?.lemma !== "it") return phrase;
   const said = nodesOf(body);
@@ -86,6 +89,20 @@ export function inContext(phrase: Tree, words: readonly ParsedWord[]): Tree {
   return isUnused || (event !== undefined && needsNoSubject(event, said, words))
     ? { ...phrase, force: "expletive" }
     : phrase;
+}
+
+/** "A and B did not both run" denies that each ran, so the negation that each was given goes above the two. */
+export function underSharedNegation(join: Tree): Tree {
+  const negationIn = (tree: Tree): Tree | undefined => {
+    if (tree.op === "quant") return negationIn(tree.parts[1]);
+    return tree.op === "negate" && nodesOf(tree).some(({ op, word }) => op === "floats" && word > tree.word)
+      ? tree
+      : undefined;
+  };
+  const negations = join.parts.map(negationIn);
+  if (!negations.every((negation) => negation !== undefined) || negations[0].word < join.word) return join;
+  const parts = join.parts.map((part, index) => replace(part, negations[index], negations[index].parts[0]));
+  return { ...negations[0], parts: [{ ...join, parts }] };
 }
 
 /** "Each of the girls" ranges over girls, and presupposes that there are some. */
@@ -105,6 +122,13 @@ export function partitive(phrase: Tree, words: readonly ParsedWord[]): Tree {
     link.op === "link" &&
     link.args[0] === variable &&
     (link.word === head || words[link.word].lemma === "of");
+  const list = conjuncts(restriction).find(({ op, parts }) => op === "join" && nodesOf(parts[0]).some(isWhole));
+  if (list !== undefined) {
+    return {
+      ...list,
+      parts: list.parts.map((one) => partitive({ ...phrase, parts: [replace(restriction, list, one), body] }, words)),
+    };
+  }
   const whole = conjuncts(restriction).find(isWhole);
   if (whole === undefined) return phrase;
   const kind = conjuncts(whole.parts[0]).filter(({ op, word }) => op !== "before" || !counts(words[word]));

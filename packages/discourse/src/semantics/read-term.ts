@@ -1,7 +1,7 @@
 import { DenotateError, type Term } from "@denotate/logic";
 import type { ParsedWord } from "../grammar/words.js";
 import type { Dictionary } from "../text/dictionary.js";
-import { forceOf, inContext, partitive } from "./forces.js";
+import { forceOf, inContext, partitive, underSharedNegation } from "./forces.js";
 import { all, conjuncts, node, nodesOf, type Tree } from "./tree.js";
 import { ABOVE_NEGATION } from "./word-classes.js";
 
@@ -16,7 +16,8 @@ const positionOf = (term: Term): number => Number(/_(\d+)$/.exec(term.kind === "
 /** The conjunction that a comma stands for is the next one written. */
 export function connectiveAt(words: readonly ParsedWord[], position: number): string {
   const { lemma } = words[position];
-  return lemma === "," && words.slice(position).find(({ pos }) => pos === "CC")?.lemma === "or" ? "or" : lemma;
+  const next = lemma === "," ? words.slice(position).find(({ pos }) => pos === "CC")?.lemma : undefined;
+  return next === "or" || next === "nor" ? next : lemma;
 }
 
 class TermReader {
@@ -106,13 +107,16 @@ class TermReader {
   /** What is said of "A and B" is said of each, or else of a group with both in it. */
   private coordinate(word: number, phrases: readonly ((said: Body) => Tree)[], said: Body): Tree {
     const marked = (tree: Tree): Tree => (tree.op === "quant" ? { ...tree, conjunction: word } : tree);
-    if (!this.keepsGroups(connectiveAt(this.words, word)))
-      return node(
-        "join",
-        word,
-        ["phrases"],
-        phrases.map((phrase) => marked(phrase(said))),
+    if (!this.keepsGroups(connectiveAt(this.words, word))) {
+      return underSharedNegation(
+        node(
+          "join",
+          word,
+          ["phrases"],
+          phrases.map((phrase) => marked(phrase(said))),
+        ),
       );
+    }
     const group = this.fresh();
     const members = phrases.map((phrase) => phrase((member) => node("member", word, [group, member])));
     return { ...node("quant", -1, [group], [all(members), said(group)]), force: "indefinite", conjunction: word };
@@ -121,8 +125,13 @@ class TermReader {
   private quantifier(word: number, source: string, describe: Body, said: Body): Tree {
     const variable = this.fresh();
     const restriction = describe(variable);
+    const own = nodesOf(restriction).filter(({ args }) => args[0] === variable);
+    const head = own.find(({ op }) => op === "noun")?.word ?? word;
+    const [force, marker] = forceOf({ word, source, head, own }, this.words, this.dictionary);
     const nouns = conjuncts(restriction).find((part) => part.op === "join" && part.args[0] === variable);
-    if (nouns !== undefined && !/or$/.test(connectiveAt(this.words, nouns.word))) {
+    // "Every cat or dog" is one restriction, but "the cats or dogs" are two things.
+    const isOr = nouns !== undefined && /or$/.test(connectiveAt(this.words, nouns.word));
+    if (nouns !== undefined && (!isOr || /^(?:bare|definite|name)$/.test(force))) {
       // "No man and woman" denies a pair, where "no men and women" denies each kind.
       const isPair = this.words[word]?.lemma === "no" && this.words[nouns.word - 1].pos === "NN";
       const side =
@@ -143,11 +152,8 @@ class TermReader {
       const both = this.coordinate(nouns.word, [side(0), side(1)], said);
       return isPair ? node("negate", word, [], [both]) : both;
     }
-    const own = nodesOf(restriction).filter(({ args }) => args[0] === variable);
-    const head = own.find(({ op }) => op === "noun")?.word ?? word;
-    const [force, marker] = forceOf({ word, source, head, own }, this.words, this.dictionary);
     const phrase = { ...node("quant", word, [variable], [restriction, said(variable)]), force, marker, head };
-    return partitive(inContext(phrase, this.words), this.words);
+    return inContext(partitive(phrase, this.words), this.words);
   }
 }
 

@@ -82,6 +82,10 @@ export const IMPLICATIVES =
 /** The phrase that they embed is not so. */
 export const COUNTER_IMPLICATIVES = wordSet("fail refuse forget neglect decline avoid unable");
 
+export function isClosedClass(word: string): boolean {
+  return PRONOUNS.has(word) || FORCES.has(word) || QUANTITIES.has(word) || word === "there" || word === "one";
+}
+
 export function isName({ pos, tag, text, isDate }: ParsedWord, dictionary: Dictionary): boolean {
   const isCode = /^\p{Lu}.*\d|^\p{Lu}[\p{Lu}-]{2,}$/u.test(text) && dictionary.get(text.toLowerCase()) === undefined;
   if (isDate || (isCode && /^(?:NN|CD)/.test(pos))) return true;

@@ -75,6 +75,11 @@ export function monthOf(word: string): number {
 
 const QUESTION_TAG =
   /^, (?:is|are|was|were|do|does|did|has|have|had|can?|could|will|wo|would|should)(?: n't)? (?:I|you|s?he|it|we|they|there) \?/;
+const CORRELATIVES = new Map([
+  ["neither", "nor"],
+  ["either", "or"],
+  ["both", "and"],
+]);
 const DAY = /^(?:0?[1-9]|[12]\d|3[01])(?:st|nd|rd|th)?$/;
 export const YEAR = /^(?:1\d|20)\d\d$/;
 
@@ -95,7 +100,9 @@ class UnitFinder {
   at(start: number): Found {
     const phrase = this.listed(start, setPhrases());
     if (phrase !== undefined) return { length: phrase.length, known: phrase.value };
-    return this.questionTag(start) ?? this.date(start) ?? this.number(start) ?? this.name(start);
+    return (
+      this.correlative(start) ?? this.questionTag(start) ?? this.date(start) ?? this.number(start) ?? this.name(start)
+    );
   }
 
   private listed<Value>(start: number, list: ReadonlyMap<string, Value>): { length: number; value: Value } | undefined {
@@ -109,6 +116,16 @@ class UnitFinder {
       if (value !== undefined && !(length === 1 && this.hints.joins(start))) return { length, value };
     }
     return undefined;
+  }
+
+  /** In "neither A nor B", "nor" says it all. */
+  private correlative(start: number): Found | undefined {
+    const partner = CORRELATIVES.get(this.texts[start].toLowerCase());
+    const at = partner === undefined ? -1 : this.texts.indexOf(partner, start + 2);
+    // "Both dogs bark and bite" has a determiner.
+    const isDeterminer = partner === "and" && at > start + 2 && !/^(?:DT|PRP|NNP$)/.test(this.hints.pos(start + 1));
+    const isPaired = at > 0 && !isDeterminer && !(partner === "and" && this.hints.pos(start) === "RB");
+    return isPaired ? { length: 1, known: { lemma: "-", pos: "CC", frames: ["-"] } } : undefined;
   }
 
   private questionTag(start: number): Found | undefined {
@@ -166,7 +183,7 @@ class UnitFinder {
   }
 }
 
-/** Whether a unit may be passed over with nothing lost: a mark, or a tag such as "isn't he?". */
+/** Whether a unit may be passed over with nothing lost: a mark, the "either" before an "or", or a tag such as "isn't he?". */
 export function isSilent({ text, known }: Unit): boolean {
   return isPunctuation(known?.lemma || text);
 }
