@@ -68,9 +68,11 @@ class Builder {
     // "Rome is the capital" says what Rome is, and takes nothing for granted.
     const isObject = (part: Tree): boolean => part.op === "slot" && part.args[0] === "1" && part.args[2] === args[0];
     const isPredicate =
-      body.op === "event" && /^(?:be|have)$/.test(words[body.word].lemma) && conjuncts(body.parts[0]).some(isObject);
-    // Nor does "the intention to leave", which is someone's own.
-    return isPredicate || conjuncts(restriction).some(({ op }) => op === "holds") ? "indefinite" : force;
+      body.op === "event" && words[body.word].lemma === "be" && conjuncts(body.parts[0]).some(isObject);
+    // Nor does "the intention to leave" or "has the right to vote", which is someone's own.
+    const hasContent = conjuncts(restriction).some(({ op }) => op === "holds");
+    const isHad = body.op === "event" && words[body.word].lemma === "have" && words[body.word].frame.includes("[to]");
+    return isPredicate || hasContent || isHad ? "indefinite" : force;
   }
 
   /** What the determiner itself says: "last" in "last year", or the person in "who". */
