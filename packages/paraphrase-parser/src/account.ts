@@ -12,11 +12,15 @@ export interface Account {
   /** The positions of the content words that it leaves out. */
   readonly unplaced: readonly number[];
   readonly plausibility: number;
+  /** Whether it uses a property that no word stands behind. */
+  readonly assumes: boolean;
 }
 
 /** What each kind of guess leaves of the plausibility. */
 const GUESSED = { value: 0.25, constant: 0.4, operation: 0.4, likeness: 0.85, scrap: 0.85, year: 0.45 };
-const REQUESTS = wordSet("show list give tell find name get display select all any every each can could would exactly");
+const REQUESTS = wordSet(
+  "show list give tell find name get display select all any every each can could would exactly where",
+);
 const NEVER_IDLE =
   /^(?:not|no|never|without|except|excluding|or|more|less|fewer|most|least|fewest|before|after|different)$/;
 
@@ -74,6 +78,10 @@ export function accountFor(reading: Reading, derivation: Derivation, usage: Usag
       if (matches[vocabulary.symbols.indexOf(symbol)] === MATCH.piece) plausibility *= GUESSED.likeness;
       return;
     }
+    if (/^(?:many|much)$/.test(word) && derivation.range.kind === "number") {
+      links.push({ start, end, role: "grammar" });
+      return;
+    }
     const needed = isValue[at] ? undefined : (standsFor(usage.get(stem)) ?? (REQUESTS.has(word) ? [] : undefined));
     // "Not" or "largest" is never idle, whatever careless examples have shown.
     const isWeighty = NEVER_IDLE.test(word) || scalesOf(word).some(({ degree }) => degree !== "positive");
@@ -90,8 +98,9 @@ export function accountFor(reading: Reading, derivation: Derivation, usage: Usag
       if (sighting?.match === "written" && sighting.label !== undefined) plausibility *= GUESSED.year;
       if (!unmatched.has(symbol.name) || symbol.name === "operation same") continue;
       if (symbol.kind === "value" || symbol.kind === "operation") plausibility *= GUESSED[symbol.kind];
-      else if (!isImplied(step, vocabulary.grammar)) plausibility *= GUESSED.constant;
+      else if (symbol === step.slot?.symbol && !isImplied(step, vocabulary.grammar)) plausibility *= GUESSED.constant;
     }
   }
-  return { links: links.sort((left, right) => left.start - right.start), unplaced, plausibility };
+  const assumes = uses.some(({ symbol }) => symbol.kind === "role" && unmatched.has(symbol.name));
+  return { links: links.sort((left, right) => left.start - right.start), unplaced, plausibility, assumes };
 }

@@ -4,6 +4,7 @@ import type { Reading } from "./reading.js";
 import type { FormSymbol } from "./symbols.js";
 import { FAINT, hashOf, mix, type Tape } from "./tape.js";
 import { F } from "./templates.js";
+import type { Word } from "./vocabulary.js";
 
 // The paraphrase features: how the words of a question align with the words of one symbol.
 
@@ -20,15 +21,18 @@ export interface Slot {
   /** Small, and different for each slot of a question. */
   readonly serial: number;
   readonly sighting: Sighting | undefined;
+  /** Whether the question has every word of one of its phrases. */
+  readonly isNamed: boolean;
   /** For each word, the factor for the symbol's explaining it, or -1 if it cannot; and e to the power of its score. */
   readonly explains: readonly number[];
   readonly shares: readonly number[];
   /** The factor for the symbol's being in the form at all. */
   readonly presence: number;
-  /** Where it may stand, and the factor for each place. */
-  readonly anchors: readonly { readonly at: number; readonly factor: number }[];
-  /** The most that it adds to a form's score, apart from word order and structure. */
-  readonly gain: number;
+  /** Where it may stand: the factor for each place, and how much less it explains that word than its best one. */
+  readonly anchors: readonly { readonly at: number; readonly factor: number; readonly lag: number }[];
+  /** The most that it adds to a form's score: by those factors, and by explaining words. */
+  readonly local: number;
+  readonly covering: number;
 }
 
 export class Alignment {
@@ -43,9 +47,10 @@ export class Alignment {
     /** For each word, how much one taught example may move its features. */
     readonly saliences: readonly number[],
   ) {
-    this.unexplained = reading.words.map(({ isContent, best }, at) => {
+    this.unexplained = reading.words.map(({ isContent, best, cue }, at) => {
       const kind = reading.isValue[at] ? 20 : isContent ? 10 + best : 0;
       tape.general(mix(F.unexplained, kind));
+      if (cue === MATCH.scale) tape.general(F.graded);
       if (best < MATCH.stem) tape.general(mix(F.unexplainedWord, reading.hashes[at]), FAINT);
       tape.own(mix(F.unexplainedWord, reading.stems[at]));
       return tape.close();
@@ -89,6 +94,17 @@ export class Alignment {
     return share >= 1 ? 2 : share >= 0.5 ? 1 : 0;
   }
 
+  /** Whether another constant matches every word that this one does, and more: "good for kids" in "good for groups". */
+  private isOutdone({ kind }: FormSymbol, place: number): boolean {
+    const { words, vocabulary } = this.reading;
+    const matchedBy = (one: number): Word[] => words.filter(({ matches }) => matches[one] >= MATCH.stem);
+    const own = kind === "flag" || kind === "role" ? matchedBy(place) : [];
+    if (own.length === 0 || own.some(({ namesakes }) => namesakes < 2)) return false;
+    const isWider = (other: number): boolean =>
+      own.every(({ matches }) => matches[other] >= MATCH.stem) && matchedBy(other).length > own.length;
+    return vocabulary.symbols.some((symbol, other) => symbol.kind === kind && isWider(other));
+  }
+
   private explain(symbol: FormSymbol, place: number, at: number, share: number): number {
     const { tape, reading } = this;
     const { kind, kindHash, group, named, stemHashes } = symbol;
@@ -120,9 +136,11 @@ export class Alignment {
     return tape.close();
   }
 
-  private anchor({ kind, group, id, kindHash }: FormSymbol, at: number, match: number): number {
+  private anchor({ kind, group, id, named, kindHash }: FormSymbol, at: number, match: number): number {
     const { tape } = this;
     tape.general(mix(mix(F.anchored, kindHash), match));
+    if (kind === "operation") tape.general(mix(mix(F.anchored, id), this.hashAt(at)), this.saliences[at]);
+    else tape.own(mix(mix(F.anchored, named), this.hashAt(at)), this.saliences[at]);
     tape.general(mix(mix(F.before, group), this.hashAt(at - 1)));
     tape.general(mix(mix(F.after, group), this.hashAt(at + 1)));
     if (kind !== "operation") {
@@ -133,12 +151,19 @@ export class Alignment {
     return tape.close();
   }
 
-  private slot({ symbol, sighting, explains, shares, presence, anchors }: Omit<Slot, "serial" | "gain">): Slot {
+  private slot({
+    symbol,
+    sighting,
+    isNamed,
+    explains,
+    shares,
+    presence,
+    anchors,
+  }: Omit<Slot, "serial" | "local" | "covering">): Slot {
     const { scores } = this.tape;
-    const standing = anchors.map(({ at, factor }) => scores[factor] + (at === FLOATING ? 0 : scores[explains[at]]));
     const covering = shares.reduce((sum, share, at) => sum + Math.log1p(share / this.nulls[at]), 0);
-    const gain = scores[presence] + Math.max(...standing) + covering;
-    return { symbol, serial: this.serial++, sighting, explains, shares, presence, anchors, gain };
+    const local = scores[presence] + Math.max(...anchors.map(({ factor }) => scores[factor]));
+    return { symbol, serial: this.serial++, sighting, isNamed, explains, shares, presence, anchors, local, covering };
   }
 
   /** A symbol that may stand anywhere. `place` is its place in the vocabulary, or -1 for a value that is not mentioned. */
@@ -152,6 +177,7 @@ export class Alignment {
     tape.general(F.bias);
     tape.general(mix(F.bias, group));
     tape.general(mix(mix(mix(F.bias, kindHash), best), share));
+    if (best >= MATCH.stem && this.isOutdone(symbol, place)) tape.general(F.outdone);
     tape.own(mix(F.bias, id));
     this.bag(mix(F.bag, id), kind === "operation" ? "general" : "own");
     const presence = tape.close();
@@ -159,15 +185,16 @@ export class Alignment {
     const places = [...explains.keys()].sort(
       (left, right) => tape.scores[explains[right]] - tape.scores[explains[left]],
     );
+    const lagOf = (at: number): number => tape.scores[explains[at]] - tape.scores[explains[places[0]]];
     const anchors = places
       .slice(0, ANCHORS)
-      .map((at) => ({ at, factor: this.anchor(symbol, at, reading.words[at].matches[place] ?? 0) }));
+      .map((at) => ({ at, factor: this.anchor(symbol, at, reading.words[at].matches[place] ?? 0), lag: lagOf(at) }));
     tape.general(mix(F.floats, kindHash));
     tape.general(mix(mix(F.floats, group), Number(best >= MATCH.typo)));
     tape.own(mix(F.floats, id));
-    anchors.push({ at: FLOATING, factor: tape.close() });
+    anchors.push({ at: FLOATING, factor: tape.close(), lag: -1 });
     const shares = explains.map((factor) => Math.exp(tape.scores[factor]));
-    return this.slot({ symbol, sighting: undefined, explains, shares, presence, anchors });
+    return this.slot({ symbol, sighting: undefined, isNamed: share === 2, explains, shares, presence, anchors });
   }
 
   /** A value that stands where the question has it. */
@@ -187,7 +214,7 @@ export class Alignment {
       tape.general(F.rival);
     const presence = tape.close();
     const shares = explains.map((one) => (one < 0 ? 0 : Math.exp(tape.scores[one])));
-    const anchors = [{ at: from, factor: tape.close() }];
-    return this.slot({ symbol, sighting, explains, shares, presence, anchors });
+    const anchors = [{ at: from, factor: tape.close(), lag: 0 }];
+    return this.slot({ symbol, sighting, isNamed: true, explains, shares, presence, anchors });
   }
 }

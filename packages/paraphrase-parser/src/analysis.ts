@@ -24,8 +24,8 @@ export interface AnalysisOptions {
   readonly teaching?: boolean;
 }
 
-export const DEFAULT_BEAM = 4;
-const GROWTH: Omit<GrowOptions, "width"> = { forms: 8, margin: 5, depth: 4 };
+export const DEFAULT_BEAM = 8;
+const GROWTH: Omit<GrowOptions, "width"> = { forms: 8, margin: 8, depth: 4 };
 /** Only forms this close to the best are run and put into English. */
 const CLOSE = 4;
 const MARGIN = 1;
@@ -89,7 +89,7 @@ export class Analysis {
       .map(({ derivation, utterance }, i) => {
         const { stems, size } = utterance;
         if (size !== undefined) {
-          const amount = size < 3 ? size : 3;
+          const amount = Math.min(size, 3);
           tape.general(mix(F.size, amount));
           tape.own(mix(F.size, amount));
           tape.general(mix(mix(F.size, Math.min(amount, 1)), derivation.parts[0].kind));
@@ -166,10 +166,9 @@ export class Analysis {
     const weightOf = (test: (one: Hypothesis | undefined) => boolean): number =>
       weights.reduce((sum, weight, i) => (test(given[i]) ? sum + weight : sum), 0);
     const total = weightOf((one) => one !== undefined);
-    // A right form must win by a margin, and one that the search lost must rise until it is found.
-    const top = this.found[0]?.score ?? Infinity;
+    // A right form must win by a margin.
     const handicapped = (hypothesis: Hypothesis): number =>
-      weightOf((one) => one === hypothesis) > 0 ? Math.min(hypothesis.score, top) - MARGIN : hypothesis.score;
+      weightOf((one) => one === hypothesis) > 0 ? hypothesis.score - MARGIN : hypothesis.score;
     const shares = softmax(all.map(handicapped));
     const gradients = new Float64Array(this.tape.scores.length);
     all.forEach((hypothesis, i) => {

@@ -14,6 +14,7 @@ export interface Place {
 /** One place for a symbol, with all that follows from it but the reuse of a word. */
 export interface Placing {
   readonly at: number;
+  /** What it is chosen by. */
   readonly score: number;
   readonly factors: readonly number[];
 }
@@ -107,8 +108,8 @@ export class Edges {
     const { alignment } = this;
     const { tape } = alignment;
     const { id, kind: symbolKind } = slot.symbol;
-    placings = slot.anchors.map(({ at, factor }) => {
-      const factors = at === FLOATING ? [factor] : [factor, slot.explains[at]];
+    placings = slot.anchors.map(({ at, factor, lag }) => {
+      const factors = [factor];
       if (part !== undefined) factors.push(this.edge(kind, at, part));
       if (part !== undefined && part.from !== FLOATING && symbolKind === "role" && tape.hasOwn) {
         const seed = mix(mix(F.edge, id), at === FLOATING ? 0 : at < part.from ? 1 : 2);
@@ -117,7 +118,7 @@ export class Edges {
         tape.own(mix(mix(seed, 2), alignment.hashAt(part.to)));
         factors.push(tape.close());
       }
-      let score = 0;
+      let score = lag;
       for (const one of factors) score += tape.scores[one];
       return { at, score, factors };
     });

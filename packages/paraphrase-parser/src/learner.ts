@@ -19,7 +19,7 @@ import { sharedUsage, type Usage, type Use, usesOf, withUsage } from "./usage.js
 import { type Vocabulary, vocabularies } from "./vocabulary.js";
 
 export interface LearnerOptions extends ParaphraseOptions {
-  /** AdaGrad's step. The default is 0.15. */
+  /** AdaGrad's step. The default is 0.1. */
   readonly learningRate?: number;
   /** Learn only what carries over to other worlds, as the starting weights did. */
   readonly general?: boolean;
@@ -35,7 +35,12 @@ export interface ParaphraseLearner extends Trainable {
 const MAX_UNSPOKEN = 16;
 const OFTEN = 0.002;
 /** Added to AdaGrad's sum of squares, so that a feature's first faint gradient does not take a whole step. */
-const DAMPING = 0.3;
+const DAMPING = 5;
+
+/** An example whose form seems all but impossible is more likely a mistake than a lesson, so it counts for little. */
+function trustIn(logProbability: number): number {
+  return 0.1 + 0.9 / (1 + Math.exp(-6 - logProbability));
+}
 
 export class Learner implements ParaphraseLearner {
   private readonly weights: Float32Array;
@@ -143,7 +148,7 @@ export class Learner implements ParaphraseLearner {
 
   readonly update: Trainable["update"] = async (batch, { step, totalSteps, seed }) => {
     const { weights, squares, teaching } = this;
-    const { general, learningRate = 0.15 } = this.options;
+    const { general, learningRate = 0.1 } = this.options;
     const random = seededRandom(seed);
     const gradients = new Map<number, number>();
     const scores: number[][] = [];
@@ -157,9 +162,14 @@ export class Learner implements ParaphraseLearner {
       const isUnreachable =
         general && best && subtrees(best.derivation).some(({ rule, slot }) => rule === "value" && !slot?.sighting);
       if (isUnreachable) continue;
-      analysis.differentiate(given, item.weights, (index, gradient) => {
-        gradients.set(index, (gradients.get(index) ?? 0) + gradient);
-      });
+      const trust = teaching ? 1 : trustIn(Math.max(...scores[scores.length - 1]));
+      analysis.differentiate(
+        given,
+        item.weights.map((weight) => weight * trust),
+        (index, gradient) => {
+          gradients.set(index, (gradients.get(index) ?? 0) + gradient);
+        },
+      );
     }
     const rate = teaching ? learningRate : learningRate * Math.min(1, 1.5 * (1 - step / totalSteps));
     for (const [index, gradient] of gradients) {

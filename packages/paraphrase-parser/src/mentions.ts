@@ -181,7 +181,10 @@ export async function sightingsIn(
     const { from, to } = range;
     const sightings = mentions.flatMap(({ term, property: owner, match, label }): Sighting[] => {
       const value = (term.kind === "constant" || term.kind === "literal") && grammar.value(term, { owner });
-      return value ? [{ from, to, value, match, label }] : [];
+      // A full name is two cells, and one of them must not pass for both.
+      const [own, said] = [wordsOf(label), tokens.slice(from, to).flatMap(({ word }) => wordsOf(word))];
+      const isHalf = own.length < said.length && own.every((word) => said.includes(word));
+      return value && !isHalf ? [{ from, to, value, match, label }] : [];
     });
     if (sightings.every(({ match }) => match === "whole")) return sightings;
     // A scrap or a misspelling of a name is not to be found in words that mean something as they stand.

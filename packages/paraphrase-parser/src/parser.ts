@@ -5,14 +5,18 @@ import { type Account, accountFor } from "./account.js";
 import { Analysis, type Hypothesis } from "./analysis.js";
 import { type ParaphraseModel, startingModel } from "./model.js";
 import { MAX_WORDS, type Reading, readQuestion, tokensOf } from "./reading.js";
+import { tableFault } from "./tables.js";
 import { vocabularies } from "./vocabulary.js";
 
 export interface ParaphraseOptions {
   /** Compares words with constants' phrases, and the question with canonical utterances. */
   readonly similarity?: Similarity;
-  /** How many partial forms of each type are kept at each depth. The default is 4. */
+  /** How many partial forms of each type are kept at each depth. The default is 8. */
   readonly beam?: number;
 }
+
+/** Training on paraphrases, a tenth of which are careless, leaves the scores too flat for questions that are meant. */
+const SHARPNESS = 1.5;
 
 export function checkBeam({ beam = 1 }: ParaphraseOptions): void {
   if (!Number.isInteger(beam) || beam < 1 || beam > 100) {
@@ -32,13 +36,15 @@ function failureOf({ sentence, tokens, vocabulary }: Reading, positions: readonl
 }
 
 /** How likely it is that the question asks for what the world lacks, or for what the rules cannot write. */
-function doubtOf(reading: Reading, { links, unplaced, plausibility }: Account): number {
+function doubtOf(reading: Reading, { links, unplaced, plausibility, assumes }: Account): number {
   const { sentence, tokens, vocabulary } = reading;
   const named = links.filter(({ role }) => role !== "grammar").length;
   const isName = (at: number): boolean => /[\d\p{Lu}]/u.test(sentence[tokens[at].start]) && at > 0;
-  // Tables are asked for groups, shares and top tens, which the rules lack, so a guess there is seldom right.
+  // A guess about tables is seldom right.
   if (!vocabulary.grammar.complete && (unplaced.length > 0 || plausibility < 0.5)) return 1;
   if (unplaced.some(isName) || (named === 0 && (unplaced.length > 0 || plausibility < 1))) return 1;
+  // "The salary of Carmen" must not be answered with some other property of hers.
+  if (unplaced.length > 0 && (assumes || plausibility < 0.5) && named <= unplaced.length) return 1;
   return (0.7 * unplaced.length) / (unplaced.length + named || 1);
 }
 
@@ -64,8 +70,10 @@ export function paraphraseParser(model?: ParaphraseModel, options: ParaphraseOpt
       const accounts = found.map(({ derivation }) => accountFor(reading, derivation, usage));
       const candidates = found.map(({ utterance: { form }, score }, i): Candidate => {
         const { links, plausibility } = accounts[i];
-        return { form, score, links, plausibility };
+        return { form, score: SHARPNESS * score, links, plausibility };
       });
+      const fault = accounts[0].unplaced.length === 0 ? tableFault(reading, found[0].derivation) : undefined;
+      if (fault !== undefined) return { candidates: [], failure: { reason: fault, unplaced: [] } };
       const probability = doubtOf(reading, accounts[0]);
       return probability === 0
         ? { candidates }

@@ -1,13 +1,13 @@
-import type { FormRule, FormValue, TreeJudge } from "@denotate/learning";
-import { type Derivation, isWhole, type Scorer } from "./scorer.js";
+import type { FormRule, FormValue, Role, TreeJudge } from "@denotate/learning";
+import { type Derivation, HOPE, isWhole, type Scorer } from "./scorer.js";
 import { operationName } from "./symbols.js";
 
 /** About the most that word order and structure add to one step. */
-const SLACK = 1.8;
-/** A part is dropped if even the words that it leaves would not bring it this near to the best set so far. */
-const MARGIN = 3.5;
-/** The share of what its missing words could add that a part is ranked with. */
-const HOPE = 0.8;
+const SLACK = 2;
+/** A part is dropped if even explaining every word that it leaves would not bring it this near to the best set so far. */
+const MARGIN = 3;
+/** A symbol that would cost a form more than this is not counted on to explain a word. */
+const WORTH = -1;
 
 const SETS: readonly FormRule[] = ["things", "best", "most", "values"];
 
@@ -26,68 +26,57 @@ function isRepetitive(tests: readonly Derivation[]): boolean {
   return false;
 }
 
-/** For each word, the most that a symbol standing on it could add. */
-function gainsOf(scorer: Scorer, values: readonly FormValue[]): number[] {
-  const { words, vocabulary } = scorer.reading;
-  const gains = words.map(() => 0);
-  for (const key of [...vocabulary.places.keys(), ...values]) {
-    const { anchors, gain } = scorer.slotOf(key);
-    const { at } = anchors[0];
-    if (at >= 0) gains[at] = Math.max(gains[at], gain);
-  }
-  return gains;
-}
-
 /** The scorer's judge, which passes over a step whose estimate shows that it cannot matter. */
 export function prunedJudge(scorer: Scorer, values: readonly FormValue[]): TreeJudge<Derivation> {
-  const gains = gainsOf(scorer, values);
-  const outsides = new Map<number, number>();
-  const outside = (taken: number): number => {
-    let sum = outsides.get(taken);
-    if (sum === undefined) {
-      sum = gains.reduce((total, gain, at) => (taken & (1 << at) ? total : total + gain), 0);
-      outsides.set(taken, sum);
-    }
-    return sum;
-  };
-  scorer.promise = (taken) => HOPE * outside(taken);
-  const maxSize = scorer.reading.words.length + 4;
+  const { words, vocabulary, asksWhether } = scorer.reading;
+  const slots = [...vocabulary.places.keys(), ...values].map((key) => scorer.slotOf(key));
+  scorer.hopeFor(slots.filter(({ local, covering }) => local + covering > WORTH));
+  const countsDistinct = scorer.countsDistinct();
+  const records = new Set(vocabulary.grammar.nouns.flatMap(({ isRecord, range }) => (isRecord ? range : [])));
   let best = -Infinity;
   /** The most that has been gained by making a set the answer. */
   let finishing = 0;
 
   return (rule, head, operation, parts, floor) => {
-    if (rule === "whether" && !scorer.reading.asksWhether) return undefined;
-    if (parts.length === 0 && rule !== "flag") return scorer.judge(rule, head, operation, parts, floor);
+    if (rule === "whether" && !asksWhether) return undefined;
+    if (!countsDistinct && (operation === "sumOfDistinct" || operation === "meanOfDistinct")) return undefined;
+    if (parts.length === 0) return scorer.judge(rule, head, operation, parts, floor);
     if (rule === "things" && isRepetitive(parts)) return undefined;
-    const name = operationName(operation, rule === "compare" && parts[0].rule !== "value");
-    let estimate = SLACK;
-    let taken = 0;
-    let size = 0;
-    for (let i = 0; i < parts.length; i++) {
-      estimate += parts[i].total;
-      taken |= parts[i].taken;
+
+    // What the step would add to its first part: by its factors, and by explaining words.
+    let local = SLACK;
+    let covering = 0;
+    let size = parts[0].size;
+    for (let i = 1; i < parts.length; i++) {
+      local += parts[i].inside;
+      covering += parts[i].total - parts[i].inside;
       size += parts[i].size;
     }
+    const name = operationName(operation, rule === "compare" && parts[0].rule === "values");
     for (let i = 0; i < 2; i++) {
       const key = i === 0 ? head : name;
       if (key === undefined) continue;
-      const { anchors, gain } = scorer.slotOf(key);
-      const { at } = anchors[0];
-      // A word that is taken gives little more, and an equality need not be with the same property.
-      estimate += key === "same" ? Math.max(gain, 0) : at >= 0 && taken & (1 << at) && gain > 0 ? gain / 2 : gain;
-      if (at >= 0 && gain > 0) taken |= 1 << at;
+      const slot = scorer.slotOf(key);
+      local += slot.local;
+      covering += slot.covering;
     }
+    const counted = (rule === "tally" || rule === "most") && vocabulary.grammar.nounOver((head as Role).object);
+    if (counted) covering += scorer.slotOf(counted).covering;
+    // Two tests of one property may be the ends of a range, which is worth much.
+    if (rule === "things" && parts.length > 1 && parts[0].head === parts[1].head) local += 3 * SLACK;
+    const { total, score, potential } = parts[0];
     if (isWhole(rule)) {
-      if (estimate + finishing < floor) return undefined;
+      if (total + local + covering + finishing < floor) return undefined;
       const whole = scorer.judge(rule, head, operation, parts, floor);
-      if (whole !== undefined && rule === "list") finishing = Math.max(finishing, whole.total - parts[0].total);
+      if (whole !== undefined && rule === "list") finishing = Math.max(finishing, whole.total - total);
       return whole;
     }
-    if (size > maxSize || estimate + HOPE * outside(taken) < Math.max(floor, best - MARGIN)) return undefined;
+    if (size > words.length + 4 || score + local + (1 - HOPE) * covering < floor) return undefined;
+    if (potential + local + SLACK < best - MARGIN) return undefined;
     const derivation = scorer.judge(rule, head, operation, parts, floor);
-    if (derivation === undefined || derivation.score < best - MARGIN) return undefined;
-    if (SETS.includes(rule)) best = Math.max(best, derivation.total);
+    if (derivation === undefined || derivation.potential + SLACK < best - MARGIN) return undefined;
+    // A record is seldom the answer, so it sets no standard.
+    if (SETS.includes(rule) && !records.has(derivation.range)) best = Math.max(best, derivation.total);
     return derivation;
   };
 }

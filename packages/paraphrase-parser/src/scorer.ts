@@ -4,6 +4,8 @@ import {
   type FormOperation,
   type FormRule,
   type FormValue,
+  type Noun,
+  type Role,
   rangeOf,
   type ScoredTree,
   subtrees,
@@ -29,7 +31,8 @@ export interface Derivation extends ScoredTree, Place {
   /** The score of all its factors; and that with how well the question's words are explained. */
   readonly inside: number;
   readonly total: number;
-  /** What it is ranked by: its total and, for a part, some of what the words that it leaves could add. */
+  /** Its total if other symbols explained the words that it leaves. It is ranked by a score between the two. */
+  readonly potential: number;
   readonly score: number;
   /** How many symbols it has. */
   readonly size: number;
@@ -39,6 +42,8 @@ export interface Derivation extends ScoredTree, Place {
   readonly taken: number;
 }
 
+/** The share of what its missing words could add that a part is ranked with. */
+export const HOPE = 0.6;
 const NOWHERE: Place = { from: FLOATING, to: 0 };
 
 export function isWhole(rule: FormRule): boolean {
@@ -50,11 +55,11 @@ function addTo(sums: number[], shares: readonly number[]): void {
 }
 
 /** Σ log (1 + sum / null). One logarithm serves for many words, as long as their product stays in range. */
-function explaining(sums: readonly number[], nulls: readonly number[]): number {
+function explaining(sums: readonly number[], nulls: readonly number[], least = sums): number {
   let product = 1;
   let logged = 0;
   for (let at = 0; at < sums.length; at++) {
-    product *= 1 + sums[at] / nulls[at];
+    product *= 1 + Math.max(sums[at], least[at]) / nulls[at];
     if (product < 1e200) continue;
     logged += Math.log(product);
     product = 1;
@@ -87,8 +92,8 @@ export class Scorer {
   private readonly slots = new Map<FormHead | OperationName, Slot>();
   private readonly nulls: readonly number[];
   private readonly roots = new Map<number, number>();
-  /** What the words outside some taken ones may be hoped to add. */
-  promise: (taken: number) => number = () => 0;
+  /** For each word, the greatest share of any symbol that is worth adding. */
+  private readonly hopes: number[];
 
   // The step in hand. Most are dropped, so nothing is allocated for one until it is kept.
   private readonly factors: number[] = [];
@@ -109,6 +114,19 @@ export class Scorer {
     this.structure = new Structure(this.alignment);
     this.nulls = this.alignment.nulls;
     this.sums = this.nulls.slice();
+    this.hopes = this.nulls.map(() => Number.MIN_VALUE);
+  }
+
+  hopeFor(slots: readonly Slot[]): void {
+    for (const { shares } of slots) {
+      for (let at = 0; at < shares.length; at++) this.hopes[at] = Math.max(this.hopes[at], shares[at]);
+    }
+  }
+
+  /** Whether training showed that this world's totals and averages count each different value once. */
+  countsDistinct(): boolean {
+    this.tape.own(F.distinct);
+    return this.tape.scores[this.tape.close()] > 0.05;
   }
 
   slotOf(key: FormHead | OperationName): Slot {
@@ -156,6 +174,17 @@ export class Scorer {
     return place;
   }
 
+  /** Whether two of the tests are the ends of "between 3 and 5". */
+  private isRange(tests: readonly Derivation[]): boolean {
+    const { tokens } = this.reading;
+    const follows = ({ operation, parts: [end] }: Derivation, sign: FormOperation, word: string): boolean => {
+      const { from = FLOATING } = end?.slot?.sighting?.reach ?? end?.slot?.sighting ?? {};
+      return operation === sign && from > 0 && tokens[from - 1].word === word;
+    };
+    const low = tests.find((test) => follows(test, "ge", "between"));
+    return low !== undefined && tests.some((test) => test.head === low.head && follows(test, "le", "and"));
+  }
+
   /** Tests are taken in the order of their words, so that the order in which they were found does not count. */
   private things(noun: FormHead, slot: Slot, parts: readonly Derivation[]): Place {
     const { structure, edges } = this;
@@ -178,6 +207,7 @@ export class Scorer {
         this.add(structure.mark(mix(F.overlap, sharesValue ? 0 : tests[j].head === test.head ? 1 : 2)));
       }
     }
+    if (tests.length > 1 && this.isRange(tests)) this.add(structure.mark(F.range));
     if (tests.length > 1) this.add(structure.construction(F.sibling));
     // A noun that no word gives must not narrow the answer.
     const isImplied = noun.name === "" || tests.some(({ range }) => covers(noun.range, range));
@@ -191,6 +221,9 @@ export class Scorer {
     const kind = mix(this.structure.hash(rule), rule === "list" ? this.structure.hash(part.range.kind) : 0);
     const shown = rule === "list" && answer.from !== FLOATING ? answer : place;
     this.add(this.structure.answer(kind, slot ?? answer.slot));
+    if (rule !== "aggregate" && answer.head?.kind === "noun" && answer.head.isRecord && !answer.slot?.isNamed) {
+      this.add(this.structure.mark(F.record));
+    }
     const key = mix(kind, shown.from);
     if (!this.roots.has(key)) this.roots.set(key, this.edges.root(kind, shown));
     this.add(this.roots.get(key));
@@ -214,7 +247,12 @@ export class Scorer {
     const name = operationName(operation, rule === "compare" && isSame(head, part as Derivation));
     // A comparison's words go with its object, and any other operation's with its head.
     const beside = rule === "compare" || rule === "tally" || rule === "either" ? part : place;
-    if (name !== undefined) this.stand(this.slotOf(name), mix(F.anchored, ruleHash), beside);
+    const said = name === undefined ? beside : this.stand(this.slotOf(name), mix(F.anchored, ruleHash), beside);
+    // What is counted may be named: "that pass the most huts".
+    const counted =
+      (rule === "tally" || rule === "most") && this.reading.vocabulary.grammar.nounOver((head as Role).object);
+    if (counted)
+      this.stand(this.slotOf(counted), mix(ruleHash, slot?.symbol.group ?? 0), rule === "most" ? said : part);
     this.add(structure.attachment(kind, operation, slot, part?.slot));
     this.add(structure.construction(mix(ruleHash, structure.hash(part?.rule))));
     if (slot !== undefined) this.add(structure.joint(slot, operation));
@@ -244,10 +282,16 @@ export class Scorer {
     }
     for (let i = 0; i < usedCount; i++) addTo(sums, used[i].shares);
     const total = inside + explaining(sums, nulls);
-    const score = isWhole(rule) ? total : total + this.promise(taken);
+    const potential = isWhole(rule) ? total : inside + explaining(sums, nulls, this.hopes);
+    const score = total + HOPE * (potential - total);
     if (score <= floor) return undefined;
 
-    const own = rule === "things" ? Math.min(parts.length, 1) : rule === "flag" ? 0 : (slot?.symbol.group ?? 0);
+    const own =
+      rule === "things"
+        ? Math.min(parts.length, 1) + ((head as Noun).isRecord ? 2 : 0)
+        : rule === "flag"
+          ? 0
+          : (slot?.symbol.group ?? 0);
     return {
       rule,
       head,
@@ -263,6 +307,7 @@ export class Scorer {
       kind: mix(this.structure.hash(rule), own),
       inside,
       total,
+      potential,
       size,
       explained: sums.slice(),
       taken,

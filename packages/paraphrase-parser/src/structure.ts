@@ -55,7 +55,6 @@ export class Structure {
     slot: Slot | undefined,
     child: Slot | undefined,
   ): number {
-    // An average of the different values is never the default in a new world.
     const isDistinct = operation === "sumOfDistinct" || operation === "meanOfDistinct";
     const marked = mix(kind, this.hash(operation));
     const key = mix(mix(marked, slot?.serial ?? -1), child?.serial ?? -1);
@@ -66,7 +65,6 @@ export class Structure {
     const isNamesake = slot !== undefined && slot.symbol.phrase === child?.symbol.phrase;
     const childId = child === undefined || child.symbol.kind === "value" ? 0 : child.symbol.id;
     tape.general(mix(F.structure, isDistinct ? mix(kind, this.hash(operation.replace("OfDistinct", ""))) : marked));
-    if (isDistinct) tape.general(F.distinct);
     if (isDistinct) tape.own(F.distinct);
     if (isNamesake) tape.general(mix(mix(F.structure, kind), 1));
     tape.own(mix(F.structure, marked));

@@ -72,17 +72,18 @@ function symbol(
     group: hashOf(group),
     kindHash: hashOf(kind),
     phrases: words,
-    units: wordsOf(unit),
+    units: unit === "" ? [] : [...new Set([unit, ...wordsOf(unit)])],
     stems,
     stemHashes: stems.map(hashOf),
     isDate,
   };
 }
 
-export function symbolOf(head: FormHead, { signature }: FormGrammar): FormSymbol {
+export function symbolOf(head: FormHead, { signature }: FormGrammar, more: readonly string[] = []): FormSymbol {
   const { kind, name } = head;
-  const phrases = signature.get(name)?.phrases ?? [];
+  const phrases = [...(signature.get(name)?.phrases ?? []), ...more];
   if (head.kind === "value") return symbol(kind, name, phrases, { group: `value ${head.range.kind}` });
+  if (head.kind === "noun" && head.isRecord) return symbol(kind, name, phrases, { group: "record" });
   if (head.kind !== "role") return symbol(kind, name, phrases);
   const { voice, object } = head;
   const group = `role ${voice} ${object.kind === "text" ? "entity" : object.kind}`;

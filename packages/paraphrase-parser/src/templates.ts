@@ -15,7 +15,7 @@ const NAMES = [
   ...["wordAfter", "mention", "mentionKind", "unexplained", "unexplainedWord", "bias", "bag", "floats", "anchored"],
   ...["before", "after", "reused", "edge", "between", "beforeChild", "afterChild", "afterHead", "structure", "joint"],
   ...["scale", "sibling", "overlap", "implied", "root", "opening", "size", "canonicalPairs", "canonicalWords"],
-  ...["similarUtterance", "distinct", "rival", "namesakes"],
+  ...["similarUtterance", "distinct", "rival", "graded", "range", "record", "outdone", "namesakes"],
 ] as const;
 
 /** The seed of each feature template's hashes. */

@@ -12,6 +12,11 @@ export interface ParaphraseTrainOptions extends LearnerOptions, Omit<TrainOption
 /** How many forms of a question with only an answer are run. */
 const FORMS_TRIED = 12;
 
+/** A few examples bear repeating. Many would be overfitted. */
+function epochsFor(examples: number): number {
+  return examples < 200 ? 6 : examples < 1200 ? 3 : examples < 2500 ? 2 : 1;
+}
+
 /** Objectives compare forms as written, so each is put as the parser would put it. Failing that, a reward may serve. */
 function asWritten(learner: ParaphraseLearner, example: Example): Example {
   const { form, seeds, reward } = example;
@@ -30,7 +35,7 @@ export async function trainParaphrase(
 ): Promise<TrainResult & { readonly model: ParaphraseModel }> {
   const {
     from = startingModel(),
-    epochs = examples.length < 200 ? 8 : 4,
+    epochs = epochsFor(examples.length),
     batchSize = 2,
     searchEvery = 1,
     dev = [],

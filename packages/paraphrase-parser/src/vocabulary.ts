@@ -3,6 +3,7 @@ import { isFunctionWord, stem } from "@denotate/english";
 import { type FormGrammar, type FormHead, formGrammar } from "@denotate/learning";
 import { MATCH, type Match, matchesOf } from "./matching.js";
 import { type FormSymbol, type OperationName, operationSymbols, symbolOf } from "./symbols.js";
+import { rowNounsOf } from "./tables.js";
 import { Utterances } from "./utterances.js";
 
 /** What one word is to a world, whatever the question. */
@@ -15,6 +16,8 @@ export interface Word {
   /** The best match with any constant, and how many differently named constants match it by stem. */
   readonly best: Match;
   readonly namesakes: number;
+  /** The best match with any operation. */
+  readonly cue: Match;
 }
 
 /** A cache is emptied when it holds this many, so that a server's memory stays bounded. */
@@ -36,7 +39,10 @@ export class Vocabulary {
   ) {
     const grammar = formGrammar(world);
     const heads = [...grammar.nouns, grammar.thing, ...grammar.flags, ...grammar.roles];
-    const entries = [...heads.map((head) => [head, symbolOf(head, grammar)] as const), ...operationSymbols()];
+    const entries = [
+      ...heads.map((head) => [head, symbolOf(head, grammar, rowNounsOf(world, head.name))] as const),
+      ...operationSymbols(),
+    ];
     this.grammar = grammar;
     this.symbols = entries.map(([, symbol]) => symbol);
     this.places = new Map(entries.map(([key], place) => [key, place]));
@@ -57,6 +63,7 @@ export class Vocabulary {
       matches,
       similarities: isContent && !/\d/.test(text) ? await this.similarity?.(text, phrases) : undefined,
       best: Math.max(...matches.slice(0, constants.length)) as Match,
+      cue: Math.max(...matches.slice(constants.length)) as Match,
       namesakes: new Set(phrases.filter((_, place) => matches[place] >= MATCH.stem)).size,
     };
     if (this.words.size >= MAX_CACHED) this.words.clear();
