@@ -12,7 +12,7 @@ export const PARSER_OPTIONS = {
   parser: {
     value: "NAME",
     multiple: true,
-    help: '"lexicon", "neural", or the package or path of a plugin. May be repeated. For tables the default is both.',
+    help: '"lexicon", "neural", "paraphrase", or the package or path of a plugin. May be repeated. For tables the default is both.',
   },
   model: { value: "DIR", help: "The folder of a trained model, in place of the shipped one." },
 } as const;
@@ -26,7 +26,8 @@ export interface PluginSettings {
   readonly threads?: number;
 }
 
-const BUILT_IN = ["lexicon", "neural"];
+const FOR_TABLES = ["lexicon", "neural"];
+const BUILT_IN = [...FOR_TABLES, "paraphrase"];
 
 /** Parsers, with the ranker that was trained on just those, if there is one. */
 export interface Readers {
@@ -43,6 +44,12 @@ async function loadNeural({ model, source, threads }: PluginSettings): Promise<{
   const { holdsTableModel, loadModel } = await import("@denotate/neural-parser/node");
   if (model === undefined || (await holdsTableModel(model))) return loadTableModel({ folder: model, threads });
   return { parser: await (await import("@denotate/neural-parser")).neuralParser(await loadModel(model), { threads }) };
+}
+
+async function loadParaphrase({ model }: PluginSettings): Promise<Parser> {
+  const { paraphraseParser } = await import("@denotate/paraphrase-parser");
+  if (model === undefined) return paraphraseParser();
+  return paraphraseParser(await (await import("@denotate/paraphrase-parser/node")).loadParaphraseModel(model));
 }
 
 export function isBuiltInParser(name: string): boolean {
@@ -106,7 +113,7 @@ export async function loadParsers(
   }
   const asksTables = source !== undefined && isTableWorld(source.world) && lexicon === undefined;
   const asksScene = source !== undefined && isSceneWorld(source.world) && lexicon === undefined;
-  const names = [...new Set(given ?? (asksTables ? BUILT_IN : [asksScene ? "neural" : "lexicon"]))];
+  const names = [...new Set(given ?? (asksTables ? FOR_TABLES : [asksScene ? "neural" : "lexicon"]))];
   if (model !== undefined && names.every((name) => name === "lexicon")) {
     throw new DenotateError(
       "usage",
@@ -115,11 +122,12 @@ export async function loadParsers(
   }
   const neural = names.includes("neural") ? await loadNeural(settings) : undefined;
   const load = (name: string): Parser | Promise<Parser> => {
+    if (name === "paraphrase") return loadParaphrase(settings);
     if (name === "neural" && neural !== undefined) return neural.parser;
     if (name === "lexicon" && lexicon === undefined && source?.parsers !== undefined) return source.parsers[0];
     return name === "lexicon" ? lexiconParser({ lexicon }) : loadPlugin("parser", name, ["parse"], BUILT_IN, settings);
   };
-  const isKnownMix = names.every(isBuiltInParser) && lexicon === undefined;
+  const isKnownMix = names.every((name) => FOR_TABLES.includes(name)) && lexicon === undefined;
   return { parsers: await Promise.all(names.map(load)), ranker: isKnownMix ? neural?.ranker : undefined };
 }
 

@@ -25,6 +25,7 @@ import {
 } from "./training/lexicon.js";
 import { type Recipe, trainNeural } from "./training/neural.js";
 import type { TrainingSettings } from "./training/options.js";
+import { trainParaphraseModel } from "./training/paraphrase.js";
 
 const RECIPE: Recipe = { epochs: 50, batchSize: 16, patience: 50, withDev: true };
 
@@ -124,7 +125,7 @@ async function withLexicon(setting: Setting, options: EvaluateOptions & { split:
 
 export const geoquery: Task<Split> = {
   splits: SPLITS,
-  trains: ["neural", "lexicon"],
+  trains: ["neural", "lexicon", "paraphrase"],
   async evaluate(options, record) {
     const geo = loadGeoQuery();
     const setting = settingOf(geo, options.split);
@@ -135,6 +136,7 @@ export const geoquery: Task<Split> = {
     const { split, parser, out } = options;
     refuseOtherParsers(split, parser);
     const setting = settingOf(loadGeoQuery(), split);
+    if (parser === "paraphrase") return [await trainParaphraseModel(setting.domain, options, out)];
     if (parser !== "lexicon" && isAmong(ENGLISH_SPLITS, split)) return trainNeural([[setting.domain, out]], options);
     return [await trainLexicon(...lexiconRun(setting, options), out)];
   },

@@ -15,11 +15,11 @@ function summary({ model, examples, coverage, dev }: TrainingReport): string {
 export const command = defineCommand({
   usage: [
     "EXAMPLES.jsonl SOURCE... --out DIR [options]   ({question, form} or {question, answer} a line)",
-    "TASK --out DIR [options]                       (cnlvr, geoquery, overnight, or wtq for the table model; data under $DENOTATE_DATA)",
+    "TASK --out DIR [options]                       (cnlvr, geoquery, overnight, sail, or wtq for the table model; data under $DENOTATE_DATA)",
   ],
   options: {
     out: { value: "DIR", help: "Where to write the model. A run that was cut short resumes from there." },
-    parser: { value: "NAME", help: 'The parser to train: "neural", the default, or "lexicon".' },
+    parser: { value: "NAME", help: 'The parser to train: "neural", the default, "lexicon" or "paraphrase".' },
     lexicon: { value: "FILE", help: "With --parser lexicon: a lexicon to start from, such as one learned earlier." },
     dev: { value: "FILE", help: "Held-out examples, to stop early on. The default is a tenth of 100 or more." },
     split: { value: "NAME", help: "The split of a task that the model will be scored on." },

@@ -8,9 +8,11 @@ import { DenotateError, printTerm, sameTerm, type Term, typeOf } from "@denotate
 import { neuralParser } from "@denotate/neural-parser";
 import { loadModel } from "@denotate/neural-parser/node";
 import type { EvaluateOptions, QuestionResult } from "../task.js";
+import { trainedOnce } from "./cache.js";
 import { rowsOf } from "./examples.js";
 import { holdsLexicon, openLearnedLexicon } from "./lexicon.js";
 import { type Course, identityOf, trainNeural } from "./neural.js";
+import { holdsParaphraseModel, openParaphraseParser, type ParaphraseCourse } from "./paraphrase.js";
 
 export interface GoldQuestion {
   readonly id: string;
@@ -19,7 +21,7 @@ export interface GoldQuestion {
 }
 
 /** One world of a benchmark whose questions have forms: what to learn from, and how answers are compared. */
-export interface Domain<Question extends GoldQuestion, Answer> extends Course {
+export interface Domain<Question extends GoldQuestion, Answer> extends Course, Pick<ParaphraseCourse, "start"> {
   /** Names its cached models. */
   readonly name: string;
   answerOf(form: Term, rows: AnswerRows): Answer;
@@ -50,20 +52,24 @@ async function cachedModel(
   domain: Course & { readonly name: string },
   { training = {} }: EvaluateOptions,
 ): Promise<string> {
-  const folder = cacheFolder(`${domain.name}-${identityOf(domain, training)}`);
-  if (hasModel(folder)) return folder;
-  training.log?.(`No model is shipped for ${domain.name}. Training one, to keep in ${folder}`, false);
-  await trainNeural([[domain, folder]], training);
-  return folder;
+  const name = `${domain.name}-${identityOf(domain, training)}`;
+  return trainedOnce(name, training, (folder) => trainNeural([[domain, folder]], training));
 }
 
 async function openParser(
   domain: Course & { readonly name: string },
   options: EvaluateOptions,
 ): Promise<Parser & { release?(): Promise<void> }> {
-  const { parsers, parser = "neural", model, training: { constrained, log: _log, ...training } = {} } = options;
+  const isOwn =
+    options.model !== undefined && options.parsers === undefined && (await holdsParaphraseModel(options.model));
+  const {
+    parsers,
+    parser = isOwn ? "paraphrase" : "neural",
+    model,
+    training: { constrained, log: _log, ...training } = {},
+  } = options;
   const [unused] = Object.entries(training).find(([, value]) => value !== undefined) ?? [];
-  if (unused !== undefined && (model !== undefined || parsers !== undefined || parser !== "neural")) {
+  if (unused !== undefined && (model !== undefined || parsers !== undefined || parser === "lexicon")) {
     throw new DenotateError("usage", `"${unused}" is a setting for training, and this parser needs no training.`);
   }
   if (parsers !== undefined) {
@@ -73,8 +79,12 @@ async function openParser(
   if (model !== undefined && (parser === "lexicon" || (!options.parser && !hasModel(model) && holdsLexicon(model))))
     return openLearnedLexicon(model, domain.source);
   if (parser === "lexicon") return (await import("@denotate/lexicon-parser")).lexiconParser();
+  if (parser === "paraphrase") return openParaphraseParser(domain, options);
   if (parser !== "neural") {
-    throw new DenotateError("usage", `This task takes "neural", "lexicon", or a plugin's path, not "${parser}".`);
+    throw new DenotateError(
+      "usage",
+      `This task takes "neural", "lexicon", "paraphrase", or a plugin's path, not "${parser}".`,
+    );
   }
   const loaded = await loadModel(model ?? (await cachedModel(domain, options)));
   return neuralParser(loaded, { constrained: constrained ?? loaded.settings.constrained });

@@ -19,6 +19,8 @@ export interface Recipe {
   readonly patience: number;
   readonly withDev?: boolean;
   readonly network?: Partial<NeuralSettings>;
+  /** Epochs for the paraphrase parser, if not as many as it would choose. */
+  readonly passes?: number;
 }
 
 /** What one model learns from. */
@@ -30,7 +32,7 @@ export interface Course {
 }
 
 /** Every choice that shapes a model. */
-interface Plan extends Required<Omit<Recipe, "network">> {
+interface Plan extends Required<Omit<Recipe, "network" | "passes">> {
   readonly objective: keyof typeof OBJECTIVES;
   readonly supervision: TrainingSettings["supervision"];
   readonly encoder: string;

@@ -13,6 +13,7 @@ export async function train(name: string, options: TrainOptions): Promise<Traini
   const task = await loadTask(name, options.pixels);
   if (task.train === undefined) throw new DenotateError("usage", `${name} has no model to train.`);
   checkParser(options, task.trains);
+  if (options.traces && name !== "sail") throw new DenotateError("usage", `${name} has no traces to learn from.`);
   return task.train({ ...options, split: chooseSplit(name, task, options.split) });
 }
 
@@ -25,7 +26,7 @@ export interface TrainOnFileOptions extends Omit<TrainOptions, "split"> {
 
 /** Trains a parser for a source on a JSON Lines file of `{question, form}` or `{question, answer}`. */
 export async function trainOnFile(file: string, source: Source, options: TrainOnFileOptions): Promise<TrainingReport> {
-  checkParser(options, ["neural", "lexicon"]);
+  checkParser(options, ["neural", "lexicon", "paraphrase"]);
   if (options.lexicon !== undefined && options.parser !== "lexicon")
     throw new DenotateError("usage", "A seed lexicon is for the lexicon parser. Add --parser lexicon.");
   return (await import("./user-data.js")).trainOnUserData(file, source, options);
