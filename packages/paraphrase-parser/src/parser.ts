@@ -1,6 +1,7 @@
 import type { Candidate, Parse, ParseFailure, Parser, Similarity } from "@denotate/core";
 import { nearestNames } from "@denotate/english";
 import { DenotateError } from "@denotate/logic";
+import { isTableWorld } from "@denotate/worlds";
 import { type Account, accountFor } from "./account.js";
 import { Analysis, type Hypothesis } from "./analysis.js";
 import { type ParaphraseModel, startingModel } from "./model.js";
@@ -37,11 +38,9 @@ function failureOf({ sentence, tokens, vocabulary }: Reading, positions: readonl
 
 /** How likely it is that the question asks for what the world lacks, or for what the rules cannot write. */
 function doubtOf(reading: Reading, { links, unplaced, plausibility, assumes }: Account): number {
-  const { sentence, tokens, vocabulary } = reading;
+  const { sentence, tokens } = reading;
   const named = links.filter(({ role }) => role !== "grammar").length;
   const isName = (at: number): boolean => /[\d\p{Lu}]/u.test(sentence[tokens[at].start]) && at > 0;
-  // A guess about tables is seldom right.
-  if (!vocabulary.grammar.complete && (unplaced.length > 0 || plausibility < 0.5)) return 1;
   if (unplaced.some(isName) || (named === 0 && (unplaced.length > 0 || plausibility < 1))) return 1;
   // "The salary of Carmen" must not be answered with some other property of hers.
   if (unplaced.length > 0 && (assumes || plausibility < 0.5) && named <= unplaced.length) return 1;
@@ -67,17 +66,20 @@ export function paraphraseParser(model?: ParaphraseModel, options: ParaphraseOpt
         content.length === 0 ? { found: [] as Hypothesis[] } : await new Analysis(reading, model, options).search();
       if (found.length === 0) return { candidates: [], failure: failureOf(reading, content) };
 
-      const accounts = found.map(({ derivation }) => accountFor(reading, derivation, usage));
-      const candidates = found.map(({ utterance: { form }, score }, i): Candidate => {
-        const { links, plausibility } = accounts[i];
+      const all = found.map((hypothesis) => ({ ...hypothesis, ...accountFor(reading, hypothesis.derivation, usage) }));
+      const isTables = isTableWorld(world);
+      const kept = isTables ? all.filter((one) => tableFault(reading, one.derivation, one) === undefined) : all;
+      if (kept.length === 0) {
+        const [{ derivation, unplaced }] = all;
+        const reason = unplaced.length === 0 ? tableFault(reading, derivation, all[0]) : undefined;
+        return { candidates: [], failure: { ...failureOf(reading, unplaced), ...(reason && { reason }) } };
+      }
+      const candidates = kept.map(({ utterance: { form }, score, links, plausibility }): Candidate => {
         return { form, score: SHARPNESS * score, links, plausibility };
       });
-      const fault = accounts[0].unplaced.length === 0 ? tableFault(reading, found[0].derivation) : undefined;
-      if (fault !== undefined) return { candidates: [], failure: { reason: fault, unplaced: [] } };
-      const probability = doubtOf(reading, accounts[0]);
-      return probability === 0
-        ? { candidates }
-        : { candidates, objection: { ...failureOf(reading, accounts[0].unplaced), probability } };
+      const probability = doubtOf(reading, kept[0]);
+      if (probability === 0) return { candidates };
+      return { candidates, objection: { ...failureOf(reading, kept[0].unplaced), probability } };
     },
   };
 }

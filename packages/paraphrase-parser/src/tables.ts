@@ -1,7 +1,8 @@
 import type { World } from "@denotate/core";
 import { ANY_ROW } from "@denotate/english";
 import { subtrees } from "@denotate/learning";
-import { isTableWorld } from "@denotate/worlds";
+import { isTableWorld, type TableWorld } from "@denotate/worlds";
+import type { Account } from "./account.js";
 import { MATCH } from "./matching.js";
 import type { Reading } from "./reading.js";
 import type { Derivation } from "./scorer.js";
@@ -16,46 +17,69 @@ export function rowNounsOf(world: World, name: string): string[] {
 }
 
 const GROUPING = /^(?:each|every|per|top|bottom|different|distinct|unique)$/;
-/** How far a column's name may stand from the number that it is compared with. */
-const NEAR = 5;
+const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have|had)$/;
 
-/** Why a reading of a question about tables cannot be trusted, if it cannot. */
-export function tableFault(
-  { tokens, words, vocabulary, asksWhether }: Reading,
-  derivation: Derivation,
-): string | undefined {
-  const { world, symbols } = vocabulary;
-  if (!isTableWorld(world)) return undefined;
-  const steps = subtrees(derivation);
+function isGrouped({ tokens, words, vocabulary }: Reading, steps: readonly Derivation[], world: TableWorld): boolean {
   const columns = world.tables.flatMap((table) => table.columns);
   const isCategory = ({ head }: Derivation): boolean =>
     columns.some(
-      ({ name, profile }) =>
-        name === head?.name && !profile.unique && profile.role !== "measure" && profile.role !== "name",
+      ({ name, profile: { unique, role } }) => name === head?.name && !unique && role !== "measure" && role !== "name",
     );
-  const has = (rule: Derivation["rule"]): boolean => steps.some((step) => step.rule === rule);
-  const isGrouped =
-    tokens.some(({ word }, at) => GROUPING.test(word) && words[at].best < MATCH.exact) ||
+  const best = steps.find(({ rule }) => rule === "best");
+  const measure = best?.slot === undefined ? -1 : vocabulary.symbols.indexOf(best.slot.symbol);
+  // "The most orders" is a count for each group, and "the most profit" may be one row's.
+  const isMost = (word: string, at: number): boolean =>
+    /^(?:most|least)$/.test(word) && tokens[at - 1]?.word !== "at" && !(words[at + 1]?.matches[measure] > MATCH.piece);
+  return (
+    tokens.some(({ word }, at) => (GROUPING.test(word) && words[at].best < MATCH.exact) || isMost(word, at)) ||
     steps.some((step) => step.rule === "values" && step.parts[0].rule === "best" && isCategory(step)) ||
-    (has("either") && (has("aggregate") || has("best")));
-  if (isGrouped) return "The paraphrase parser cannot group or rank rows.";
-  if (asksWhether) return "The paraphrase parser cannot answer yes or no about a table.";
+    (steps.some(({ rule }) => rule === "either") && (best !== undefined || steps[0].rule === "aggregate"))
+  );
+}
 
-  const isLoose = ({ rule, head, slot, from, parts: [object] }: Derivation): boolean => {
-    if (head?.kind !== "role" || slot === undefined || head.object.kind === "entity") return false;
-    if (rule === "compare" && head.object.kind !== "number") return false;
-    const place = symbols.indexOf(slot.symbol);
-    const isMeasured = words.some(({ matches, best }) => matches[place] === MATCH.scale && best === MATCH.scale);
-    return !(slot.isNamed || isMeasured) || (rule === "compare" && Math.abs(from - object.from) > NEAR);
-  };
+/** Whether a step uses a column that the question does not plainly put there. */
+function isLoose({ words, vocabulary }: Reading, { rule, head, slot, from, parts }: Derivation): boolean {
+  const [object] = parts;
+  if (rule === "things") {
+    const columns = parts.filter(({ operation }) => operation !== "le").map((test) => test.head);
+    return new Set(columns).size < columns.length;
+  }
+  if (head?.kind === "value") return head.part === "yearOf" && !/ (?:1[89]|2[01])\d\d$/.test(head.name);
+  if (head?.kind !== "role" || slot === undefined) return false;
+  if (rule === "compare" && (object.rule === "values" || (object.rule === "things" && object.parts.length === 0)))
+    return true;
+  if (head.object.kind === "entity" || (rule === "compare" && head.object.kind !== "number")) return false;
+  const place = vocabulary.symbols.indexOf(slot.symbol);
+  const isMeasured =
+    rule !== "values" && words.some(({ matches, best }) => matches[place] === MATCH.scale && best === MATCH.scale);
+  // In "revenue of order 1003", the number is not the revenue.
+  const between = rule === "compare" ? words.slice(Math.min(from, object.from), Math.max(from, object.from)) : [];
+  const isParted = between.some(({ matches, best }) => best >= MATCH.stem && matches[place] === MATCH.none);
+  return !(slot.isNamed || isMeasured) || isParted;
+}
+
+/** Whether the form gives another kind of answer than the question's opening asks for. */
+function missesThePoint({ tokens, words }: Reading, { rule, range }: Derivation): boolean {
   // "Number of invoices" counts them, though there is a column of invoice numbers.
   const counts = tokens.some(
     ({ word }, at) => word === "many" || (/^(?:number|count)$/.test(word) && words[at].best < MATCH.exact),
   );
-  const isUncounted = counts && derivation.rule !== "count" && derivation.rule !== "aggregate";
-  const isUnasked =
-    /^(?:how|when|where)$/.test(tokens[0].word) && derivation.rule === "list" && derivation.range.kind === "entity";
-  return steps.some(isLoose) || isUncounted || isUnasked
+  return counts ? rule !== "count" : /^(?:how|when|where)$/.test(tokens[0].word) && range.kind === "entity";
+}
+
+/** Why a reading of a question about tables cannot be trusted, if it cannot. */
+export function tableFault(
+  reading: Reading,
+  derivation: Derivation,
+  { unplaced, plausibility }: Account,
+): string | undefined {
+  const { world } = reading.vocabulary;
+  if (!isTableWorld(world)) return undefined;
+  const steps = subtrees(derivation);
+  if (isGrouped(reading, steps, world)) return "The paraphrase parser cannot group or rank rows.";
+  if (YES_OR_NO.test(reading.tokens[0].word)) return "The paraphrase parser cannot answer yes or no about a table.";
+  const isGuess = unplaced.length > 0 || plausibility < 0.5 || steps.some((step) => isLoose(reading, step));
+  return isGuess || missesThePoint(reading, derivation)
     ? "I could not tell which columns the question means."
     : undefined;
 }
