@@ -30,6 +30,14 @@ describe("a scene", { timeout: 60_000 }, () => {
     expect(await (await open(PATH)).ask(sentence)).toMatchObject({ status: "declined", rows: [] });
   });
 
+  test.each([
+    "There is a blue circle or a black square",
+    "There is a circle to the left of a square",
+    "There is a boy",
+  ])("is not sure of %s", async (sentence) => {
+    expect((await (await open(PATH)).ask(sentence)).status).not.toBe("answered");
+  });
+
   test("is told from a table by its shape", async () => {
     const boxes = [[], [{ y_loc: 80, size: 20, type: "square", x_loc: 40, color: "#0099ff" }]];
     const line = JSON.stringify({ sentence: "A", structured_rep: boxes });

@@ -71,6 +71,7 @@ export async function neuralParser(model: NeuralModel, options: NeuralParserOpti
         beam,
         margin,
         spread,
+        joinForced: spread !== undefined,
         check,
         maxSteps: vocabulary.maxSteps,
       });

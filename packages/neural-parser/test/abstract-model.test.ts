@@ -4,12 +4,15 @@ import { expect, test } from "vitest";
 import { abstractExamples, denote, labelled, world } from "../../learning/test/cards.js";
 import { abstractModelFiles, abstractNeuralParser, neuralLearner, readAbstractModel } from "../src/index.js";
 
+/** The answers contradict the last example, so what is tested below can only have come from them. */
+const misled = [...abstractExamples, ["there are two heart cards", "count(Suit1) <= Number1"] as const];
+
 test("a parser learns about cards from true and false, and survives its files", { timeout: 120_000 }, async () => {
-  const settings = { width: 32, decoderLayers: 1, dropout: 0, wordDropout: 0.02, learningRate: 0.01 };
+  const settings = { width: 32, decoderLayers: 1, dropout: 0, wordDropout: 0.02, learningRate: 0.005 };
   const createLearner = (examples) => neuralLearner(examples, { settings, operators: ["eq", "ge"], threads: 1 });
   const { learner, knowledge } = await trainWeakly(
-    { world, examples: labelled(8), abstractExamples, denote, expected: TRUTH, createLearner },
-    { rounds: 3, warmUp: 30, augmented: 30, epochs: 40, lastEpochs: 80 },
+    { world, examples: labelled(8), abstractExamples: misled, denote, expected: TRUTH, createLearner },
+    { rounds: 2, warmUp: 20, augmented: 30, epochs: 20, lastEpochs: 100 },
   );
   const files = await abstractModelFiles({ network: await learner.toModel(), knowledge });
   await learner.release();

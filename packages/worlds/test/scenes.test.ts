@@ -86,7 +86,7 @@ describe("scene files", () => {
     [[[null]], "to be an object"],
     [{ boxes: [item] }, "a list of boxes"],
     [{ version: 2, boxes: [[]] }, '"version" 1, not 2'],
-    [[Array(101).fill(item)], "at most 20 boxes of 100 items"],
+    [[Array(51).fill(item)], "at most 20 boxes of 50 items"],
   ])("a fault is named", (json, message) => {
     expect(() => scenes.readScene(json, "a.json")).toThrow(message);
   });

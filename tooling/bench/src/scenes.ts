@@ -24,7 +24,7 @@ async function timeAnswers(afresh: boolean): Promise<{ ms: number; cpuMs: number
   return { ms: median(wall), cpuMs: median(cpu) };
 }
 
-for (let pass = 0; pass < 3; pass++) await timeAnswers(true);
+for (let pass = 0; pass < 2; pass++) await timeAnswers(true);
 console.log("A sentence, searched afresh", await timeAnswers(true));
 console.log("A sentence, sharing searches", await timeAnswers(false));
 
@@ -32,7 +32,7 @@ const form = parseTerm("all b.(count(λx.(inside(x,b) & exists y.(above(x,y) & c
   signature: sceneWorld().signature,
 });
 const items = dev.flatMap(({ scene }) => scene.boxes.flat());
-const large: Scene = { boxes: Array.from({ length: 20 }, (_, box) => items.slice(100 * box, 100 * (box + 1))) };
+const large: Scene = { boxes: Array.from({ length: 20 }, (_, box) => items.slice(50 * box, 50 * (box + 1))) };
 for (const [name, scene] of Object.entries({ small: dev[0].scene, large })) {
   const [model, facts, test] = [sceneModel(scene), sceneFacts(scene), compileSceneForm(form)];
   console.log(`A ${name} scene, in ms`, {

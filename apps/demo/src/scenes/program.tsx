@@ -22,11 +22,11 @@ export function Program({ judgement, scene, onPoint }: ProgramProps): ReactNode 
   const { status, truth, reading, form, reason, parts, ms } = judgement;
   return (
     <>
-      <header role="status">
+      <div className="scene-truth" role="status">
         <strong className={truth ? "good" : "bad"}>{truth ? "True" : "False"}</strong>
         {status === "unsure" && <Badge tone="doubt">A guess</Badge>}
         <span className="sentence">{reading}</span>
-      </header>
+      </div>
       {reason && <p className="note">{reason}</p>}
       <div className="row">
         <h2 className="eyebrow">Program</h2>

@@ -1,12 +1,17 @@
-import type { Link, ParseFailure } from "@denotate/core";
+import type { Link, Parse } from "@denotate/core";
 import { isFunctionWord, nearestNames, singular, wordSet } from "@denotate/english";
-import type { Signature, Term } from "@denotate/logic";
+import { type Signature, subterms, type Term, TRUTH, uncurry } from "@denotate/logic";
 import type { AbstractSentence, AbstractWord } from "./abstraction.js";
 import type { Expectations } from "./agreement.js";
-import { type ClusterOf, phrasesOf, slotsIn } from "./form-parts.js";
+import { type ClusterOf, runsOf, symbolOf } from "./form-parts.js";
 import type { AbstractKnowledge } from "./parser.js";
 
 const QUESTION_WORDS = wordSet("what which who whom whose where when why how");
+/** Words that turn a meaning round, with what a form must have to account for one. */
+const LOGICAL = new Map([
+  ...["no", "not", "none", "without", "never"].map((word) => [word, "not"] as const),
+  ...["or", "either"].map((word) => [word, "or"] as const),
+]);
 /** A slot may go unused, as "one" does in "a blue one", if it does so this often beside the same words. */
 const OFTEN_IDLE = 0.3;
 /** Of a sentence's pairs of neighbouring words, the share that may be unfamiliar before it is doubted, or declined. */
@@ -35,9 +40,9 @@ export class Doubts {
   }
 
   /** Why no reading of a sentence should be given, if there is a reason. `plausibility` is its best reading's. */
-  objectionTo({ sentence, words }: AbstractSentence, plausibility: number): ParseFailure | undefined {
+  objectionTo({ sentence, words }: AbstractSentence, plausibility: number): Parse["objection"] {
     if (this.knowledge.expected === "t" && QUESTION_WORDS.has(words[0]?.word))
-      return { reason: "I can only say whether a statement is true.", unplaced: [] };
+      return { reason: "I can only say whether a statement is true.", unplaced: [], probability: 1 };
     const unknown = words.filter(({ word, term }) => !term && !this.known.has(word) && !isFunctionWord(word));
     if (unknown.length > 0) {
       const texts = unknown.map(({ start, end }) => sentence.slice(start, end));
@@ -46,12 +51,14 @@ export class Doubts {
         reason: `I do not know ${texts.map((text) => `"${text}"`).join(", ")}.`,
         unplaced: unknown.map(({ start, end }) => ({ start, end })),
         suggestions: [...new Set(texts.flatMap((text) => nearestNames(text, names, 1)))],
+        probability: 1,
       };
     }
-    const isAlien = words.length < 3 || words.every(({ term }) => !term) || this.strangenessOf(words) >= ALIEN;
-    return isAlien || plausibility < HOPELESS
-      ? { reason: "This is not like any sentence that I have learned to read.", unplaced: [] }
-      : undefined;
+    const strangeness = words.length < 3 || words.every(({ term }) => !term) ? 1 : this.strangenessOf(words);
+    // At a half, the engine declines only a reading that also leaves a word out.
+    const probability = strangeness >= ALIEN || plausibility < HOPELESS ? 1 : strangeness > STRANGE ? 0.5 : 0;
+    const reason = "This is not like any sentence that I have learned to read.";
+    return probability > 0 ? { reason, unplaced: [], probability } : undefined;
   }
 
   /** How far to trust a form, from 0 to 1, beside what the decoder thinks of it. */
@@ -63,22 +70,30 @@ export class Doubts {
     return isGuessed || lacking > SLACK || unasked > SLACK || this.strangenessOf(words) > STRANGE ? DOUBTFUL : 1;
   }
 
-  /** A value that the form ignores has no link, and nor has a word too rare in training for its use to be known. */
+  /** A value, function or negation that the form ignores has no link, and nor has a word too rare in training for its use to be known. */
   linksFor(form: Term, { words }: AbstractSentence, expectations: Expectations): Link[] {
-    const used = slotsIn(form, this.clusterOf);
+    const used = new Set(subterms(form).map(symbolOf));
     return words.flatMap(({ word, term, cluster, start, end, correction }): Link[] => {
       const span = { start, end, ...(correction && { correction }) };
-      if (cluster !== undefined && !used.includes(word))
+      if (cluster !== undefined && !used.has(word))
         return expectations.shareOf(`unused ${cluster}`) < OFTEN_IDLE ? [] : [{ ...span, role: "grammar" }];
-      if (term?.kind === "constant") return [{ ...span, role: "name", constant: term.name }];
+      if (LOGICAL.has(word) && !used.has(LOGICAL.get(word))) return [];
+      if (term?.kind === "constant") {
+        // A predicate such as "item" often goes without saying.
+        const isPredicate = uncurry(this.signature.get(term.name)?.type ?? TRUTH).result.kind === "truth";
+        return isPredicate || used.has(word) ? [{ ...span, role: "name", constant: term.name }] : [];
+      }
       if (term?.kind === "literal") return [{ ...span, role: "value" }];
       return term !== undefined || this.familiar.has(word) ? [{ ...span, role: "grammar" }] : [];
     });
   }
 
   private strangenessOf(words: readonly AbstractWord[]): number {
-    const plain = words.map(({ word }) => word);
-    const pairs = phrasesOf(plain, this.clusterOf).filter((phrase) => phrase.split(" ").length === 2);
+    const pairs = runsOf(
+      words.map(({ word }) => word),
+      2,
+      this.clusterOf,
+    );
     return pairs.filter((pair) => !this.familiar.has(pair)).length / pairs.length;
   }
 }

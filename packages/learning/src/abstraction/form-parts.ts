@@ -95,9 +95,13 @@ export function slotsIn(term: Term, clusterOf: ClusterOf, found: string[] = []):
   return found;
 }
 
-/** A sentence's runs of one to three words, with each slot as its cluster. */
-export function phrasesOf(words: readonly string[], clusterOf: ClusterOf): string[] {
+/** A sentence's runs of so many words, with each slot as its cluster, and marks for the start and the end. */
+export function runsOf(words: readonly string[], size: number, clusterOf: ClusterOf): string[] {
   const plain = ["^", ...words.map((word) => clusterOf(word) ?? word), "$"];
-  const runs = [1, 2, 3].flatMap((size) => plain.slice(size - 1).map((_, at) => plain.slice(at, at + size).join(" ")));
-  return [...new Set(runs)];
+  return plain.slice(size - 1).map((_, at) => plain.slice(at, at + size).join(" "));
+}
+
+/** Its different runs of one to three words. */
+export function phrasesOf(words: readonly string[], clusterOf: ClusterOf): string[] {
+  return [...new Set([1, 2, 3].flatMap((size) => runsOf(words, size, clusterOf)))];
 }

@@ -80,7 +80,7 @@ class AbstractParser {
     const ranked = candidates.values().sort((left, right) => right.score - left.score);
     const objection = this.doubts.objectionTo(sentence, ranked[0]?.plausibility ?? 0);
     if (ranked.length === 0) return { candidates: [], failure: objection };
-    return { candidates: ranked, ...(objection && { objection: { ...objection, probability: 1 } }) };
+    return { candidates: ranked, ...(objection && { objection }) };
   }
 
   /** Sentences that differ only in their values share one search. */

@@ -198,7 +198,9 @@ export function rewriteForm(
     const found = wanted.map((pattern) => conjuncts.find((part) => fits(pattern, part, fill)));
     if (found.length === 0 || found.includes(undefined)) return [];
     const fresh = added.map((term) => withHolesFilled(fillSlots(term, actual), sets));
-    return [[...conjuncts.filter((part) => !found.includes(part)), ...fresh]];
+    const kept = conjuncts.filter((part) => !found.includes(part));
+    // A thing said twice would be in the form once, and a later rewrite would take it out for both.
+    return fresh.some((part) => has(kept, part)) ? [] : [[...kept, ...fresh]];
   });
   if (removed.length > 0 && changed.length !== 1) return undefined;
   const gone = words.filter(clusterOf).map((slot) => [slot, OUTER]);

@@ -2,7 +2,7 @@ import { sameTerm, type Term, type Type } from "@denotate/logic";
 import type { Abstraction } from "../abstraction/abstraction.js";
 import { PhraseUsage } from "../abstraction/agreement.js";
 import { augment } from "../abstraction/augment.js";
-import { type AbstractExample, phrasesOf } from "../abstraction/form-parts.js";
+import { type AbstractExample, runsOf } from "../abstraction/form-parts.js";
 import { rerankFeatures } from "../abstraction/reranker.js";
 import type { Objective } from "../objectives.js";
 import type { ChoiceExample } from "../ranking/choice-model.js";
@@ -87,8 +87,8 @@ export class Course<Situation> {
     const { seeds, abstraction } = this.domain;
     const counts = new Map<string, number>();
     const tally = (examples: readonly AbstractExample[], size: number, weight: number): void => {
-      for (const phrase of examples.flatMap(({ words }) => phrasesOf(words, abstraction.clusterOf)))
-        if (phrase.split(" ").length === size) counts.set(phrase, (counts.get(phrase) ?? 0) + weight);
+      for (const phrase of examples.flatMap(({ words }) => [...new Set(runsOf(words, size, abstraction.clusterOf))]))
+        counts.set(phrase, (counts.get(phrase) ?? 0) + weight);
     };
     tally(seeds, 1, FAMILIAR);
     tally(this.solved(), 1, 1);

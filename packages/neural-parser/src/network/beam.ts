@@ -1,7 +1,7 @@
 import type { Hole } from "@denotate/learning";
 import * as nn from "@denotate/onnx";
 import { type StepInput, stepFeeds, stepInput, type Taken } from "./decoder.js";
-import { LACKING_CHOICES, type Network, type Problem, rowOffsets, type Walk } from "./network.js";
+import { LACKING_CHOICES, type Move, type Network, type Problem, rowOffsets, type Walk } from "./network.js";
 
 export interface Found<Form> {
   readonly form: Form;
@@ -20,6 +20,8 @@ export interface BeamOptions {
   readonly margin: number;
   /** A partial form further than this below the best of its length is dropped. By default none is. */
   readonly spread?: number;
+  /** Whether steps with one legal action share a run with the next choice. Hypotheses then grow at different rates. */
+  readonly joinForced?: boolean;
   /** Called before each step. It stops the search by throwing. */
   readonly check?: () => void;
 }
@@ -27,6 +29,8 @@ export interface BeamOptions {
 interface Hypothesis<Form> {
   readonly state: Walk<Form>;
   readonly path: readonly Taken[];
+  /** The steps from the end of `path` to `state`, which the decoder has yet to read. */
+  readonly forced: readonly Move<Form>[];
   readonly score: number;
 }
 
@@ -40,19 +44,42 @@ interface Extension {
 class Beam<Input extends Problem<Form>, Form> {
   live: Hypothesis<Form>[];
   readonly found: Found<Form>[] = [];
+  /** Each live hypothesis's position among the inputs of the last run. */
+  private rows: number[] = [];
 
   constructor(
     private readonly network: Network<Input, Form>,
     private readonly question: Input,
     private readonly options: BeamOptions,
   ) {
-    this.live = [{ state: question.start, path: [], score: 0 }];
+    this.live = [{ state: question.start, path: [], forced: [], score: 0 }];
   }
 
-  /** `scoresOf` gives a live hypothesis's scores for columns and for lacking arguments. */
+  /** The inputs of the next run, with slots from `first`. Each live hypothesis has its forced steps, and then its own. */
+  inputsFrom(first: number): StepInput[] {
+    const inputs: StepInput[] = [];
+    const add = ({ hole }: Walk<Form>, path: readonly Taken[]): StepInput => {
+      inputs.push(stepInput(this.network.settings.decoder, hole as Hole, path, first + inputs.length));
+      return inputs[inputs.length - 1];
+    };
+    this.rows = [];
+    this.live = this.live.map((hypothesis) => {
+      let { path } = hypothesis;
+      for (const { state, action } of hypothesis.forced) {
+        const { slot, before } = add(state, path);
+        path = [...path, { slot, before, choice: this.question.choices[action] }];
+      }
+      this.rows.push(inputs.length);
+      add(hypothesis.state, path);
+      return { ...hypothesis, path, forced: [] };
+    });
+    return inputs;
+  }
+
+  /** `scoresOf` gives an input's scores for columns and for lacking arguments. */
   step(inputs: readonly StepInput[], scoresOf: (index: number) => [Float32Array, Float32Array]): void {
     const { beam, spread = Infinity } = this.options;
-    const all = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(from)));
+    const all = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(this.rows[from])));
     const least = all.reduce((best, { score }) => Math.max(best, score), -Infinity) - spread;
     const extensions = all.filter(({ score }) => score >= least);
     const next: Hypothesis<Form>[] = [];
@@ -60,14 +87,24 @@ class Beam<Input extends Problem<Form>, Form> {
       if (next.length === beam || score <= this.floor) break;
       const { state: earlier, path } = this.live[from];
       if (!this.network.hasRoomFor(earlier, action, this.options.maxSteps)) continue;
-      const state = earlier.advance(action);
+      const forced: Move<Form>[] = [];
+      const state = this.pastForced(earlier.advance(action), forced);
       if (state?.form !== undefined) this.keep({ form: state.form, score, steps: state.steps });
       else if (state !== undefined) {
-        const { slot, before } = inputs[from];
-        next.push({ state, score, path: [...path, { slot, before, choice: this.question.choices[action] }] });
+        const { slot, before } = inputs[this.rows[from]];
+        next.push({ state, score, forced, path: [...path, { slot, before, choice: this.question.choices[action] }] });
       }
     }
     this.live = next.filter(({ score }) => score > this.floor);
+  }
+
+  /** Takes each step that leaves no choice, and notes it in `forced`. */
+  private pastForced(state: Walk<Form> | undefined, forced: Move<Form>[]): Walk<Form> | undefined {
+    const legal = this.options.joinForced && state?.hole ? state.legal() : [];
+    if (state === undefined || legal.length !== 1) return state;
+    if (!this.network.hasRoomFor(state, legal[0], this.options.maxSteps)) return undefined;
+    forced.push({ state, action: legal[0] });
+    return this.pastForced(state.advance(legal[0]), forced);
   }
 
   /** Scores only fall, so nothing at or below this can become one of the results. */
@@ -136,11 +173,10 @@ export async function beamSearch<Input extends Problem<Form>, Form>(
 
   const offsets = rowOffsets(questions.map(architecture.rowCount));
   const beams = questions.map((question) => new Beam(architecture, question, options));
-  for (let past = 0, width = 1; width > 0; past += width, width = Math.max(...beams.map(({ live }) => live.length))) {
+  for (let past = 0; beams.some(({ live }) => live.length > 0); ) {
     options.check?.();
-    const inputs = beams.map(({ live }) =>
-      live.map(({ state, path }, i) => stepInput(settings.decoder, state.hole as Hole, path, past + i)),
-    );
+    const inputs = beams.map((beam) => beam.inputsFrom(past));
+    const width = Math.max(...inputs.map(({ length }) => length));
     const results = await run.decoder(
       Object.assign(feeds, stepFeeds(inputs, { offsets, fixedCount, keys: past + width, padded: true })),
     );
@@ -156,6 +192,7 @@ export async function beamSearch<Input extends Problem<Form>, Form>(
         ];
       });
     });
+    past += width;
   }
   return beams.map(({ results }) => results);
 }

@@ -122,6 +122,12 @@ function statement(term: Term): Words {
     return noun && around(`every ${noun}`, verbPhrase(then, { many: false }));
   }
   const amount = amountOf(term);
+  // What does not depend on the thing that exists is a statement of its own.
+  const apart = operator === "exists" ? (amount?.parts.filter(({ reach }) => reach === 0) ?? []) : [];
+  if (amount !== undefined && apart.length > 0) {
+    const own = amount.say(amount.parts.filter(({ reach }) => reach > 0));
+    return joined([around("there is", own), ...apart.map(statement)], "and");
+  }
   return amount && around(amount.many ? "there are" : "there is", amount.say(amount.parts));
 }
 

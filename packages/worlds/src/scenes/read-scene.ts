@@ -4,7 +4,7 @@ import { BOX_SIDE, COLORS, ITEM_SIDES, type Scene, type SceneItem, SHAPES, SIZES
 
 /** The version of the scene file that this reads. A file with no "version" is taken to be of it. */
 const VERSION = 1;
-const [MAX_BOXES, MAX_ITEMS_IN_BOX] = [20, 100];
+const [MAX_BOXES, MAX_ITEMS_IN_BOX] = [20, 50];
 
 /** How CNLVR spells some values. */
 const SPELLINGS = new Map<string, string>([

@@ -67,7 +67,7 @@ function anyOf(...names: string[]): string[] {
 
 function wall(side: string, ...others: string[]): string[] {
   const names = [`${side} wall`, `${side} side`, `${side} edge`, ...others];
-  return [...new Set([...names.flatMap((name) => [`touching the ${name}`, name]), `touching the ${side}`])];
+  return [...names.flatMap((name) => [`touching the ${name}`, name]), `touching the ${side}`];
 }
 
 export const BOX_PROPERTIES: Readonly<Record<string, Word<(box: Box) => boolean>>> = {
@@ -85,8 +85,8 @@ export const ITEM_PROPERTIES: Readonly<Record<string, Word<(item: SceneItem, box
     meaning: (item) => atSide(item) || atEnd(item),
   },
   touchesCorner: { phrases: anyOf("corner"), meaning: (item) => atSide(item) && atEnd(item) },
-  touchesLeft: { phrases: wall("left", "left"), meaning: ({ x }) => x <= 0 },
-  touchesRight: { phrases: wall("right", "right"), meaning: (item) => right(item) >= BOX_SIDE },
+  touchesLeft: { phrases: wall("left"), meaning: ({ x }) => x <= 0 },
+  touchesRight: { phrases: wall("right"), meaning: (item) => right(item) >= BOX_SIDE },
   touchesTop: { phrases: wall("top", "roof", "ceiling"), meaning: ({ y }) => y <= 0 },
   touchesBottom: {
     phrases: [...wall("bottom", "floor", "bottom base"), "touching the base"],
