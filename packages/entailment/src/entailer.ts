@@ -152,11 +152,15 @@ class Hearing {
       },
       partial: reading.premises.partial || reading.alone.partial,
     } as const;
-    if (finding.status === "proved" && (reading.premises.isGeneric || axioms.some(({ isGuess }) => isGuess)))
+    if (
+      finding.status === "proved" &&
+      (common.partial || reading.premises.isGeneric || axioms.some(({ isGuess }) => isGuess))
+    )
       return { ...common, status: "likely" };
     if (finding.status !== "countermodel") return common;
     const { model, problem } = finding;
-    if (model !== undefined && !confirms(model, problem)) return { ...common, status: "unknown" };
+    if (model !== undefined && !confirms(model, problem, this.deadline.limits()))
+      return { ...common, status: "unknown" };
     const vocabulary = this.vocabularyOf(reading);
     const said = Vocabulary.of([reading.premises.whole ?? [], reading.alone].flat());
     const mayUse = (name: string): boolean => {

@@ -63,8 +63,6 @@ function prepositions(vocabulary: Vocabulary, isPresent: boolean): Postulate[] {
 
 const HAS = "exists e.(have_v(e) & subject(e,x) & object(e,y))";
 const OWNING: readonly Postulate[] = [
-  ["what is someone's, they have", "of_p(y,x)", HAS],
-  ["to be with a thing is to have it", "with_p(x,y)", HAS],
   ...["have", "wear", "hold", "carry"].map(
     (verb): Postulate => [
       `to ${verb} a thing is to be with it`,
@@ -85,6 +83,15 @@ const OWNING: readonly Postulate[] = [
   ["a compound can be said with “of”", "compound(x,y)", "of_p(x,y)"],
   ["“of” can be said with a compound", "of_p(x,y)", "compound(x,y)"],
 ];
+
+/** Only what a noun describes is said to have things. If events could, each having would have something in turn. */
+function having(vocabulary: Vocabulary): Postulate[] {
+  if (!vocabulary.has("have_v")) return [];
+  const owners = vocabulary
+    .ofKind("noun")
+    .map(({ name }): Postulate => ["to be with a thing is to have it", `${name}(x) & with_p(x,y)`, HAS]);
+  return [["what is someone's, they have", "of_p(y,x)", HAS], ...owners];
+}
 
 /** The fewest that each vague quantity can be. */
 const VAGUE: readonly (readonly [string, number])[] = [
@@ -210,6 +217,7 @@ export function meaningPostulates(
   return [
     ...prepositions(vocabulary, isPresent),
     ...OWNING,
+    ...having(vocabulary),
     ...timePostulates(vocabulary, isPresent),
     ...modifiers(vocabulary),
     ...quantities(vocabulary),

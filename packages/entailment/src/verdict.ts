@@ -33,7 +33,7 @@ export interface MissingFact {
 export interface Entailment {
   readonly label: Label;
   /**
-   * "proved": the label follows from the premises and axioms listed. "likely": it follows given a guess.
+   * "proved": the label follows from the premises and axioms listed. "likely": it follows given a guess or a doubtful reading.
    * "countermodel": neither the hypothesis nor its denial follows. "inconsistent": the premises contradict each other.
    * "unknown": the prover did not finish. The last three have the label "neutral".
    */

@@ -100,8 +100,7 @@ function retagged(words: readonly WordPredicate[]): Postulate[] {
           [name, `compound(x,y) & ${word.name}(y)`, `${other}(x)`],
         ];
       }
-      const asModifier: Postulate[] =
-        pos === "noun" ? [[name, `${word.name}(x)`, `exists y.(compound(x,y) & ${other}(y))`]] : [];
+      const asModifier: Postulate[] = pos === "noun" ? [[name, `${word.name}(x)`, `compound(x,x) & ${other}(x)`]] : [];
       return [[name, `${word.name}(x)`, `${other}(x)`], ...asModifier];
     }),
   );
@@ -140,12 +139,13 @@ function paraphrases(words: readonly WordPredicate[], wordNet: WordNet): Postula
       rules.push([`a ${lemma} thing is made of ${lemma}`, `compound(x,y) & ${name}(y)`, made]);
     }
     if (pos !== "adjective") continue;
+    // The thing stands in for its own size: a new one would be large too, and have a size in turn.
     for (const measure of ["size", "color"]) {
       const [rule, long] = [
         `to be of ${lemma} ${measure} is to be ${lemma}`,
         `of_p(x,y) & ${measure}_n(y) & ${name}(y)`,
       ];
-      rules.push([rule, long, `${name}(x)`], [rule, `${name}(x)`, `exists y.(${long})`]);
+      rules.push([rule, long, `${name}(x)`], [rule, `${name}(x)`, `of_p(x,x) & ${measure}_n(x)`]);
     }
     if (!isKindOf({ ...word, pos: "noun" }, "color", wordNet)) continue;
     const rule = `what is ${lemma} has a colour`;

@@ -25,7 +25,7 @@ const STEPS_A_RULE = 5000;
 const EXTRA_ATOMS = 2;
 const MATCHES_A_SIZE = 8;
 const RULES_BACK = 2;
-const MOST_GAPS = 60;
+const MOST_GAPS = 12;
 const MOST_TRIES = 20;
 /** To say how nameless things are related is to say it of all things like them, which is seldom true. */
 const NAMELESS_RELATION = 4;
@@ -55,6 +55,7 @@ class Gaps {
     let layer = denials.flatMap((rule) => this.nearMisses(rule, new Array(rule.slotCount).fill(-1)));
     const found = [...layer];
     for (let back = 0; back < RULES_BACK; back++) {
+      layer.sort((one, other) => one.length - other.length);
       layer = layer.slice(0, MOST_GAPS).flatMap((gap) => rules.flatMap((rule) => this.through(rule, gap)));
       found.push(...layer);
     }

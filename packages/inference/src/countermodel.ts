@@ -1,7 +1,8 @@
 import type { Countermodel, Limits, Problem } from "@denotate/core";
-import { apply, bound, call, constant, DenotateError, lambda, type Term, truthLiteral } from "@denotate/logic";
+import { DenotateError } from "@denotate/logic";
 import { createEvaluator, createModel, memoryExecutor } from "@denotate/worlds";
-import { type Formula, firstOrder, type Individual, type Sign } from "./formula.js";
+import { termOf } from "./executable.js";
+import { firstOrder, type Sign } from "./formula.js";
 
 /** The tuples of a predicate, or a function's arguments followed by its value. */
 export type Table = readonly (readonly number[])[];
@@ -36,18 +37,6 @@ export function nameModel(
   };
 }
 
-/** The formula as a term in which every literal and free variable is a constant, as a model declares them. */
-function termOf(formula: Formula, scope: readonly number[]): Term {
-  const individual = (one: Individual): Term =>
-    typeof one === "number" ? bound(scope.indexOf(one)) : apply(constant(one.sign.name), one.args.map(individual));
-  if (formula.kind === "atom") return individual(formula);
-  if (formula.kind === "eq") return call("eq", ...formula.args.map(individual));
-  if ("body" in formula) return call(formula.kind, lambda(termOf(formula.body, [formula.variable, ...scope])));
-  const parts = formula.parts.map((part) => termOf(part, scope));
-  if (formula.kind !== "not" && parts.length < 2) return parts[0] ?? truthLiteral(formula.kind === "and");
-  return call(formula.kind, ...parts);
-}
-
 /** The executor allows what first-order logic does not: an empty domain, partial functions, one thing with two literals. */
 function isStructure(signs: readonly Sign[], { individuals, functions }: Countermodel): boolean {
   const tableOf = (name: string): readonly (readonly string[])[] =>
@@ -67,7 +56,7 @@ export function confirms(model: Countermodel, problem: Problem, limits: Limits =
   try {
     const evaluator = createEvaluator(createModel(model), limits);
     return formulas.every((formula) => {
-      const outcome = evaluator.evaluate(termOf(formula, []));
+      const outcome = evaluator.evaluate(termOf(formula));
       return outcome.ok && memoryExecutor.view(outcome.denotation).rows[0]?.[0] === true;
     });
   } catch (error) {

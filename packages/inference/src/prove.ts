@@ -36,7 +36,7 @@ export function problemOf({ premises, goal }: ProblemSpec): Problem {
 }
 
 /** One call of a prover, whose model is checked before it is believed. */
-export async function attempt(prover: Prover, problem: Problem, deadline: Deadline): Promise<Attempt> {
+async function attempt(prover: Prover, problem: Problem, deadline: Deadline): Promise<Attempt> {
   const result = await prover.prove(problem, deadline.limits());
   if (result.status !== "refuted" || result.model === undefined) return result;
   if (confirms(result.model, problem, deadline.limits())) return result;
