@@ -13,5 +13,8 @@ export const PAGES: readonly Page[] = [
   { path: "domain", title: "Domain", load: () => import("./domain/domain-page.js") },
   { path: "logic", title: "Logic", load: () => import("./logic/logic-page.js") },
   { path: "scenes", title: "Scenes", load: () => import("./scenes/scenes-page.js") },
+  { path: "walk", title: "Walk", load: () => import("./walk/walk-page.js") },
+  { path: "pictures", title: "Pictures", load: () => import("./pictures/pictures-page.js") },
   { path: "vectors", title: "Vectors", load: () => import("./vectors/vectors-page.js") },
+  { path: "proofs", title: "Proofs", load: () => import("./proofs/proofs-page.js") },
 ];

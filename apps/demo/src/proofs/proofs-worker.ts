@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { judge } from "./judge.js";
+
+expose(judge);
