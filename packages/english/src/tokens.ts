@@ -13,7 +13,7 @@ const TOKEN = new RegExp(
   [
     String.raw`(?<number>(?:\d{4}-\d\d?-\d\d?|\d+(?:/\d+){1,2}|\d\d?(?::\d\d){1,2}|(?:(?<![\p{L}\p{N}%)])[-−])?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)*|(?<![\p{L}\p{N}])\.\d+))(?!\d))(?<suffix>\p{L}[\p{L}\p{N}]*)?`,
     String.raw`(?<word>\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*)`,
-    String.raw`(?<punctuation>[,;:()[\]?!.…¿¡])`,
+    String.raw`(?<punctuation>[,;:()[\]?.…¿¡]|!(?!=))`,
     // Hyphens, underscores and quotation marks only separate words.
     String.raw`(?<symbol>[<>!=]=|<>|[^\s\p{L}\p{N}_'’‘"“”\x60–—-])`,
   ].join("|"),
