@@ -24,6 +24,16 @@ test("vectors trained on one's own text give neighbours", async () => {
   expect(words.indexOf("perro")).toBeLessThan(words.indexOf("coche"));
 });
 
+test("a place that cannot take the model is refused before any training", async () => {
+  const corpus = file("short.txt", "too short");
+  const manifest = file("model.json", '{"format":"denotate-table-model","version":1}');
+  for (const [out, fault] of [
+    [scratch, "a model of another kind"],
+    [manifest, "Cannot write a model"],
+  ])
+    expect((await denotate("vectors", "train", corpus, "--out", out)).err).toContain(fault);
+});
+
 test("an unknown word is named, and alone is an error", async () => {
   const model = file("glove.txt", "man 1 0 0\r\ndog 0 1 0\r\nbite 1 2 2\r\n");
   expect((await denotate("similar", "qzxv man bites dog", "man bites dog", "--model", model)).out).toMatch(

@@ -3,7 +3,7 @@ import { access, chmod, constants, mkdir, readFile, realpath, rename, rm, stat, 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DenotateError } from "@denotate/logic";
-import { listedFiles, MANIFEST, type ModelFile, type ReadFile, readListing } from "./folder.js";
+import { type Listing, listedFiles, MANIFEST, type ModelFile, type ReadFile, readListing } from "./folder.js";
 
 /** Replaces a file whole or not at all. It keeps its permissions, and a link to it stays a link. */
 export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
@@ -44,16 +44,31 @@ export async function folderFormat(folder: string): Promise<string> {
   return readListing(await folderReader(folder)(MANIFEST)).format;
 }
 
+async function listingIn(folder: string): Promise<Listing | undefined> {
+  return existsSync(join(folder, MANIFEST)) ? readListing(await folderReader(folder)(MANIFEST)) : undefined;
+}
+
+/** Makes a folder for a model. It fails now, rather than after the training. With `format`, it spares a model of another kind. */
+export async function prepareFolder(folder: string, format?: string): Promise<void> {
+  const held = (await listingIn(folder))?.format;
+  if (format !== undefined && held !== undefined && held !== format)
+    throw new DenotateError("input", `${folder} holds a model of another kind (${held}). Give another folder.`);
+  try {
+    await mkdir(folder, { recursive: true });
+    await access(folder, constants.W_OK);
+  } catch (cause) {
+    throw new DenotateError("input", `Cannot write a model to ${folder}: ${(cause as Error).message}`, { cause });
+  }
+}
+
 /**
  * Writes the result of `folderFiles`. A model already there stays whole until one rename replaces its manifest.
  * Other files are left alone, and a model.json that is not a model's is never overwritten.
  */
 export async function saveFolder(folder: string, files: readonly ModelFile[]): Promise<void> {
-  const isTaken = existsSync(join(folder, MANIFEST));
-  const replaced = isTaken ? listedFiles(readListing(await folderReader(folder)(MANIFEST))) : [];
-  await mkdir(folder, { recursive: true }).catch((cause: Error) => {
-    throw new DenotateError("input", `Cannot write a model to ${folder}: ${cause.message}`, { cause });
-  });
+  await prepareFolder(folder);
+  const listing = await listingIn(folder);
+  const replaced = listing === undefined ? [] : listedFiles(listing);
   for (const { name, bytes } of files) await writeAtomically(join(folder, name), bytes);
   for (const old of replaced) {
     if (!files.some(({ name }) => name === old)) await rm(join(folder, old), { force: true });

@@ -30,7 +30,7 @@ export interface VectorModel {
   readonly tensors?: LearnedTensors;
 }
 
-const FORMAT = { format: "denotate-vectors", version: 1 } as const;
+export const FORMAT = { format: "denotate-vectors", version: 1 } as const;
 
 interface Manifest extends Listing {
   readonly dimensions: number;

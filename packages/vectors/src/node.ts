@@ -1,19 +1,39 @@
-import { createReadStream, readdirSync, statSync } from "node:fs";
+import { createReadStream, readdirSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { folderReader, saveFolder } from "@denotate/core/node";
+import { folderReader, prepareFolder, saveFolder } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { modelFileUrl } from "@denotate/model-vectors";
-import { readVectorModel, type VectorModel, vectorModelFiles } from "./model.js";
+import { FORMAT, readVectorModel, type VectorModel, vectorModelFiles } from "./model.js";
 import type { Corpus } from "./words/corpus.js";
 import { readVectorText, type VectorTextOptions } from "./words/text-format.js";
 
-function isFolder(path: string): boolean {
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (found === undefined) throw new DenotateError("input", `${path} does not exist.`);
-  return found.isDirectory();
+function look<Found extends Stats | string[]>(path: string, at: (path: string) => Found): Found {
+  try {
+    return at(path);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new DenotateError("input", `${path} ${code === "ENOENT" ? "does not exist" : `cannot be read (${code})`}.`, {
+      cause,
+    });
+  }
+}
+
+const statOf = (path: string): Stats => look(path, (one) => statSync(one));
+
+function filesIn(path: string): string[] {
+  const found = statOf(path);
+  if (found.isFile()) return [path];
+  if (!found.isDirectory())
+    throw new DenotateError(
+      "input",
+      `${path} is a pipe or a device, and training reads its text more than once. Save it to a file.`,
+    );
+  return look(path, (one) => readdirSync(one))
+    .sort()
+    .flatMap((name) => (name.startsWith(".") ? [] : filesIn(join(path, name))));
 }
 
 async function* textOf(path: string, encoding = "utf-8"): AsyncGenerator<string> {
@@ -35,12 +55,6 @@ async function* textOf(path: string, encoding = "utf-8"): AsyncGenerator<string>
 
 /** Text files, plain or gzipped, and folders of them. Hidden files are left out. */
 export function corpusOf(paths: readonly string[], encoding?: string): Corpus {
-  const filesIn = (path: string): string[] =>
-    isFolder(path)
-      ? readdirSync(path)
-          .sort()
-          .flatMap((name) => (name.startsWith(".") ? [] : filesIn(join(path, name))))
-      : [path];
   const files = paths.flatMap(filesIn);
   return async function* () {
     for (const file of files) yield* textOf(file, encoding);
@@ -49,13 +63,19 @@ export function corpusOf(paths: readonly string[], encoding?: string): Corpus {
 
 /** The shipped model, a folder that `saveVectors` wrote, or a word2vec or GloVe text file. */
 export async function loadVectors(path?: string, options: VectorTextOptions = {}): Promise<VectorModel> {
-  if (path === undefined || isFolder(path)) return readVectorModel(folderReader(path ?? modelFileUrl));
+  if (path === undefined || statOf(path).isDirectory()) return readVectorModel(folderReader(path ?? modelFileUrl));
   const input = Readable.from(textOf(path));
   const lines = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
   return { words: await readVectorText(lines, { name: path, ...options }).finally(() => input.destroy()) };
 }
 
+/** Makes the folder that a model is to be saved in, or fails before the training does its work. */
+export function prepareVectorFolder(folder: string): Promise<void> {
+  return prepareFolder(folder, FORMAT.format);
+}
+
 /** Writes a model into a folder. A model already there stays whole until this one replaces it. */
 export async function saveVectors(model: VectorModel, folder: string): Promise<void> {
+  await prepareVectorFolder(folder);
   await saveFolder(folder, await vectorModelFiles(model));
 }

@@ -1,3 +1,4 @@
+import { DenotateError } from "@denotate/logic";
 import type { VerbOptions } from "./learn/low-rank.js";
 import type { VectorModel } from "./model.js";
 import type { Corpus } from "./words/corpus.js";
@@ -16,5 +17,11 @@ export async function trainVectors(corpus: Corpus, options: TrainOptions = {}): 
   // Imported here, so that using a model never loads what trains one.
   const words = options.from ?? (await (await import("./words/train-words.js")).trainWordVectors(corpus, options));
   if (options.tensors === false) return { words };
-  return { words, tensors: await (await import("./learn/train-tensors.js")).trainTensors(corpus, words, options) };
+  const tensors = await (await import("./learn/train-tensors.js")).trainTensors(corpus, words, options);
+  if (tensors !== undefined) return { words, tensors };
+  const lack = "No English verb with an object was found in the corpus, so there is no tensor to learn.";
+  if (options.from !== undefined) throw new DenotateError("input", lack);
+  // The word vectors may have taken minutes.
+  options.log?.(lack);
+  return { words };
 }

@@ -46,19 +46,37 @@ test("the vectors do not depend on how the text is cut, packed or marked up", as
     join(scratch, "text.GZ"),
     gzipSync(`\ufeff<doc id="1">\r\n${text.toUpperCase().replaceAll("\n", "\r\n")}</doc>`),
   );
-  const [whole, cut, packed] = await Promise.all(
-    [() => [text], () => text.match(/[\s\S]{1,7}/g), corpusOf([join(scratch, "text.GZ")])].map((corpus) =>
-      trainVectors(corpus, options),
-    ),
+  const [whole, cut, packed, returns] = await Promise.all(
+    [
+      () => [text],
+      () => text.match(/[\s\S]{1,7}/g),
+      corpusOf([join(scratch, "text.GZ")]),
+      () => [text.replaceAll("\n", "\r")],
+    ].map((corpus) => trainVectors(corpus, options)),
   );
   expect(cut.words.matrix).toEqual(whole.words.matrix);
+  expect(returns.words.matrix).toEqual(whole.words.matrix);
   expect(packed.words.matrix).toEqual(whole.words.matrix);
 });
 
-test("too little text, and text in no known language, are refused by name", async () => {
+test("too little text is refused, and text in no known language keeps its word vectors", async () => {
   await expect(trainVectors(() => ["one two"])).rejects.toThrow(/too small/);
-  await expect(trainVectors(() => ["один два ".repeat(9)])).rejects.toThrow(/No English verb/);
+  const russian = () => ["один два ".repeat(9)];
+  const { words, tensors } = await trainVectors(russian);
+  expect([words.words, tensors]).toEqual([["один", "два"], undefined]);
+  await expect(trainVectors(russian, { from: words })).rejects.toThrow(/No English verb/);
   await expect(trainVectors(() => [text], { dimensions: 0 })).rejects.toThrow(/dimensions must be/);
+});
+
+test("a corpus that can be read only once is refused", async () => {
+  const once = [text].values();
+  await expect(trainVectors(() => once)).rejects.toThrow(/empty the second time/);
+  if (process.platform !== "win32") expect(() => corpusOf(["/dev/null"])).toThrow(/a pipe or a device/);
+});
+
+test("a word may be a no-break space, or have its accent apart", async () => {
+  const words = await readVectorText(["\ufeff2 2", "\u00a0 1 0", "cafe\u0301 0 1"]);
+  expect([...words.vectorOf("café")]).toEqual([0, 1]);
 });
 
 test("word2vec and GloVe text give the same vectors, which compose without training", async () => {

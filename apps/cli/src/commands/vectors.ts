@@ -1,5 +1,5 @@
 import { trainVectors } from "@denotate/vectors";
-import { corpusOf, loadVectors, saveVectors } from "@denotate/vectors/node";
+import { corpusOf, loadVectors, prepareVectorFolder, saveVectors } from "@denotate/vectors/node";
 import { countOf, defineCommand, JSON_OPTION, usageError } from "../command.js";
 import { amount, print, printJson } from "../output/terminal.js";
 import { TRAINING_OPTIONS, trainingSettings } from "../training.js";
@@ -35,7 +35,9 @@ export const command = defineCommand({
       ["dimensions", "words", "contexts", "window", "min-count"] as const
     ).map((name) => countOf(name, values[name]));
     const { seed, log } = trainingSettings(values);
-    const model = await trainVectors(corpusOf(paths, values.encoding), {
+    const corpus = corpusOf(paths, values.encoding);
+    await prepareVectorFolder(out);
+    const model = await trainVectors(corpus, {
       ...{ dimensions, words, contexts, window, minCount, seed },
       foldInflections: !values["keep-inflections"],
       tensors: !values["words-only"],

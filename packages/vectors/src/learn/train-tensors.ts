@@ -1,4 +1,3 @@
-import { DenotateError } from "@denotate/logic";
 import { Arithmetic } from "../arithmetic/products.js";
 import type { LearnedTensors } from "../model.js";
 import type { Corpus } from "../words/corpus.js";
@@ -34,17 +33,8 @@ function sharesOf(counts: Uint32Array): Uint8Array {
   return shares;
 }
 
-export async function learnTensors(
-  seen: Observations,
-  words: WordVectors,
-  options: VerbOptions,
-): Promise<LearnedTensors> {
+async function learnTensors(seen: Observations, words: WordVectors, options: VerbOptions): Promise<LearnedTensors> {
   const { classes, phrases, clauses } = seen;
-  if (clauses.length === 0)
-    throw new DenotateError(
-      "input",
-      "No English verb with an object was found in the corpus, so there is no tensor to learn.",
-    );
   const uses = groupsOf(clauses, CLAUSE, (start) => clauses[start + 1]);
   const ids = commonest(uses, MAX_VERBS, MIN_CLAUSES);
   const arithmetic = new Arithmetic(options);
@@ -56,12 +46,13 @@ export async function learnTensors(
   };
 }
 
-/** Learns matrices for adjectives and tensors for verbs from an English corpus, over any word vectors. */
+/** Learns matrices for adjectives and tensors for verbs from an English corpus, over any word vectors. A corpus with no verb gives none. */
 export async function trainTensors(
   corpus: Corpus,
   words: WordVectors,
   options: VerbOptions = {},
-): Promise<LearnedTensors> {
+): Promise<LearnedTensors | undefined> {
   options.log?.("Finding adjectives with their nouns, and verbs with their arguments.");
-  return learnTensors(await observe(corpus, words), words, options);
+  const seen = await observe(corpus, words);
+  return seen.clauses.length === 0 ? undefined : learnTensors(seen, words, options);
 }

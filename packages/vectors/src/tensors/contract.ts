@@ -4,7 +4,7 @@ import { type Arithmetic, permute, tensorOf } from "../arithmetic/products.js";
 import type { Factor, Network, Wire } from "./network.js";
 
 /** The most numbers in one tensor, on the way or as the result. */
-export const MAX_TENSOR_SIZE = 2 ** 25;
+const MAX_TENSOR_SIZE = 2 ** 25;
 
 interface Piece {
   readonly tensor: Floats;

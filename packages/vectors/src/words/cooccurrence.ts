@@ -1,3 +1,4 @@
+import { DenotateError } from "@denotate/logic";
 import { type Floats, seededRandom } from "@denotate/onnx";
 import { rowOf, tensorOf } from "../arithmetic/products.js";
 import { type Corpus, passagesOf, tokensOf } from "./corpus.js";
@@ -38,7 +39,9 @@ export async function countCooccurrences(
       }
     }
   };
+  let isEmpty = true;
   for await (const passage of passagesOf(corpus)) {
+    isEmpty &&= passage.trim() === "";
     let line: number[] = [];
     for (const token of tokensOf(`${passage}\n`)) {
       const id = ids.get(token);
@@ -50,6 +53,11 @@ export async function countCooccurrences(
       }
     }
   }
+  if (isEmpty)
+    throw new DenotateError(
+      "usage",
+      "The corpus was empty the second time. It must start afresh each time that it is called.",
+    );
   return blocks;
 }
 

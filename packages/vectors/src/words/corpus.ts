@@ -10,7 +10,7 @@ const TOKEN = /[\p{L}\p{M}]{1,40}|\n/gu;
 export async function* passagesOf(corpus: Corpus): AsyncGenerator<string> {
   let rest = "";
   for await (const piece of corpus()) {
-    rest += piece;
+    rest += piece.replace(/\r\n?/g, "\n");
     while (rest.length > PIECE) {
       const head = rest.slice(0, PIECE);
       const cut = head.lastIndexOf("\n") + 1 || head.lastIndexOf(" ") + 1 || PIECE;

@@ -29,8 +29,10 @@ export async function readVectorText(
   const fault = (text: string): DenotateError => new DenotateError("input", `${name}, line ${number}: ${text}`);
   for await (const line of lines) {
     number++;
-    const fields = line.trim().split(/[ \t]+/);
-    if (fields[0] === "") continue;
+    if (line.trim() === "") continue;
+    // A no-break space is a word in fastText's files.
+    const fields = line.match(/[^ \t\r\n]+/g) as string[];
+    if (number === 1) fields[0] = fields[0].replace(/^\uFEFF/, "");
     if (width === 0 && /^\s*\d+\s+\d+\s*$/.test(line)) {
       [promised, width] = fields.map(Number);
       continue;

@@ -24,7 +24,7 @@ export class WordVectors {
     this.dimensions = matrix.shape[1];
     this.total = counts.reduce((total, count) => total + count, 0);
     // The commonest spelling stands for the others.
-    for (let id = words.length - 1; id >= 0; id--) this.ids.set(words[id].toLowerCase(), id);
+    for (let id = words.length - 1; id >= 0; id--) this.ids.set(words[id].toLowerCase().normalize(), id);
   }
 
   /** The position of a word, or of its plain form. Case is ignored. */
