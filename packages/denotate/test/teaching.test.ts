@@ -135,6 +135,34 @@ describe("a lesson", () => {
     expect([isTaught(await engine.ask(question)), isTaught(await engine.ask(other))]).toEqual([true, false]);
   });
 
+  test.each([
+    ["haul where branch = Quay", "total charge at Quay", "haul where branch = Hill", "haul where branch != Quay"],
+    ["haul where branch = Quay", "total charge at Quay", "haul where branch = Hill", "haul where branch <> Hill"],
+    [
+      "slogs with minutes > 60",
+      "how many repairs with minutes over 60",
+      "slogs with minutes > 9",
+      "slogs with minutes < 60",
+    ],
+    ["slog # 5", "charge of ticket 5", "slog # 6", "slog 5 6"],
+    [
+      "slogs between 30 and 50",
+      "how many repairs with minutes between 30 and 50",
+      "slogs between 40 and 90",
+      "slogs between 90 and 40",
+    ],
+  ])("heeds the signs and the order in %s", async (question, means, same, other) => {
+    const { engine } = await taught(question, { means });
+    expect([isTaught(await engine.ask(same)), isTaught(await engine.ask(other))]).toEqual([true, false]);
+  });
+
+  test("is refused if it would keep today's dates for ever", async () => {
+    await expect(taught("recent haul", { means: "total charge last month" })).rejects.toThrow(/go out of date/);
+    expect(
+      (await taught("early haul", { means: "total charge in the first half of 2023" })).lesson.fault,
+    ).toBeUndefined();
+  });
+
   test("only guesses at a value in another column", async () => {
     const { engine } = await taught("haul for Quay", HAUL);
     expect(await engine.ask("haul for Gears")).toMatchObject({ status: "unsure", rows: [[208.25]] });

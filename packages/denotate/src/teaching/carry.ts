@@ -145,6 +145,17 @@ class Carrier {
   }
 }
 
+/** The form for "between 2 and 9" would give nothing for "between 9 and 2". */
+function turnsRange({ pieces: taught, slots }: Template, pieces: readonly Piece[]): boolean {
+  return slots.some((slot, at) => {
+    const next = slots[at + 1];
+    const step = (some: readonly Piece[]): number => Number(some[at + 1].number) - Number(some[at].number);
+    return (
+      slot?.kind === "number" && next?.kind === "number" && slot.role === next.role && step(taught) * step(pieces) < 0
+    );
+  });
+}
+
 /** The form for a question that has other `pieces` in the same places, if each of them fits. */
 export async function carry(
   template: Template,
@@ -152,6 +163,7 @@ export async function carry(
   source: Source,
   limits: Limits,
 ): Promise<Carried | undefined> {
+  if (turnsRange(template, pieces)) return undefined;
   const carrier = new Carrier(template, source, limits);
   const chosen = new TermMap<Term>();
   let changes = 0;

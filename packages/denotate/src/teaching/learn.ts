@@ -1,5 +1,5 @@
 import type { Rows, View } from "@denotate/core";
-import { isoDay } from "@denotate/english";
+import { isoDay, readDates, tokenize } from "@denotate/english";
 import { createSynthesizer } from "@denotate/learning";
 import { DenotateError, normalize, parseTerm, printTerm, type Term, typeOf } from "@denotate/logic";
 import { memoryExecutor } from "@denotate/worlds";
@@ -113,10 +113,21 @@ async function fromForm(given: Term | string, { source }: Pupil): Promise<Findin
   return { forms: [form] };
 }
 
-async function fromQuestion(other: string, pupil: Pupil): Promise<Finding> {
+/** Whether it has words that count from the day of asking, such as "last month". */
+function isRelative(question: string): boolean {
+  const datesIn = (year: number): string => JSON.stringify(readDates(question, tokenize(question), new Date(year, 0)));
+  return datesIn(2000) !== datesIn(2001);
+}
+
+async function fromQuestion(other: string, question: string, pupil: Pupil): Promise<Finding> {
   const { status, term, reason } = await pupil.ask(other);
-  if (status === "answered") return { forms: [term as Term] };
-  throw new DenotateError("input", `I am not sure what "${other}" means either. ${reason}`);
+  if (status !== "answered") throw new DenotateError("input", `I am not sure what "${other}" means either. ${reason}`);
+  if (isRelative(other) && !isRelative(question))
+    throw new DenotateError(
+      "input",
+      "That counts from today and the question does not, so the lesson would go out of date. Give the dates, or define a term.",
+    );
+  return { forms: [term as Term] };
 }
 
 /** Works out what a correction teaches. It changes nothing. */
@@ -136,11 +147,10 @@ export async function learn(
     ways[0] === "form"
       ? await fromForm((correction as { form: Term }).form, pupil)
       : ways[0] === "means"
-        ? await fromQuestion((correction as { means: string }).means, pupil)
+        ? await fromQuestion((correction as { means: string }).means, question, pupil)
         : await fromAnswer(question, pattern, correction as { answer: string }, pupil, memory);
   const [form, ...rivals] = forms.map((one) => printTerm(one, { signature: pupil.source.world.signature }));
-  const isRelative = pattern.pieces.some(({ periods }) => periods.some(({ kind }) => kind === "range"));
-  const day = isRelative ? isoDay(now.getFullYear(), now.getMonth() + 1, now.getDate()) : undefined;
+  const day = isRelative(question) ? isoDay(now.getFullYear(), now.getMonth() + 1, now.getDate()) : undefined;
   const record = { question, form, rivals: rivals.length > 0 ? rivals : undefined, evidence, day };
   return isConvincing(record) ? record : { ...record, answer };
 }

@@ -99,7 +99,7 @@ export class Memory {
   /** The lessons that fit a question: its own first, and then the latest. */
   async matches(question: string, pattern: Pattern, context: ParseContext): Promise<Match[]> {
     const key = questionKey(question);
-    const needed = pattern.words.filter((word) => !/^[#@]/.test(word) && !BROUGHT_IN.has(word));
+    const needed = pattern.words.filter((word) => !/^[#@№]/.test(word) && !BROUGHT_IN.has(word));
     const matches: Match[] = [];
     for (let at = this.records.length - 1; at >= 0; at--) {
       const [record, isOwn] = [this.records[at], this.keys[at] === key];

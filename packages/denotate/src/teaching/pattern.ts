@@ -85,6 +85,18 @@ function unfronted(stretches: readonly Stretch[], question: string): Stretch[] {
   return isFronted ? [...stretches.slice(comma), ...stretches.slice(0, comma)] : [...stretches];
 }
 
+/** A name is found whatever signs stand beside it, yet "price >" is not "price <". */
+function withSigns(word: string, { tokens }: Stretch): string[] {
+  const isWord = ({ kind }: Token): boolean => kind !== "symbol";
+  const [before, after] = [tokens.slice(0, tokens.findIndex(isWord)), tokens.slice(tokens.findLastIndex(isWord) + 1)];
+  return [...before.map(plainWord), word, ...after.map(plainWord)];
+}
+
+/** "#" is kept for a piece. */
+function plainWord({ word }: Token): string {
+  return word === "#" ? "№" : singular(word);
+}
+
 export async function patternOf(question: string, world: World, now: Date | undefined): Promise<Pattern> {
   const tokens = tokenize(question);
   const dates = readDates(question, tokens, now).map(({ from, to, period }) => ({
@@ -106,7 +118,7 @@ export async function patternOf(question: string, world: World, now: Date | unde
     if (periods.length === 0 && /^[12]\d{3}$/.test(text)) periods.push({ kind: "calendar", year: Number(text) });
     if (mentions.length + periods.length === 0 && number === undefined) {
       const name = nameAmong(own, world);
-      words.push(...(name === undefined ? stretch.tokens.map(({ word }) => singular(word)) : [`@${name}`]));
+      words.push(...(name === undefined ? stretch.tokens.map(plainWord) : withSigns(`@${name}`, stretch)));
       links.push({ start, end, role: name === undefined ? "grammar" : "name", constant: name });
       continue;
     }
@@ -114,7 +126,7 @@ export async function patternOf(question: string, world: World, now: Date | unde
     if (periods.length > 0 && /^(?:on|during)$/.test(words.at(-1) ?? "")) words[words.length - 1] = "in";
     else if (periods[0]?.kind === "range" && !PREPOSITION.test(words.findLast((word) => word !== "the") ?? ""))
       words.push("in");
-    words.push("#");
+    words.push(...withSigns("#", stretch));
     pieces.push({ start, end, text, mentions, number, periods, next });
     const [first] = mentions;
     links.push({

@@ -23,7 +23,7 @@ export type Slot =
   /** A day or a time that the form has as it is. */
   | { readonly kind: "instant"; readonly leaves: readonly Literal[] }
   /** `scale` is what the form's number is to the question's: 1000 for "2 kg" in a column of grams. */
-  | { readonly kind: "number"; readonly leaves: readonly Literal[]; readonly scale: number }
+  | { readonly kind: "number"; readonly leaves: readonly Literal[]; readonly scale: number; readonly role: string }
   /** More than one for a name that spans columns. Each has the columns that it is tested against. */
   | { readonly kind: "name"; readonly leaves: readonly Term[]; readonly columns: readonly (readonly string[])[] };
 
@@ -96,11 +96,10 @@ function numberSlot({ number, next = "" }: Piece, anatomy: Anatomy): Slot | unde
     const leaves = anatomy.values.filter(
       (leaf): leaf is Literal => leaf.kind === "literal" && leaf.value === tidy(number * scale),
     );
+    const [role, ...others] = new Set(leaves.flatMap((leaf) => [...anatomy.roles(leaf)]));
     // A number that plays two parts may be meant by the words in only one of them.
     if (leaves.length > 0)
-      return new Set(leaves.flatMap((leaf) => [...anatomy.roles(leaf)])).size === 1
-        ? { kind: "number", leaves, scale }
-        : undefined;
+      return role !== undefined && others.length === 0 ? { kind: "number", leaves, scale, role } : undefined;
   }
   return undefined;
 }
