@@ -1,4 +1,4 @@
-import { readFile, realpath } from "node:fs/promises";
+import { readFile, realpath, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -48,4 +48,15 @@ export function fileStore(given: string | URL): Required<TextStore> {
         return work().finally(() => release().catch(() => {}));
       }),
   };
+}
+
+/** It fails if the file is there, even if that appeared a moment ago. */
+export async function createFile(path: string, text: string): Promise<void> {
+  await writeFile(path, text, { flag: "wx" }).catch((cause: NodeJS.ErrnoException) => {
+    const fault =
+      cause.code === "EEXIST"
+        ? `${path} is already there, and may hold someone's work. Give another name.`
+        : `Cannot write ${path}: ${cause.message}`;
+    throw new DenotateError("input", fault, { cause });
+  });
 }

@@ -37,3 +37,23 @@ export function memoryStore(text = ""): TextStore & { text: string } {
   };
   return store;
 }
+
+/**
+ * Saves the text that slow work makes of a store's, if it makes any. The work holds no lock, which would go stale and
+ * which an editor would not heed. It is done again if the text has changed meanwhile.
+ */
+export async function revise<Result>(
+  store: TextStore,
+  work: (before: string) => Promise<{ readonly text?: string; readonly result: Result }>,
+): Promise<Result> {
+  for (;;) {
+    const before = await store.read();
+    const { text = before, result } = await work(before);
+    const save = async (): Promise<boolean> => {
+      if ((await store.read()) !== before) return false;
+      await store.write(text);
+      return true;
+    };
+    if (text === before || (await exclusiveOf(store)(save))) return result;
+  }
+}

@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { faultOfRewording } from "../src/domain/check-rewording.js";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { objectionTo } from "../src/domain/check-rewording.js";
 import {
   applyDomain,
   type Domain,
@@ -23,6 +24,18 @@ import {
   writeSheet,
 } from "../src/domain/index.js";
 import { fromFiles, fromRecords, lexiconParser, open } from "../src/index.js";
+import { memoryStore, revise } from "../src/store.js";
+
+// It stands in for a server that wants its password, so that nothing is connected to.
+vi.mock("@denotate/sql/node", async (original) => {
+  const real = await original();
+  const openDatabase = async (paths, options) => {
+    if (!paths[0].includes("://")) return real.openDatabase(paths, options);
+    if (!paths[0].includes("s3cret")) throw new Error("No password.");
+    return fromFiles({ name: "stk.csv", data: STOCK });
+  };
+  return { ...real, openDatabase };
+});
 
 const example = (path: string) => fileURLToPath(new URL(`../../../examples/${path}`, import.meta.url));
 const root = mkdtempSync(join(tmpdir(), "denotate-domain-"));
@@ -141,7 +154,49 @@ describe("a domain file", () => {
     expect((await initDomain(path)).added).toEqual([]);
     await expect(initDomain(at("other.csv"), { out: path })).rejects.toThrow(/already there, for other data/);
   });
+
+  test.each([
+    "postgres://ann:s3cret%40x@db.invalid/shop",
+    "postgres://ann@db.invalid/shop?password=s3cret&sslpassword=s3cret",
+  ])("keeps no password from %s, and can be drafted again with it", async (address) => {
+    const out = folderWith()("shop.domain.yaml");
+    expect((await initDomain(address, { out })).notes).toEqual([expect.stringContaining("password was left out")]);
+    edit(out, /^ +qty:.*\n/m, "");
+    expect((await initDomain(address, { out })).added).toEqual(["qty"]);
+    expect(read(out)).toContain("data: postgres://ann@db.invalid/shop\n");
+    expect(read(out)).not.toContain("s3cret");
+  });
+
+  test("keeps an edit that is saved while its data is being read", async () => {
+    const store = memoryStore("drafted");
+    await revise(store, async (before) => {
+      if (before === "drafted") store.text = "edited";
+      return { text: `${before} and extended`, result: undefined };
+    });
+    expect(store.text).toBe("edited and extended");
+  });
 });
+
+/** An xlsx file with one sheet of text. */
+function workbookOf(lines: string[][]) {
+  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const cells = (line, row) =>
+    line
+      .map((text, at) => (text ? `<c r="${"ABCD"[at]}${row}" t="inlineStr"><is><t>${text}</t></is></c>` : ""))
+      .join("");
+  const rows = lines
+    .map((line, at) => (line.length > 0 ? `<row r="${at + 1}">${cells(line, at + 1)}</row>` : ""))
+    .join("");
+  return zipSync({
+    "xl/workbook.xml": strToU8(
+      `<workbook xmlns:r="${type}"><sheets><sheet name="S" sheetId="1" r:id="r"/></sheets></workbook>`,
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      `<Relationships><Relationship Id="r" Type="${type}/worksheet" Target="s.xml"/></Relationships>`,
+    ),
+    "xl/s.xml": strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
+  });
+}
 
 describe("the sheet", () => {
   let domain: Domain;
@@ -177,6 +232,71 @@ describe("the sheet", () => {
     const { records, report } = await take(new TextEncoder().encode(save(filled())));
     expect(report).toMatchObject({ added: 3, bad: [] });
     expect(records.flatMap(({ questions }) => questions)).toEqual(filled().map((line) => line[2]));
+  });
+
+  test("is read from xlsx, with its empty cells and its own row numbers", async () => {
+    const [[id, canonical, words], second] = filled();
+    const data = workbookOf([
+      ["Ann's sheet"],
+      [],
+      ["id", "canonical", "rewording 1", "rewording 2"],
+      [id, canonical, "", words],
+      ["", ...second.slice(1)],
+    ]);
+    const { records, report } = await readSheet({ name: "sheet.xlsx", data }, domain, sheet.records);
+    expect(report).toMatchObject({ added: 1, bad: [{ line: 5, reason: "The row has no id." }] });
+    expect(records.flatMap(({ questions }) => questions)).toEqual([words]);
+  });
+
+  test.each([
+    ["the huts that do not serve meals", "\\x.(hut(x) & -meals(x))", "cabins with food", /^bad .*"not" was dropped/],
+    ["the huts that do not serve meals", "\\x.(hut(x) & -meals(x))", "cabins that don't do food", /^$/],
+    ["the huts that do not serve meals", "\\x.(hut(x) & -meals(x))", "cabins lacking food", /^$/],
+    ["the huts that do not serve meals", "\\x.(hut(x) & -meals(x))", "self catering huts", /^doubtful/],
+    [
+      "the trails whose opening date is no later than 1 June 2019",
+      "\\x.(trail(x) & exists d.(since(x,d) & d <= 2019-06-01))",
+      "walks opened by 1 June 2019",
+      /^$/,
+    ],
+    ["the huts that serve meals", "\\x.(hut(x) & meals(x))", "cabins without food", /^bad .*"without" was added/],
+    [
+      "the huts whose capacity is at most 9",
+      "\\x.(hut(x) & exists n.(cap(x,n) & n <= 9))",
+      "huts for no more than 9",
+      /^$/,
+    ],
+    [
+      "the huts whose capacity is more than 9",
+      "\\x.(hut(x) & exists n.(cap(x,n) & n > 9))",
+      "huts for no more than 9",
+      /^bad .*"no" was added/,
+    ],
+  ])("weighs the negation of %s, %s, against %j", async (canonical, form, words, outcome) => {
+    const { report } = await take(`id,rewording\nq1,${words}\n`, [{ id: "q1", form, canonical, questions: [] }]);
+    expect(["bad", "doubtful"].flatMap((kind) => report[kind].map(({ reason }) => `${kind} ${reason}`)).join()).toMatch(
+      outcome,
+    );
+    expect(report.added).toBe(1 - report.bad.length);
+  });
+
+  test("takes a cell that says no for a negation", async () => {
+    const source = await fromFiles({ name: "orders.csv", data: "item,returned\nRope,no\nTent,yes\nStove,maybe\n" });
+    const known = [
+      {
+        id: "q1",
+        form: '\\x.(orders(x) & returned(x) = "no")',
+        canonical: 'the rows where returned is "no"',
+        questions: [],
+      },
+    ];
+    const data = "id,rewording\nq1,orders that weren't returned\nq1,returned orders\n";
+    const { report } = await readSheet(
+      { name: "s.csv", data },
+      applyDomain(parseDomain("version: 1\n"), source),
+      known,
+    );
+    expect(report).toMatchObject({ added: 1, bad: [{ text: "returned orders" }] });
   });
 
   test("names each bad row and why, and keeps the good ones", async () => {
@@ -240,7 +360,7 @@ describe("the sheet", () => {
     const forms = await domainForms(domain, { count: 80 });
     const pairs = rewordForms(forms, world, { each: 1 });
     for (const [at, { question, form }] of pairs.entries())
-      expect((await faultOfRewording(question, forms[at].canonical, form, world)) ?? "unchanged", question).toMatch(
+      expect((await objectionTo(question, forms[at].canonical, form, world))?.reason ?? "unchanged", question).toMatch(
         /unchanged/,
       );
     expect(rewordForms(forms, world, { each: 1 })).toEqual(pairs);
@@ -280,5 +400,7 @@ describe("training", { timeout: 120_000 }, () => {
     await trainStoredDomain(domain, options);
     appendFileSync(at("books.trained/lexicon/lexicon.lex"), "# mine\n");
     await expect(trainStoredDomain(domain, options)).rejects.toThrow(/has been edited/);
+    rmSync(at("books.trained/lexicon"), { recursive: true });
+    expect(await domain.models.latest()).toBeUndefined();
   });
 });

@@ -12,7 +12,7 @@ export function showInit({ path, created, added }: InitReport): string {
   return oneLine(`Added ${amount(added.length, "line")} to ${path}: ${added.join(", ")}. The rest was not changed.`);
 }
 
-export function showImport(sheet: string, { added, known, blank, bad, ignored }: ImportReport): string {
+export function showImport(sheet: string, { added, known, blank, bad, doubtful, ignored }: ImportReport): string {
   const counts = [
     `Took ${amount(added, "new rewording")}`,
     known > 0 && `${known} taken before`,
@@ -21,6 +21,7 @@ export function showImport(sheet: string, { added, known, blank, bad, ignored }:
   ];
   const lines = [
     ...bad.map(({ line, text, reason }) => `${sheet}, row ${line}, "${text}": ${reason}`),
+    ...doubtful.map(({ line, text, reason }) => `${sheet}, row ${line}, "${text}": ${reason} It was taken; check it.`),
     ...(ignored.length > 0 ? [`These columns were not read: ${ignored.join(", ")}.`] : []),
     `${counts.filter(Boolean).join("; ")}.`,
   ];

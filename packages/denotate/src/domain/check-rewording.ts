@@ -2,7 +2,8 @@ import type { World } from "@denotate/core";
 import { contentWords, convert, readNumbers, tokenize, unitNamed } from "@denotate/english";
 import { sameTerm, subterms, type Term } from "@denotate/logic";
 import { questionKey } from "../teaching/file.js";
-import { type Piece, patternOf } from "../teaching/pattern.js";
+import { type Pattern, type Piece, patternOf } from "../teaching/pattern.js";
+import { type Objection, objectionToNegation } from "./negation.js";
 
 const MAX_LENGTH = 500;
 const SPREADSHEET_ERROR = /^#(?:NAME\?|VALUE!|REF!|DIV\/0!|NUM!|N\/A|NULL!|SPILL!|ERROR!)$|^Err:\d+$/;
@@ -33,23 +34,21 @@ async function isSaidLoosely(piece: Piece, question: string, world: World): Prom
   });
 }
 
-/** Why a rewording cannot mean what its canonical English does, if that is plain. */
-export async function faultOfRewording(
-  question: string,
-  canonical: string,
-  form: Term,
-  root: World,
-): Promise<string | undefined> {
+function faultOfText(question: string, canonical: string): string | undefined {
   if (SPREADSHEET_ERROR.test(question))
     return "The spreadsheet took this for a formula. Type it again, without a sign at the start.";
   if (question.length > MAX_LENGTH) return `A rewording may have at most ${MAX_LENGTH} characters.`;
   if (!/\p{L}/u.test(question)) return "This has no words.";
-  if (questionKey(question) === questionKey(canonical)) return "This is the canonical text, unchanged.";
+  return questionKey(question) === questionKey(canonical) ? "This is the canonical text, unchanged." : undefined;
+}
 
-  const world = (await root.focus?.(`${canonical}, ${question}`)) ?? root;
-  const [before, after] = await Promise.all(
-    [canonical, question].map(async (text) => (await patternOf(text, world, undefined)).pieces),
-  );
+async function faultOfValues(
+  question: string,
+  canonical: string,
+  [{ pieces: before }, { pieces: after }]: readonly Pattern[],
+  form: Term,
+  world: World,
+): Promise<string | undefined> {
   const parts = subterms(form);
   const isValue = ({ mentions, number, periods, text }: Piece): boolean =>
     !YES_OR_NO.test(text) &&
@@ -78,4 +77,19 @@ export async function faultOfRewording(
     return `The value "${dropped[0].text}" was changed to "${added[0].text}".`;
   if (dropped.length > 0) return `The value "${dropped[0].text}" was dropped.`;
   return added.length > 0 ? `The value "${added[0].text}" was added.` : undefined;
+}
+
+/** Why a rewording cannot mean what its canonical English does, or may not. */
+export async function objectionTo(
+  question: string,
+  canonical: string,
+  form: Term,
+  root: World,
+): Promise<Objection | undefined> {
+  const plain = faultOfText(question, canonical);
+  if (plain !== undefined) return { reason: plain };
+  const world = (await root.focus?.(`${canonical}, ${question}`)) ?? root;
+  const patterns = await Promise.all([canonical, question].map((text) => patternOf(text, world, undefined)));
+  const reason = await faultOfValues(question, canonical, patterns, form, world);
+  return reason === undefined ? objectionToNegation(question, patterns, form, world.signature) : { reason };
 }

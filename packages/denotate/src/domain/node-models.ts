@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Parser } from "@denotate/core";
-import { writeAtomically } from "@denotate/core/node";
+import { prepareFolder, writeAtomically } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { fileStore } from "../node-store.js";
 import { isTextList, parseRecords, printRecords, type RecordFormat } from "../records.js";
@@ -35,15 +34,17 @@ export class ModelShelf {
     this.lexicon = join(folder, "lexicon", "lexicon.lex");
   }
 
+  /** A model whose folder has been deleted does not count. */
   async latest(kind?: string): Promise<TrainingRecord | undefined> {
-    return (await this.records()).findLast(({ parser }) => parser === (kind ?? parser));
+    return (await this.records()).findLast(
+      ({ parser }) => parser === (kind ?? parser) && existsSync(join(this.folder, parser)),
+    );
   }
 
   async load(wanted?: string): Promise<Parser | undefined> {
     const kind = (await this.latest(wanted))?.parser;
     if (kind === undefined) return undefined;
     const folder = join(this.folder, kind);
-    if (!existsSync(folder)) return undefined;
     if (kind === "lexicon") return parserOf({ kind, model: await fileStore(this.lexicon).read() });
     if (kind === "neural")
       return parserOf({ kind, model: await (await import("@denotate/neural-parser/node")).loadModel(folder) });
@@ -65,9 +66,9 @@ export class ModelShelf {
         "input",
         `${this.lexicon} has been edited since it was trained. Move it away to train another.`,
       );
-    await mkdir(this.folder, { recursive: true }).catch((cause: Error) => {
-      throw new DenotateError("input", `Cannot write a model to ${this.folder}: ${cause.message}`, { cause });
-    });
+    await prepareFolder(this.folder);
+    // An empty folder would pass for a model, so none is made until there is one to save.
+    if (existsSync(join(this.folder, kind))) await prepareFolder(join(this.folder, kind));
   }
 
   /** Gives the model's own folder. */
@@ -75,7 +76,7 @@ export class ModelShelf {
     const folder = join(this.folder, kind);
     return this.list.exclusive(async () => {
       await this.prepare(kind);
-      await mkdir(folder, { recursive: true });
+      await prepareFolder(folder);
       if (kind === "lexicon") await writeAtomically(this.lexicon, model);
       else if (kind === "neural") await (await import("@denotate/neural-parser/node")).saveModel(model, folder);
       else await (await import("@denotate/paraphrase-parser/node")).saveParaphraseModel(model, folder);

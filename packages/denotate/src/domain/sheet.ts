@@ -4,7 +4,7 @@ import { parseRows, type TextRow } from "@denotate/tables";
 import Papa from "papaparse";
 import type { DataFile } from "../file-kind.js";
 import { questionKey } from "../teaching/file.js";
-import { faultOfRewording } from "./check-rewording.js";
+import { objectionTo } from "./check-rewording.js";
 import { domainForms, type GenerateOptions } from "./generate.js";
 import { digestOf, formOf, type PairRecord } from "./pairs.js";
 import type { Domain } from "./resolve.js";
@@ -17,7 +17,7 @@ export interface Sheet {
   readonly records: readonly PairRecord[];
 }
 
-/** A rewording that was not taken. */
+/** A rewording, and what is amiss with it. */
 export interface BadRow {
   readonly line: number;
   readonly id: string;
@@ -31,7 +31,9 @@ export interface ImportReport {
   readonly known: number;
   /** Rows that nobody has reworded. */
   readonly blank: number;
+  /** Rewordings that were refused, and those that were taken but should be checked. */
   readonly bad: readonly BadRow[];
+  readonly doubtful: readonly BadRow[];
   /** Columns that were not read. */
   readonly ignored: readonly string[];
 }
@@ -132,7 +134,7 @@ export async function readSheet(
     known.flatMap((record) => record.questions.map((question) => [questionKey(question), record])),
   );
   const counts = { added: 0, known: 0, blank: 0 };
-  const bad: BadRow[] = [];
+  const [bad, doubtful]: BadRow[][] = [[], []];
   for (const entry of entries) {
     const { line, id, questions } = entry;
     const fault = faultOfRow(entry, records);
@@ -146,18 +148,20 @@ export async function readSheet(
         continue;
       }
       const clash = owner && `This is already a rewording of "${owner.id}", which means something else.`;
-      const reason =
+      const objection =
         typeof form === "string"
-          ? `Its form no longer fits the data. ${form}`
-          : ((await faultOfRewording(text, record.canonical, form, world)) ?? clash);
+          ? { reason: `Its form no longer fits the data. ${form}` }
+          : await objectionTo(text, record.canonical, form, world);
+      const reason = objection === undefined || objection.isDoubt ? clash : objection.reason;
       if (reason !== undefined) {
         bad.push({ line, id, text, reason });
         continue;
       }
+      if (objection !== undefined) doubtful.push({ line, id, text, reason: objection.reason });
       records.set(id, { ...record, questions: [...record.questions, text] });
       owners.set(questionKey(text), record);
       counts.added++;
     }
   }
-  return { records: [...records.values()], report: { ...counts, bad, ignored: [...ignored] } };
+  return { records: [...records.values()], report: { ...counts, bad, doubtful, ignored: [...ignored] } };
 }
