@@ -1,5 +1,5 @@
 import { isDenotateError } from "@denotate/core";
-import { wordsOf } from "@denotate/english";
+import { claimOf, names, type Remark, raises, remarksOf } from "./afterthoughts.js";
 import { type Reasoning, solve } from "./rsa.js";
 import { type Alternative, ENGLISH_SCALES, parseScale, type ScalarItem, scalarItems } from "./scales.js";
 import type { Semantics } from "./semantics.js";
@@ -36,10 +36,6 @@ export interface Listener {
   entail(premise: string, hypothesis: string): Promise<PragmaticVerdict>;
 }
 
-const AFTERTHOUGHT =
-  /[,;:.—–]+\s*(?=(?:and |or |but )?(?:in fact|indeed|actually|if not|perhaps|maybe|possibly|probably|even)\b)/i;
-const SENTENCE_END = /(?<=[.!])\s+(?=\p{Lu})/u;
-
 /** What a text says outright, and what it only suggests. */
 interface Heard {
   readonly asserted: readonly string[];
@@ -53,12 +49,6 @@ function unlessUnreadable(weight: Promise<number>): Promise<number | undefined> 
   );
 }
 
-/** Whether an afterthought such as "if not all" or "in fact all of them" holds the stronger words open. */
-function raises(afterthought: string, item: string): boolean {
-  const [before, ...after] = ` ${wordsOf(afterthought).join(" ")} `.split(` ${item} `);
-  return after.length > 0 && !/\b(?:not|never|\w+nt)\b/.test(before.replace(/^ if not/, ""));
-}
-
 /** Hears scalar implicatures, by reasoning about a speaker who knows the facts and could have climbed a scale. */
 export function createListener(semantics: Semantics, options: ListenerOptions = {}): Listener {
   const { threshold = 0.8 } = options;
@@ -67,15 +57,15 @@ export function createListener(semantics: Semantics, options: ListenerOptions = 
   /** Meaning decides which alternatives are stronger. Where it does not relate the words, the scale does. */
   async function sort(
     sentence: string,
-    { alternatives }: ScalarItem,
+    { alternatives, isDirected }: ScalarItem,
   ): Promise<{ stronger: Alternative[]; granted: string[] }> {
     const [stronger, granted]: [Alternative[], string[]] = [[], []];
     for (const alternative of alternatives) {
       const without = await unlessUnreadable(semantics.weigh([sentence], [alternative.sentence]));
       if (!without) continue;
-      if (alternative.rungs > 0 || (await semantics.weigh([alternative.sentence], [sentence])) === 0)
+      if ((isDirected && alternative.rungs > 0) || (await semantics.weigh([alternative.sentence], [sentence])) === 0)
         stronger.push(alternative);
-      else granted.push(alternative.sentence);
+      else if (isDirected) granted.push(alternative.sentence);
     }
     return { stronger: stronger.sort((left, right) => Math.abs(left.rungs) - Math.abs(right.rungs)), granted };
   }
@@ -91,34 +81,42 @@ export function createListener(semantics: Semantics, options: ListenerOptions = 
     return stronger.map((_, at) => belief.slice(0, at + 1).reduce((sum, chance) => sum + chance));
   }
 
+  /** The afterthoughts that say something new, such as "in fact I ate every cookie". */
+  async function claimsIn({ sentence, afterthoughts }: Remark): Promise<string[]> {
+    const items = scalarItems(sentence, scales).flatMap(({ alternatives }) => alternatives.map(({ item }) => item));
+    const claims: string[] = [];
+    for (const claim of afterthoughts
+      .filter((one) => !items.some((item) => names(one, item, sentence)))
+      .flatMap(claimOf))
+      if (await unlessUnreadable(semantics.weigh([sentence, claim], []))) claims.push(claim);
+    return claims;
+  }
+
   async function hear(text: string): Promise<Heard> {
-    const [main, ...afterthoughts] = text.trim().split(AFTERTHOUGHT);
-    const sentences = main.split(SENTENCE_END);
-    const [asserted, implicatures]: [string[], Implicature[]] = [[...sentences], []];
-    for (const sentence of sentences) {
-      // This throws if the sentence itself cannot be read. A question asserts nothing, so it implies no denial.
-      if (sentence.endsWith("?") || (await semantics.weigh([sentence], [])) === 0) continue;
+    const remarks = remarksOf(text);
+    const sentences: string[] = [];
+    for (const remark of remarks) sentences.push(remark.sentence, ...(await claimsIn(remark)));
+    // A question asserts nothing, so it implies no denial.
+    const statements = sentences.filter((sentence) => !sentence.endsWith("?"));
+    const [asserted, implicatures]: [string[], Implicature[]] = [[...statements], []];
+    for (const { sentence, afterthoughts } of remarks) {
+      // This throws if the sentence itself cannot be read.
+      if (!statements.includes(sentence) || (await semantics.weigh([sentence], [])) === 0) continue;
       for (const use of scalarItems(sentence, scales)) {
         const { stronger, granted } = await sort(sentence, use);
         asserted.push(...granted);
         const chances = stronger.length > 0 ? await chancesAgainst(sentence, stronger) : [];
         for (const [at, { item, sentence: denied }] of stronger.entries()) {
           if (chances[at] < threshold) continue;
-          const isRaised = stronger
-            .slice(at)
-            .some((higher) => afterthoughts.some((words) => raises(words, higher.item)));
-          const cancelled = isRaised || (sentences.length > 1 && (await semantics.weigh(sentences, [denied])) === 0);
+          const raising = afterthoughts.filter((one) =>
+            stronger.slice(at).some((higher) => raises(one, higher.item, sentence)),
+          );
+          if (raising.some(({ asserts }) => asserts)) asserted.push(denied);
+          const cancelled =
+            raising.length > 0 || (statements.length > 1 && (await semantics.weigh(statements, [denied])) === 0);
           implicatures.push({ said: use.item, unsaid: item, denied, probability: chances[at], cancelled });
         }
       }
-    }
-    // "In fact all of them" asserts the stronger sentence, where "if not all" only leaves it open.
-    for (const words of afterthoughts) {
-      const [, claim] = /^(?:in fact|indeed|actually),? (.*)/i.exec(words) ?? [];
-      const raised = implicatures.filter(
-        ({ unsaid, cancelled }) => cancelled && claim !== undefined && raises(claim, unsaid),
-      );
-      asserted.push(...raised.map(({ denied }) => denied));
     }
     return { asserted, implicatures };
   }

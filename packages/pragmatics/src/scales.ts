@@ -39,6 +39,10 @@ export const ENGLISH_SCALES: readonly string[] = [
 const NUMERALS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 /** Words under which a weaker item makes a stronger sentence. */
 const DOWNWARD = wordSet("not no never none nobody nothing neither without few rarely seldom if unless");
+const UNIVERSALS = wordSet("every each all everyone everybody everything");
+const CLAUSE_STARTS = wordSet(", ; : but then because although");
+/** After one of these, an item may or may not be within reach of an earlier "not" or "every". */
+const NESTINGS = wordSet("and or who whom whose which that with");
 const MAX_WORDS = 120;
 
 /** A scale for each form of its words. A rung is a list of words and gaps. */
@@ -58,6 +62,8 @@ export interface ScalarItem {
   readonly item: string;
   /** From the weakest sentence to the strongest. */
   readonly alternatives: readonly Alternative[];
+  /** False where the words alone do not show which way the scale runs, and only meaning can. */
+  readonly isDirected: boolean;
 }
 
 interface Word {
@@ -132,6 +138,17 @@ function numberScale(word: string): Scale[] {
   return next === undefined || word === "one" || word === "1" ? [] : [[[word], [next]]];
 }
 
+/** Which way a scale runs after these words: 1 as it is written, -1 turned round, or 0 if they do not show. */
+function directionAfter(words: readonly Word[]): number {
+  const keys = words.map(({ key }) => key);
+  const clause = keys.slice(keys.findLastIndex((key) => CLAUSE_STARTS.has(key)) + 1);
+  // "All good students" takes in more than "all excellent students".
+  const restricts = /(?:^| )(?:every|each|all)(?: of)?(?: the)?$/.test(clause.join(" "));
+  const first = clause.findIndex((key) => DOWNWARD.has(key) || UNIVERSALS.has(key));
+  if (first >= 0 && clause.slice(first).some((key) => NESTINGS.has(key))) return 0;
+  return (-1) ** (clause.filter((key) => DOWNWARD.has(key)).length + Number(restricts));
+}
+
 /** Each use of a scale in a sentence. Of two that overlap, the one with more words of its own counts. */
 export function scalarItems(sentence: string, scales: readonly Scale[]): ScalarItem[] {
   const words = wordsOf(sentence, scales);
@@ -153,17 +170,24 @@ export function scalarItems(sentence: string, scales: readonly Scale[]): ScalarI
       !uses.some((other) => other.taken.length > taken.length && other.taken.some((word) => taken.includes(word))),
   );
   return kept.map(({ scale, place, start, end, gaps }) => {
-    const direction = (-1) ** words.slice(0, start).filter(({ key }) => DOWNWARD.has(key)).length;
+    const direction = directionAfter(words.slice(0, start));
     const alternatives = scale.flatMap((rung, other): Alternative[] => {
       const rest = [...gaps];
       const middle = rung.flatMap((word) => (word === "_" ? (rest.shift() ?? []) : { key: word, text: word }));
       const texts = [...words.slice(0, start), ...middle, ...words.slice(end)].map(({ text }) => text);
       return other === place
         ? []
-        : [{ sentence: sentenceOf(textOf(texts)), item: own(rung).join(" "), rungs: direction * (other - place) }];
+        : [
+            {
+              sentence: sentenceOf(textOf(texts)),
+              item: own(rung).join(" "),
+              rungs: (direction || 1) * (other - place),
+            },
+          ];
     });
     return {
       item: own(scale[place]).join(" "),
+      isDirected: direction !== 0,
       alternatives: alternatives.sort((left, right) => left.rungs - right.rungs),
     };
   });

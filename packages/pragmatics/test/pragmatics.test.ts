@@ -59,6 +59,8 @@ describe("scales", () => {
     ["Not all dogs bark.", ["No dogs bark."]],
     ["Pat's soup isn't excellent.", ["Pat's soup is not good."]],
     ["The cats and Rex didn't both eat.", ["Neither the cats nor Rex did eat."]],
+    ["All excellent students passed.", ["All good students passed."]],
+    ["If it rains, the soup is good.", ["If it rains, the soup is excellent."]],
     ["Ann has two cats and at least two dogs", ["Ann has three cats and at least two dogs."]],
   ])("%s", (sentence, wanted) => expect(stronger(sentence)).toEqual(wanted));
 
@@ -95,6 +97,10 @@ describe("a listener over a parser and an executor", () => {
     [", in fact all of them.", true, "entailment"],
     [", if not all.", true, "neutral"],
     [". Pat ate every cookie.", true, "entailment"],
+    [". In fact, Pat ate every cookie.", true, "entailment"],
+    [". Actually Pat went on to eat all of them.", true, "entailment"],
+    [". Actually all the guests left.", false, "contradiction"],
+    [". Perhaps it rained. Pat ate every cookie.", true, "entailment"],
     [", but actually not all of them.", false, "contradiction"],
   ])("and after %j it is cancelled: %s", async (rest, cancelled, label) => {
     const text = `Pat ate some of the cookies${rest}`;
@@ -120,6 +126,19 @@ describe("a listener over a parser and an executor", () => {
     expect(await denied("Tea is warm.", [])).toEqual([]);
     expect(await denied("Tea is warm.", lexicon.scales)).toEqual(["Tea is hot."]);
     expect(await denied("Tea is not hot.", lexicon.scales)).toEqual(["Tea is not warm."]);
+  });
+
+  test("a scale settles nothing where the words do not show which way it runs", async () => {
+    const unrelated = createListener({
+      weigh: async (affirmed, denied) => Number(!denied.some((one) => affirmed.includes(one))),
+    });
+    const [good, excellent] = ["good", "excellent"].map((word) => `Every student who is ${word} passed.`);
+    expect(await unrelated.implicatures(good)).toEqual([]);
+    expect((await unrelated.entail(excellent, good)).label).toBe("neutral");
+  });
+
+  test("a long text is refused at once", async () => {
+    await expect(listener.implicatures(`Pat${".".repeat(200_000)} ate`)).rejects.toThrow(/at most 5000/);
   });
 
   test("a sentence that cannot be read is an error", async () => {
