@@ -27,7 +27,9 @@ test("table attention learns from answers alone, and carries over to longer tabl
   expect(right).toBeGreaterThan(44);
 });
 
-test("an empty table, and an answer that is no cell, are refused", async () => {
+test("an empty or broken table, and an answer that is no cell, are refused", async () => {
   await expect(answer("area", { columns: ["area"], rows: [] })).rejects.toThrow(/a table with a cell/);
+  for (const row of [[], [Number.NaN]])
+    await expect(answer("area", { columns: ["area"], rows: [[1], row] })).rejects.toThrow(/Row 2/);
   await expect(trainEnquirer(() => [{ ...example(2), answer: "Rome" }], { steps: 1 })).rejects.toThrow(/is no cell/);
 });

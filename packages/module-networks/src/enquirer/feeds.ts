@@ -20,12 +20,17 @@ function wordsOf(text: string): string[] {
 }
 
 /** The question's words with each cell that it names as one placeholder, and a test for those cells. */
-export function readQuestion({ question, table }: TableQuestion): { words: string[]; names(cell: Cell): boolean } {
+function readQuestion({ question, table }: TableQuestion): { words: string[]; names(cell: Cell): boolean } {
   const written = wordsOf(question);
   if (written.length === 0 || table.rows.length * table.columns.length === 0)
     throw new DenotateError("input", "Table attention needs a question, and a table with a cell.");
   if (written.length > MAX_WORDS || table.rows.length * table.columns.length > MAX_CELLS)
     throw new DenotateError("limit", `Table attention takes at most ${MAX_WORDS} words and ${MAX_CELLS} cells.`);
+  const isCell = (cell: Cell | undefined): boolean =>
+    cell !== undefined && (typeof cell !== "number" || Number.isFinite(cell));
+  const broken = table.rows.findIndex((row) => row.length !== table.columns.length || !row.every(isCell));
+  if (broken >= 0)
+    throw new DenotateError("input", `Row ${broken + 1} needs one cell for each column, and only finite numbers.`);
   let text = ` ${written.join(" ")} `;
   const numbers = new Set(written.map(Number));
   const named = new Set<Cell>();
@@ -50,6 +55,7 @@ export function wordsToLearn(example: TableQuestion): string[] {
 
 /** A batch of questions whose tables have one shape. A cell is two numbers: its standard score, and whether it is named. */
 export function feedsOf(batch: readonly TableQuestion[], vocabulary: ReadonlyMap<string, number>): Feeds {
+  if (batch.length === 0) throw new DenotateError("usage", "A batch needs a question.");
   const [rows, columns] = [batch[0].table.rows.length, batch[0].table.columns.length];
   const questions = batch.map(readQuestion);
   const length = Math.max(...questions.map(({ words }) => words.length));
