@@ -21,6 +21,8 @@ export function readWords(sentence: string, tokens: readonly Token[] = tokenize(
     const opens = at === 0 || /[.?!]/.test(before ?? "");
     return {
       ...token,
+      // Training text has the word, and hardly ever the sign.
+      ...(/^(?:!=|<>|≠)$/.test(token.word) && { word: "not", kind: "word" as const }),
       text,
       content: !isFunctionWord(token.word),
       capital: /^\p{Lu}/u.test(text) && !opens && text !== "I",

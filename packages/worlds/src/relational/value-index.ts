@@ -107,6 +107,12 @@ export class ValueIndex {
   }
 
   find(text: string, options: { readonly typos: boolean }): ValueMatch[] {
+    const found = this.findWords(text, options);
+    // A sign that compares is part of the value only if the cell has it too, as ">50K" does.
+    return /^(?:[<>=≠≤≥]|!=)/.test(text) ? found.filter(({ values }) => values[0][0].startsWith(text[0])) : found;
+  }
+
+  private findWords(text: string, options: { readonly typos: boolean }): ValueMatch[] {
     const phrase = readPhrase(text);
     const defined = this.synonyms.size > 0 ? this.synonyms.get(synonymKey(phrase.words)) : undefined;
     if (defined !== undefined) return defined;
