@@ -47,14 +47,14 @@ function Rewording({ row, onTaken }: { readonly row: Row; onTaken(): void }): Re
   );
 }
 
-function Imported({ report: { added, bad } }: { readonly report: ImportReport }): ReactNode {
+function Imported({ report: { added, bad, doubtful } }: { readonly report: ImportReport }): ReactNode {
   return (
     <Notice
-      tone={bad.length > 0 ? "doubt" : "good"}
+      tone={bad.length + doubtful.length > 0 ? "doubt" : "good"}
       title={`Took ${counted(added, "new rewording")}${bad.length > 0 ? `, and refused ${bad.length}` : ""}`}
     >
       <p>
-        {bad
+        {[...bad, ...doubtful.map((row) => ({ ...row, reason: `${row.reason} It was taken; check it.` }))]
           .slice(0, MOST_FAULTS)
           .map(({ line, reason }) => `Row ${line}: ${reason}`)
           .join("\n")}

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { writeAtomically } from "@denotate/core/node";
+import { prepareFolder, writeAtomically } from "@denotate/core/node";
 import { loadSail, percent, type SailExample } from "@denotate/datasets";
 import { OBJECTIVES } from "@denotate/learning";
 import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
@@ -15,7 +15,6 @@ import {
 } from "denotate/instructions";
 import type { EvaluateOptions } from "../task.js";
 import { cacheFolder } from "../training/benchmark.js";
-import { prepareFolder } from "../training/neural.js";
 import type { TrainingReport, TrainingSettings } from "../training/options.js";
 
 /** Raise it when the learner or the executor changes, so that no cached lexicon is used with other features. */

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { prepareFolder } from "@denotate/core/node";
 import { percent } from "@denotate/datasets";
 import { fitRanker, rankFeatures } from "@denotate/learning";
 import { checkpointFile } from "@denotate/learning/node";
 import { DenotateError } from "@denotate/logic";
 import { type TableLearner, type TableModel, tableLearner, tableParser } from "@denotate/neural-parser";
 import { loadEncoder, saveModel } from "@denotate/neural-parser/node";
-import { prepareFolder } from "../training/neural.js";
 import type { TrainingReport, TrainOptions } from "../training/options.js";
 import { generatedExamples } from "./generated.js";
 import { grammarWordsOf } from "./grammar-words.js";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Outcome, Parser, Source, View } from "@denotate/core";
-import { writeAtomically } from "@denotate/core/node";
+import { prepareFolder, writeAtomically } from "@denotate/core/node";
 import { percent } from "@denotate/datasets";
 import { answerReward, describeProgress, OBJECTIVES } from "@denotate/learning";
 import { LEARNED_LEXICON, type Lexicon } from "@denotate/lexicon-parser";
@@ -17,7 +17,6 @@ import {
 import { DenotateError, printTerm, TermMap } from "@denotate/logic";
 import { readLexicon } from "denotate";
 import { devExamples, type Labelled, listFaults, rowsOf } from "./examples.js";
-import { prepareFolder } from "./neural.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
 
 /** What one lexicon learns from. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { access, constants, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Source } from "@denotate/core";
+import { prepareFolder } from "@denotate/core/node";
 import { percent } from "@denotate/datasets";
 import { describeProgress, OBJECTIVES, train } from "@denotate/learning";
 import { type CheckpointFile, checkpointFile } from "@denotate/learning/node";
@@ -82,16 +82,6 @@ async function openEncoder(name: string): Promise<Encoder | undefined> {
       cause,
     });
   });
-}
-
-/** Fails now, rather than after the training that was to go there. */
-export async function prepareFolder(folder: string): Promise<void> {
-  try {
-    await mkdir(folder, { recursive: true });
-    await access(folder, constants.W_OK);
-  } catch (cause) {
-    throw new DenotateError("input", `Cannot write a model to ${folder}: ${(cause as Error).message}`, { cause });
-  }
 }
 
 function checkpointIn(folder: string): CheckpointFile {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Parser } from "@denotate/core";
-import { folderFormat } from "@denotate/core/node";
+import { folderFormat, prepareFolder } from "@denotate/core/node";
 import { percent } from "@denotate/datasets";
 import { describeProgress, OBJECTIVES, type Progress } from "@denotate/learning";
 import { DenotateError, printTerm } from "@denotate/logic";
@@ -15,7 +15,7 @@ import { loadParaphraseModel, saveParaphraseModel } from "@denotate/paraphrase-p
 import type { EvaluateOptions } from "../task.js";
 import { trainedOnce } from "./cache.js";
 import { devExamples, trainingExamples } from "./examples.js";
-import { type Course, prepareFolder } from "./neural.js";
+import type { Course } from "./neural.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
 
 export interface ParaphraseCourse extends Omit<Course, "recipe"> {

@@ -1,4 +1,5 @@
 import type { World } from "@denotate/core";
+import { prepareFolder } from "@denotate/core/node";
 import { loadOvernight, OVERNIGHT_DOMAINS, type OvernightDomainName, percent } from "@denotate/datasets";
 import { type Example, generateForms, seededRandom, shuffled } from "@denotate/learning";
 import { blankModel, type ParaphraseModel, trainParaphrase } from "@denotate/paraphrase-parser";
@@ -6,7 +7,6 @@ import { loadParaphraseModel, saveParaphraseModel } from "@denotate/paraphrase-p
 import { modelSource } from "@denotate/worlds";
 import { type Pair, rewordForms } from "denotate/domain";
 import { trainedOnce } from "./cache.js";
-import { prepareFolder } from "./neural.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
 import { checkParaphraseSettings, paraphraseIdentity, progressTo } from "./paraphrase.js";
 
