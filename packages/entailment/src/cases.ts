@@ -1,5 +1,5 @@
 import type { DiscourseReading } from "@denotate/discourse";
-import { domainsOf, grantedBy, inOneScene, isCaption } from "./presuppositions.js";
+import { domainsOf, grantedBy, inOneScene, isCaption, majorities } from "./presuppositions.js";
 import type { PairReading } from "./readings.js";
 import type { Case, Item } from "./trial.js";
 import type { Axiom } from "./verdict.js";
@@ -33,6 +33,7 @@ export function caseOf(reading: PairReading, texts: Texts, axioms: readonly Axio
     goal: goal.term,
     opposed: [
       ...opposed,
+      ...items(majorities(premises.forms, bound.term), ofHypothesis),
       ...premises.forms.flatMap((form, premise) =>
         sceneOf(form, premises.whole as DiscourseReading, texts.premises[premise], { premise }),
       ),

@@ -128,7 +128,7 @@ class Hearing {
     );
     const vocabulary = this.vocabularyOf(reading);
     const sorts = sortsOfNames([...premises, reading.alone, ...this.facts.readings], vocabulary);
-    const axioms = axiomsFor(vocabulary, [...this.facts.axioms, ...sorts, ...guesses], wordNet, isPresent);
+    const axioms = axiomsFor(vocabulary, theirs, [...this.facts.axioms, ...sorts, ...guesses], wordNet, isPresent);
     return new Trial(caseOf(reading, this.texts, axioms, scene), prover, this.deadline).decide();
   }
 

@@ -103,12 +103,13 @@ const VAGUE: readonly (readonly [string, number])[] = [
 
 /** One who won more orders than one who won ten won at least eleven; and one who won five more, fifteen. */
 function excesses(vocabulary: Vocabulary, counts: readonly LogicSymbol[]): Postulate[] {
-  if (!vocabulary.has("more_q")) return [];
-  const alike = vocabulary
-    .ofKind("verb")
-    .flatMap((verb) =>
-      vocabulary.ofKind("noun").map((noun) => `${verb.name}(e) & ${verb.name}(f) & ${noun.name}(x) & ${noun.name}(z)`),
-    );
+  if (!vocabulary.has("more_q") || !vocabulary.has("than_p") || counts.length > 10) return [];
+  const alike = vocabulary.ofKind("verb").flatMap((verb) =>
+    vocabulary
+      .ofKind("noun")
+      .slice(0, 10)
+      .map((noun) => `${verb.name}(e) & ${verb.name}(f) & ${noun.name}(x) & ${noun.name}(z)`),
+  );
   const more = "more_q(x) & object(e,x) & than_p(e,y) & subject(f,y) & object(f,z)";
   const margins = [{ name: "more_q", count: 1 }, ...counts];
   return counts
@@ -217,6 +218,7 @@ export function meaningPostulates(
   return [
     ...prepositions(vocabulary, isPresent),
     ...OWNING,
+    ["what must be, can be", "necessary(p)", "possible(p)"],
     ...having(vocabulary),
     ...timePostulates(vocabulary, isPresent),
     ...modifiers(vocabulary),

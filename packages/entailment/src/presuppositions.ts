@@ -1,7 +1,7 @@
 import { conditionsIn, type DiscourseReading, type Word } from "@denotate/discourse";
 import { symbolsOf } from "@denotate/inference";
 import { apply, argumentsOf, call, constant, operatorOf, subterms, type Term } from "@denotate/logic";
-import { allOf, conjunctsOf, generalised, restrictorOf } from "./forms.js";
+import { allOf, conjunctsOf, generalised, law, restrictorOf } from "./forms.js";
 import type { Axiom } from "./verdict.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -23,6 +23,22 @@ export function domainsOf(form: Term, text: string): Axiom[] {
     return (isUniversal && restrictorOf(part)) || [];
   });
   return forms.map((one) => ({ name: `"${text}" speaks of something`, form: one, source: "presupposition" }));
+}
+
+/**
+ * Two majorities of one set overlap. For finding a contradiction between two claims about "most", the overlap is all that
+ * matters, so it stands for both. With a third claim that would be wrong: three majorities need have nothing in common.
+ */
+export function majorities(premises: readonly Term[], hypothesis: Term): Axiom[] {
+  const usesOf = (name: string, forms: readonly Term[]): number =>
+    forms.flatMap((form) => subterms(form)).filter((part) => part.kind === "constant" && part.name === name).length;
+  return symbolsOf(hypothesis)
+    .filter((name) => /^most_\w+_q$/.test(name) && usesOf(name, premises) === 1 && usesOf(name, [hypothesis]) === 1)
+    .map((name) => ({
+      name: "two majorities overlap",
+      form: law(`${name}(x) & ${name}(y) -> x = y`),
+      source: "meaning",
+    }));
 }
 
 /** The broad nouns that each sort of name falls under. */

@@ -1,4 +1,4 @@
-import type { Condition, DiscourseReading, Drs, LogicOptions, Reader, Referent } from "@denotate/discourse";
+import type { Condition, DiscourseReading, Drs, LogicOptions, Predicate, Reader, Referent } from "@denotate/discourse";
 import { boxesOf, conditionsIn } from "@denotate/discourse";
 import type { Term } from "@denotate/logic";
 import { allOf, conjunctsOf } from "./forms.js";
@@ -37,10 +37,20 @@ export function referentsIn(drs: Drs): Referent[] {
 /** The words that stand where inference runs downward. */
 function deniedWords({ drs }: DiscourseReading): string {
   const boxes = conditionsIn(drs).flatMap((one) => (/^(?:not|implies|duplex)$/.test(one.kind) ? boxesOf(one)[0] : []));
-  const places = boxes
-    .flatMap((box) => conditionsIn(box))
-    .map((one) => (isWord(one) ? `${one.place?.sentence} ${one.place?.word}` : ""));
-  return [...new Set(places)].filter(Boolean).sort().join();
+  const places = boxes.flatMap((box) => conditionsIn(box).filter(isWord).map(placeOf));
+  return [...new Set(places)].sort().join();
+}
+
+/** Whether a reading says something of every name and word that the best one does. An adverb may join its verb. */
+function keepsWords(reading: DiscourseReading, best: DiscourseReading): boolean {
+  const kept = new Set(conditionsIn(reading.drs).map(placeOf));
+  const matters = (one: Condition): boolean =>
+    one.kind === "named" || (isWord(one) && (one as Predicate).class !== "adverb");
+  return conditionsIn(best.drs).every((one) => !matters(one) || kept.has(placeOf(one)));
+}
+
+function placeOf({ place }: Condition): string {
+  return `${place?.sentence} ${place?.word}`;
 }
 
 function isWord(condition: Condition): boolean {
@@ -48,14 +58,14 @@ function isWord(condition: Condition): boolean {
 }
 
 /**
- * Other parses count, but not those that move a word out from under a negation or a quantifier, nor other scopes:
+ * Other parses count, but not those that lose a word or move one out from under a negation or a quantifier, nor other scopes:
  * they would prove what the usual reading does not.
  */
 function parsesOf(readings: readonly DiscourseReading[], allowed?: DiscourseReading["variant"]): DiscourseReading[] {
   const isNear = ({ score }: DiscourseReading): boolean => score >= readings[0].score - MARGIN;
   const denied = deniedWords(readings[0]);
   const isAlike = (one: DiscourseReading): boolean =>
-    one.variant === undefined ? deniedWords(one) === denied : one.variant === allowed;
+    one.variant === undefined ? deniedWords(one) === denied && keepsWords(one, readings[0]) : one.variant === allowed;
   return readings.filter((one, i) => i === 0 || (isNear(one) && isAlike(one)));
 }
 

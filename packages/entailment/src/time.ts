@@ -4,6 +4,9 @@ import type { Vocabulary } from "./vocabulary.js";
 /** A thing can undergo these only once. */
 const ONCE = "write discover invent found build create compose bear kill".split(" ");
 
+/** Rules grow as the cube of the years. The hypothesis names the last of them. */
+const MOST_YEARS = 10;
+
 function yearOf(name: string): number | undefined {
   const digits = /_([12]\d{3})$/.exec(name)?.[1];
   return digits === undefined ? undefined : Number(digits);
@@ -14,7 +17,7 @@ function years(vocabulary: Vocabulary): Postulate[] {
   const dated = vocabulary
     .ofKind("name")
     .flatMap(({ name }) => (yearOf(name) === undefined ? [] : [{ name, year: Number(yearOf(name)) }]));
-  const whole = dated.filter(({ name }) => name.startsWith("year_"));
+  const whole = dated.filter(({ name }) => name.startsWith("year_")).slice(-MOST_YEARS);
   return whole.flatMap(({ name, year }): Postulate[] => {
     const rule = (from: string, to: string): Postulate => [`the calendar around ${year}`, from, to];
     const [earlier, later] = [whole.filter((one) => one.year < year), whole.filter((one) => one.year > year)];

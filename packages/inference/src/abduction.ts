@@ -138,8 +138,11 @@ function stated(
   const nameless = elements.filter((element) => element >= 0 && nameOf(element) === undefined);
   const unknown = elements.filter((element) => element < 0);
   const isSaid = ({ relation }: Fact): boolean => signs[relation]?.kind === "predicate";
+  // What was said of a thing when it was brought in, and not what follows from that.
+  const origins = nameless.map((element) => model.factsAbout(element).find(isSaid)?.cause);
+  const isGiven = ({ cause }: Fact): boolean => origins.includes(cause) || !cause.from.some(isSaid);
   const likeness = [...new Set(nameless.flatMap((element) => model.factsAbout(element)))].filter(
-    (fact) => isSaid(fact) && !fact.cause.from.some(isSaid) && fact.args.every((each) => elements.includes(each)),
+    (fact) => isSaid(fact) && isGiven(fact) && fact.args.every((each) => elements.includes(each)),
   );
   const claim = bind("exists", unknown, joined("and", gap.map(atomOf)));
   const body = likeness.length === 0 ? claim : call("implies", joined("and", likeness.map(atomOf)), claim);
