@@ -25,6 +25,7 @@ export function withLikelyFrames(
     offer("conj", texts.slice(at + 2).some((later) => later === "and" || later === "or") ? -2 : -4.5);
     offer(OF_NOUN, -3.5);
   }
+  if (text === "by" && frames.has(OF_NOUN)) offer("ADV/NP", -2);
   // "Three cups a day".
   if (/^an?$/.test(text) && before === "N" && TIME_UNIT.test(texts[at + 1] ?? "")) offer("(N\\N)/N", -1);
   // "Every guest from Spain": what restricts a quantifier matters too much to be lost to the beam.

@@ -102,6 +102,7 @@ export class TaggedSentence {
     // A word that is no pronoun or determiner would say nothing as one.
     if (/^(?:PRP|DT|EX)/.test(pos) && /^NP?$/.test(frame) && !isClosedClass(text.toLowerCase()))
       return /^\p{Lu}/u.test(text) ? "NNP" : "NN";
+    if (pos.startsWith("NN") && /^(?:ADV|VP\/VP)$/.test(frame) && this.dictionary.get(text)?.adverb) return "RB";
     if (pos !== "NN") return pos;
     const entry = this.dictionary.get(text.toLowerCase());
     return (entry === undefined ? text.endsWith("less") : entry.adjective && !entry.noun) ? "JJ" : pos;

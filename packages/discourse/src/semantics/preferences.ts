@@ -20,6 +20,8 @@ const COSTS = {
   lostRestriction: -3,
   /** "Every man who has a hat smiles" as a noun phrase. */
   emptyScope: -4,
+  /** "Was given [a book by Mary]". */
+  lostAgent: -3,
 };
 
 type Fault = keyof typeof COSTS;
@@ -42,7 +44,7 @@ class Judge {
     if (op === "join" && args[0] === "phrases") return this.coordination(parts);
     if (op === "slot" && args[0] === "0") return this.subject(tree);
     if (op === "same") return [this.isList(tree) && "listAsApposition"];
-    if (op === "link") return [this.losesRestriction(tree) && "lostRestriction"];
+    if (op === "link") return [this.losesRestriction(tree) && "lostRestriction", this.losesAgent(tree) && "lostAgent"];
     return [/^(?:every|no|few|most)$/.test(force) && conjuncts(parts[1]).length === 0 && "emptyScope"];
   }
 
@@ -93,6 +95,15 @@ class Judge {
     const [left, right] = args.map((variable) => this.phrases.get(variable));
     const areAlike = left?.force === right?.force && left?.force !== "definite";
     return this.words[word].lemma === "," && (left?.conjunction ?? right?.conjunction) !== undefined && areAlike;
+  }
+
+  private losesAgent({ word, args: [from] }: Tree): boolean {
+    const { words } = this;
+    if (words[word].lemma !== "by" || !this.phrases.has(from)) return false;
+    const verb = words.slice(0, word).findLastIndex(({ pos }) => pos.startsWith("VB"));
+    return (
+      words[verb]?.frame.startsWith("VP[pss]") === true && !words.slice(verb, word).some(({ lemma }) => lemma === "by")
+    );
   }
 
   private losesRestriction({ word, args: [from, to] }: Tree): boolean {

@@ -171,7 +171,7 @@ class UnitFinder {
     if (currency !== undefined)
       return { length: end - start, numeral, known: { lemma: currency, pos: "NNS", frames: ["N", "N/N"] } };
     if (bound === undefined && end === from + 1 && YEAR.test(this.texts[from]) && this.hints.pos(end) !== "NNS")
-      return { length: 1, isDate: true };
+      return { length: 1, isDate: true, known: { lemma: "", pos: "CD", frames: ["N", "N/N", "N\\N"] } };
     return { length: end - start, numeral };
   }
 
