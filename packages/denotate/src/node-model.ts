@@ -1,6 +1,9 @@
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Parser } from "@denotate/core";
+import { folderReader } from "@denotate/core/node";
 import * as portable from "./engines.js";
+import { lazySceneParser, openSceneParser, type SceneParserOptions } from "./scene-model.js";
 import { lazyTableModel, openTableModel, type TableModel, type TableModelOptions } from "./table-model.js";
 
 /** Loads the shipped model, or the one that `denotate train` wrote to `folder`. */
@@ -13,12 +16,22 @@ export async function loadTableModel({
   return openTableModel(read(folder ?? dirname(fileURLToPath(modelFileUrl("model.json")))), options);
 }
 
-/** It never changes, so every engine in a process can share one copy. */
+/** Loads the shipped parser of sentences about scenes, or the one that `denotate train cnlvr` wrote to `folder`. */
+export async function loadSceneParser({
+  folder,
+  ...options
+}: SceneParserOptions & { readonly folder?: string } = {}): Promise<Parser> {
+  return openSceneParser(folderReader(folder ?? (await import("@denotate/model-scenes")).modelFileUrl), options);
+}
+
+/** They never change, so every engine in a process can share one copy. */
 const shipped = lazyTableModel(loadTableModel);
+const shippedSceneParser = lazySceneParser(loadSceneParser);
 
 /** In Node the shipped model is on disk already, so it is the default. */
 export function withShippedModel<Given extends object>(options: Given): Given & { readonly model: TableModel } {
-  return { ...options, model: (options as portable.Options | undefined)?.model ?? shipped };
+  const { model = shipped, sceneParser = shippedSceneParser } = (options ?? {}) as portable.Options;
+  return { ...options, model, sceneParser };
 }
 
 export const createEngine: typeof portable.createEngine = (options) => portable.createEngine(withShippedModel(options));

@@ -75,7 +75,7 @@ describe("scene files", () => {
   const read = { boxes: [[{ shape: "circle", color: "blue", size: "big", x: 5, y: 70 }]] };
 
   test("three formats give one scene", () => {
-    const friendly = { boxes: [[{ shape: "Circle", colour: "BLUE", size: "large", x: 5, y: 70 }]] };
+    const friendly = { boxes: [[{ shape: "Circle", colour: "BLUE", size: "large", x: "5", y: 70 }]] };
     for (const json of [[[item]], { sentence: "Yes", structured_rep: [[item]] }, friendly])
       expect(scenes.parseScene(`\ufeff${JSON.stringify(json)}\r\n`)).toEqual(read);
   });

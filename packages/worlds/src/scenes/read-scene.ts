@@ -29,9 +29,10 @@ function readItem(given: unknown, place: string): SceneItem {
   if (!isRecord(given)) refuse(place, "to be an object with a shape, color, size, x and y", given);
   const size = oneOf(SIZES, given.size, "size", place);
   const [x, y] = ["x", "y"].map((axis) => {
-    const [value, most] = [given[axis] ?? given[`${axis}_loc`], BOX_SIDE - ITEM_SIDES[size]];
+    const [written, most] = [given[axis] ?? given[`${axis}_loc`], BOX_SIDE - ITEM_SIDES[size]];
+    const value = typeof written === "string" && written.trim() !== "" ? Number(written) : written;
     const fits = typeof value === "number" && value >= 0 && value <= most;
-    return fits ? value : refuse(place, `"${axis}" from 0 to ${most}, for its top left corner`, value);
+    return fits ? value : refuse(place, `"${axis}" from 0 to ${most}, for its top left corner`, written);
   });
   const shape = oneOf(SHAPES, given.shape ?? given.type, "shape", place);
   return { shape, color: oneOf(COLORS, given.color ?? given.colour, "color", place), size, x, y };
@@ -39,7 +40,7 @@ function readItem(given: unknown, place: string): SceneItem {
 
 /** A scene from parsed JSON: `{ boxes }`, a line of CNLVR, or just the list of boxes. `name` is for messages. */
 export function readScene(json: unknown, name = "The scene"): Scene {
-  if (isRecord(json) && (json.version ?? VERSION) !== VERSION) refuse(name, `"version" ${VERSION}`, json.version);
+  if (isRecord(json) && Number(json.version ?? VERSION) !== VERSION) refuse(name, `"version" ${VERSION}`, json.version);
   const boxes = isRecord(json) ? (json.boxes ?? json.structured_rep) : json;
   if (!Array.isArray(boxes) || boxes.length === 0 || !boxes.every(Array.isArray))
     refuse(name, '"boxes": a list of boxes, each a list of items', undefined);
