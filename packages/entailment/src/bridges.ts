@@ -4,6 +4,8 @@ import type { Axiom } from "./verdict.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const USUAL = 0.25;
+/** Nouns such as "guitar" and "piano" keep the same company because they are rivals, so they must be more alike. */
+const SISTER_MARGIN = 0.15;
 
 function only(some: readonly WordPredicate[], others: readonly WordPredicate[]): WordPredicate[] {
   return some.filter(({ name }) => !others.some((other) => other.name === name));
@@ -13,15 +15,10 @@ function areOfAKind(one: WordPredicate, other: WordPredicate): boolean {
   return one.pos === other.pos && one.arity === other.arity;
 }
 
-/** Words that are used alike are not always alike in meaning. WordNet knows many that are not. */
+/** Words that are used alike are not always alike in meaning. WordNet knows opposites, and which word is the broader. */
 function areKnownApart(one: WordPredicate, other: WordPredicate, wordNet: WordNet | undefined): boolean {
   if (wordNet === undefined) return false;
-  const [up, down] = [wordNet.implies(one, other), wordNet.implies(other, one)];
-  return (
-    wordNet.excludes(one, other) > 0 ||
-    Math.max(up, down) > 0.5 ||
-    (up + down === 0 && one.pos === "noun" && wordNet.areSisters(one, other))
-  );
+  return wordNet.excludes(one, other) > 0 || Math.max(wordNet.implies(one, other), wordNet.implies(other, one)) > 0.5;
 }
 
 /** Guesses that a word of the hypothesis alone means the same as a similar word of the premises alone. */
@@ -37,7 +34,9 @@ export async function bridges(
   for (const word of only(theirs, ours)) {
     const candidates = only(ours, theirs).filter((one) => areOfAKind(one, word) && !areKnownApart(one, word, wordNet));
     const scores = candidates.length === 0 ? [] : await similarity(spelt(word), candidates.map(spelt));
-    for (const one of candidates.filter((_, i) => scores[i] >= threshold)) {
+    const leastFor = (one: WordPredicate): number =>
+      threshold + (one.pos === "noun" && wordNet?.areSisters(one, word) ? SISTER_MARGIN : 0);
+    for (const one of candidates.filter((each, i) => scores[i] >= leastFor(each))) {
       const name = `"${spelt(one)}" is like "${spelt(word)}"`;
       for (const form of [subsumption(one, word), subsumption(word, one)]) {
         axioms.push({ name, form, source: "similarity", isGuess: true });
