@@ -3,6 +3,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { domainPageTests } from "./pages/domain.js";
+import { picturesPageTests } from "./pages/pictures.js";
+import { proofsPageTests } from "./pages/proofs.js";
+import { scenesPageTests } from "./pages/scenes.js";
+import { vectorsPageTests } from "./pages/vectors.js";
+import { walkPageTests } from "./pages/walk.js";
 import { CHROMIUM, type Site, startSite } from "./site.js";
 import { button, expectUsable, PATIENCE, region, textOf, visitSite } from "./visitor.js";
 
@@ -224,4 +230,14 @@ describe.skipIf(CHROMIUM === undefined)("the demo in Chromium", { timeout: 180_0
     await page.close();
     faults.length = requests.length = 0;
   });
+
+  const others = [
+    domainPageTests,
+    picturesPageTests,
+    proofsPageTests,
+    scenesPageTests,
+    vectorsPageTests,
+    walkPageTests,
+  ];
+  for (const pageTests of others) pageTests(() => site);
 });

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { promisify } from "node:util";
+import ts from "typescript";
 import { filesUnder, ROOT, readPackages } from "./workspace.js";
 
 /** A fenced block that must run. */
@@ -13,7 +14,6 @@ export interface Example {
 }
 
 const run = promisify(execFile);
-const FROM_SOURCE = ["--import", "tsx", "--conditions=@denotate/source"];
 /** Inside this package, which depends on all the others, and ignored by git. */
 const SCRATCH = join(ROOT, "tooling", "checks", "dist");
 
@@ -60,7 +60,7 @@ function matches(printed: string, expected: string): boolean {
 }
 
 async function runSession(code: string): Promise<void> {
-  const define = `denotate() { "$NODE" ${FROM_SOURCE.join(" ")} apps/cli/src/main.ts "$@"; }`;
+  const define = `denotate() { "$NODE" apps/cli/bin/denotate.cjs "$@"; }`;
   for (const step of code.split(/^\$ /m).slice(1)) {
     const [command, ...expected] = step.split("\n");
     if (!command.startsWith("denotate ")) throw new Error(`Only denotate runs in a console block, not: ${command}`);
@@ -70,8 +70,15 @@ async function runSession(code: string): Promise<void> {
   }
 }
 
-/** Runs an example from the workspace's root, and rejects if it fails or prints something else. */
+function compile(file: string): string {
+  const compilerOptions = { module: ts.ModuleKind.ES2022, target: ts.ScriptTarget.ES2023 };
+  const compiled = file.replace(/\.ts$/, ".js");
+  writeFileSync(compiled, ts.transpileModule(readFileSync(file, "utf8"), { compilerOptions }).outputText);
+  return compiled;
+}
+
+/** Runs an example on the built packages, from the workspace's root, and rejects if it fails or prints something else. */
 export async function runExample(example: Example): Promise<void> {
   if (example.language === "console") await runSession(example.code);
-  else await run(process.execPath, [...FROM_SOURCE, writeModule(example)], { cwd: ROOT });
+  else await run(process.execPath, [compile(writeModule(example))], { cwd: ROOT });
 }

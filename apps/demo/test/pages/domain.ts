@@ -4,7 +4,7 @@ import { button, expectUsable, region, textOf, visitSite } from "../visitor.js";
 
 const SALES = "Region,Quantity,Revenue\nNorth,3,120.5\nNorth,5,310\nSouth,2,75.25\nSouth,9,400\n";
 
-export function domainTests(site: () => Site): void {
+export function domainPageTests(site: () => Site): void {
   test("a domain file is edited, a row is reworded, and a question is taught", async () => {
     const { page } = await visitSite(site(), "#/domain");
     const [answer, file] = [region(page, "Answer"), page.getByRole("textbox", { name: "Domain file" })];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Site } from "../site.js";
 import { button, expectUsable, PATIENCE, region, textOf, visitSite } from "../visitor.js";
 
-export function walkTests(site: () => Site): void {
+export function walkPageTests(site: () => Site): void {
   test("a walk is animated, an unknown name is declined, and an edited map brings its own words", async () => {
     const { page } = await visitSite(site(), "#/walk");
     const [reading, instructions] = [region(page, "Reading"), page.getByRole("textbox", { name: "Instructions" })];
