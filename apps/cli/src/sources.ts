@@ -154,7 +154,7 @@ function openOptions({ executor, schema, table, timeout, "time-zone": timeZone }
 }
 
 /** How an engine's forms are written for `--sql`: in its database's dialect, and for tables in memory in DuckDB's. */
-export async function sqlWriter({ executor, situation }: Engine): Promise<(form: Term) => string> {
+async function sqlWriter({ executor, situation }: Engine): Promise<(form: Term) => string> {
   const { toSql } = await import("@denotate/sql");
   const schema = situation as LoadedSource["situation"];
   if (schema.kind === "model") throw usageError("--sql is for tables, and not for a world or a knowledge base.");

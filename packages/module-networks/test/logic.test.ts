@@ -221,7 +221,7 @@ test("each step can be inspected", async () => {
   expect(shown).toEqual([
     ['\\x.(color(x) = "blue")', "000110"],
     ["round", "001000"],
-    ["\\x.-round(x)", "110111"],
+    ["\\x.-round(x)", "000110"],
     ['\\x.(color(x) = "blue" & -round(x))', "000110"],
     ['count(\\x.(color(x) = "blue" & -round(x)))', 2],
   ]);

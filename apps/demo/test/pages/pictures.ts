@@ -16,7 +16,7 @@ export function picturesPageTests(site: () => Site): void {
     await page.getByRole("img", { name: "The picture, with 3 of 9 regions lit" }).waitFor();
 
     await file.setInputFiles(example("boxes.png"));
-    await textOf(answer).toContain("black");
+    await page.getByRole("radio", { name: "Boxes", checked: true }).waitFor();
     await question.fill("There is a black triangle");
     await page.getByRole("radio", { name: /\d\. triangle$/ }).check();
     await page.getByRole("img", { name: "The picture, with 2 of 15 regions lit" }).waitFor();

@@ -69,6 +69,7 @@ class Compiler {
   readonly parts: Part[] = [];
   private readonly descriptions = new TermMap<{ axis: Axis; weights: Step }>();
   private readonly lookups = new Map<Axis, Map<Module, Step>>();
+  private readonly guards = new Map<Axis, readonly Step[]>();
   private readonly ranges = new Map<Module, Range>();
 
   constructor(private readonly modules: Modules) {}
@@ -78,7 +79,9 @@ class Compiler {
     const { term } = typed;
     if (term.kind === "lambda") return this.formula(typed.children[0], [...scope, given ?? unsupported("a relation")]);
     const factors = this.connected(typed, scope, given);
-    if (factors.length > 0) this.parts.push({ term, step: all(factors) });
+    // A module means nothing outside its sort, so a part is shown only within the sorts of its variables.
+    const guards = soft.axesOf(factors).flatMap((axis) => this.guards.get(axis) ?? []);
+    if (factors.length > 0) this.parts.push({ term, step: all([...guards, ...factors]) });
     return factors;
   }
 
@@ -227,8 +230,10 @@ class Compiler {
       const module = byName.get(sort.sort);
       if (module !== undefined) factors.push(this.applied(module, [{ axis }]));
     }
-    if (factors.length > 0 || nothing === undefined) return { axis, factors };
-    return { axis, factors: [soft.not(this.applied({ table: 1, column: nothing }, [{ axis }]))] };
+    if (factors.length === 0 && nothing !== undefined)
+      factors.push(soft.not(this.applied({ table: 1, column: nothing }, [{ axis }])));
+    this.guards.set(axis, factors);
+    return { axis, factors };
   }
 
   private operands(args: readonly TypedTerm[], scope: Scope, given?: Axis): Operand[] {

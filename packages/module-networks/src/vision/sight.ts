@@ -40,7 +40,7 @@ export interface Sight {
   readonly geometry: Geometry;
 }
 
-export const MAX_REGIONS = 256;
+const MAX_REGIONS = 256;
 /** How far a picture's proportions may be from the model's. */
 const STRETCH = 1.05;
 

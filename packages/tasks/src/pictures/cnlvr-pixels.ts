@@ -24,7 +24,7 @@ function cnlvrRecipe(): PictureRecipe {
     design: { signature: sceneWorld().signature, values, vision, domain: "cnlvr" },
     // Some training labels are wrong, and so are some forms.
     learning: { noise: 0.03 },
-    course: { epochs: 7, batchSize: 24, rate: 0.006, curriculum: 0.25 },
+    course: { epochs: 5, batchSize: 24, rate: 0.006, curriculum: 0.25 },
   };
 }
 

@@ -85,7 +85,7 @@ export function withSettings(
   { epochs = course.epochs, seed, log }: TrainOptions,
 ): Omit<PictureRecipe, "design"> {
   const onEpoch = (epoch: number, loss: number): void =>
-    log?.(`Epoch ${epoch} of ${epochs}: loss ${loss.toFixed(3)}.`, epoch < epochs);
+    log?.(`Epoch ${epoch} of ${epochs}: loss ${Math.max(loss, 0).toFixed(3)}.`, epoch < epochs);
   // The matrices are too small to gain from threads.
   return { course: { ...course, epochs, seed, onEpoch }, learning: { ...learning, seed, threads: 1 } };
 }

@@ -8,7 +8,7 @@ import type { TrainingReport, TrainOptions } from "../training/options.js";
 import { layoutsOf } from "./layouts.js";
 import { type PictureRecipe, refuseSettings, withSettings } from "./recipe.js";
 
-const COURSE = { epochs: 90, batchSize: 4, questions: 8, rate: 0.005, curriculum: 0.6 };
+const COURSE = { epochs: 60, batchSize: 4, questions: 8, rate: 0.005, curriculum: 0.7 };
 const PARSER = { width: 48, decoderLayers: 1, wordDropout: 0 };
 
 /** Trains a neural parser and the modules together, both from random weights, on sentences, pictures and answers. */
