@@ -1,5 +1,6 @@
 export * from "./build.js";
 export * from "./errors.js";
+export * from "./formulas.js";
 export * from "./lazy.js";
 export * from "./normalize.js";
 export { NotationError, showCaret } from "./notation/caret.js";

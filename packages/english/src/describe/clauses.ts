@@ -1,23 +1,21 @@
-import { argumentsOf, call, type OperatorName, operatorOf, sameTerm, type Term, usesBound } from "@denotate/logic";
+import {
+  argumentsOf,
+  bodyOf,
+  call,
+  conjunctsOf,
+  type OperatorName,
+  operatorOf,
+  sameTerm,
+  type Term,
+  usesBound,
+} from "@denotate/logic";
 import { monthName, periodInWords } from "./literals.js";
 import { isWhole, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series, type Wording } from "./phrase.js";
 import { indefinite, toBe, verbPhrase } from "./predicates.js";
 import { rowsWhere, splitNoun } from "./relatives.js";
 import { orderClause } from "./row-order.js";
-import {
-  argsOf,
-  bodyOf,
-  conjunctsOf,
-  enter,
-  freshLetter,
-  headOf,
-  isBound,
-  nameOf,
-  relationalRole,
-  rowNoun,
-  type Scope,
-} from "./scope.js";
+import { argsOf, enter, freshLetter, headOf, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
 import { many } from "./sets.js";
 import { applied, value } from "./values.js";
 

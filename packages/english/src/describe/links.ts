@@ -1,7 +1,7 @@
-import { argumentsOf, type Term, uncurry, usesBound } from "@denotate/logic";
+import { argumentsOf, bodyOf, conjunctsOf, type Term, uncurry, usesBound } from "@denotate/logic";
 import { singular } from "../words.js";
 import { type Agreement, isNoun, pluralOf, toBe, verbPhrase } from "./predicates.js";
-import { argsOf, bodyOf, conjunctsOf, headOf, isBound, nameOf, type Scope } from "./scope.js";
+import { argsOf, headOf, isBound, nameOf, type Scope } from "./scope.js";
 
 // How a relation of two places is said of the variable that a phrase is about.
 

@@ -1,5 +1,16 @@
-import { argumentsOf, bound, call, lambda, normalize, operatorOf, sameTerm, type Term } from "@denotate/logic";
-import { argsOf, bodyOf, conjunctsOf, isBound } from "./scope.js";
+import {
+  argumentsOf,
+  bodyOf,
+  bound,
+  call,
+  conjunctsOf,
+  lambda,
+  normalize,
+  operatorOf,
+  sameTerm,
+  type Term,
+} from "@denotate/logic";
+import { argsOf, isBound } from "./scope.js";
 
 // Rankings that the logic spells out at length, and English says in a few words.
 

@@ -1,16 +1,5 @@
-import { argumentsOf, type Declaration, printType, type Term } from "@denotate/logic";
-import {
-  argsOf,
-  bodyOf,
-  conjunctsOf,
-  declaredType,
-  headOf,
-  isBound,
-  nameOf,
-  relationalRole,
-  rowNoun,
-  type Scope,
-} from "./scope.js";
+import { argumentsOf, bodyOf, conjunctsOf, type Declaration, printType, type Term } from "@denotate/logic";
+import { argsOf, declaredType, headOf, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
 
 /** Whether a term is the row that another row refers to: `customer(x)`. */
 function isReferred(term: Term, scope: Scope): boolean {

@@ -1,7 +1,9 @@
 import {
   argumentsOf,
+  bodyOf,
   bound,
   call,
+  conjunctsOf,
   type OperatorName,
   operatorOf,
   sameTerm,
@@ -17,19 +19,7 @@ import { closed, series, type Wording } from "./phrase.js";
 import { type Agreement, indefinite, isNoun, pluralOf, toBe, verbPhrase } from "./predicates.js";
 import { refersToOuter } from "./references.js";
 import { placement } from "./row-order.js";
-import {
-  argsOf,
-  bodyOf,
-  conjunctsOf,
-  enter,
-  freshLetter,
-  headOf,
-  isBound,
-  nameOf,
-  relationalRole,
-  rowNoun,
-  type Scope,
-} from "./scope.js";
+import { argsOf, enter, freshLetter, headOf, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
 import { many } from "./sets.js";
 import { value } from "./values.js";
 

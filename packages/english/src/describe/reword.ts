@@ -3,6 +3,7 @@ import {
   argumentsOf,
   bound,
   call,
+  conjunctsOf,
   constant,
   type Declaration,
   functionType,
@@ -16,7 +17,7 @@ import {
 } from "@denotate/logic";
 import { comparisonWords } from "./clauses.js";
 import { isNoun } from "./predicates.js";
-import { argsOf, conjunctsOf, headOf, isBound } from "./scope.js";
+import { argsOf, headOf, isBound } from "./scope.js";
 
 // Before a form is put into words, its relations are turned to the shape that English gives them.
 

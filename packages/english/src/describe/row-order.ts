@@ -1,8 +1,8 @@
-import { argumentsOf, bound, operatorOf, type Term } from "@denotate/logic";
+import { argumentsOf, bodyOf, bound, operatorOf, type Term } from "@denotate/logic";
 import { nounPhrase, withoutArticle } from "./many.js";
 import type { Wording } from "./phrase.js";
 import { indefinite } from "./predicates.js";
-import { argsOf, bodyOf, isBound, type Scope } from "./scope.js";
+import { argsOf, isBound, type Scope } from "./scope.js";
 import { many } from "./sets.js";
 import { value } from "./values.js";
 

@@ -1,15 +1,4 @@
-import {
-  type Application,
-  apply,
-  argumentsOf,
-  bound,
-  OPERATORS,
-  type Signature,
-  shift,
-  type Term,
-  type Type,
-  uncurry,
-} from "@denotate/logic";
+import { type Application, OPERATORS, type Signature, type Term, type Type, uncurry } from "@denotate/logic";
 import { singular } from "../words.js";
 import type { Phrase } from "./phrase.js";
 import { pluralOf } from "./predicates.js";
@@ -40,15 +29,6 @@ export function enter({ signature, binders }: Scope, binder: Binder): Scope {
 export function freshLetter({ binders }: Scope): string {
   const taken = binders.filter(({ letter }) => letter !== undefined).length;
   return "xyz"[taken] ?? `x${taken + 1}`;
-}
-
-/** A function's body, undoing the eta-reduction of normal forms. */
-export function bodyOf(fn: Term): Term {
-  return fn.kind === "lambda" ? fn.body : apply(shift(fn, 1), [bound(0)]);
-}
-
-export function conjunctsOf(term: Term): readonly Term[] {
-  return argumentsOf(term, "and") ?? [term];
 }
 
 export function isBound(term: Term | undefined, index = 0): boolean {

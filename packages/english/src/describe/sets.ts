@@ -1,4 +1,14 @@
-import { apply, argumentsOf, call, lambda, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import {
+  apply,
+  argumentsOf,
+  bodyOf,
+  call,
+  conjunctsOf,
+  lambda,
+  operatorOf,
+  sameTerm,
+  type Term,
+} from "@denotate/logic";
 import { clause } from "./clauses.js";
 import { tallied } from "./links.js";
 import { derive, isWhole, type Many, narrow, nounPhrase, qualifiers, withoutArticle } from "./many.js";
@@ -7,7 +17,7 @@ import { pluralOf } from "./predicates.js";
 import { type Ranking, rankingOf, withoutGuard } from "./rankings.js";
 import { predicateSet } from "./relatives.js";
 import { isRowOrder } from "./row-order.js";
-import { argsOf, bodyOf, conjunctsOf, enter, isBound, relationalRole, remainder, type Scope } from "./scope.js";
+import { argsOf, enter, isBound, relationalRole, remainder, type Scope } from "./scope.js";
 import { measure, tuplePhrase, value } from "./values.js";
 
 function aliased(alias: string): Many {

@@ -1,9 +1,9 @@
-import { argumentsOf, call, sameTerm, type Term } from "@denotate/logic";
+import { argumentsOf, bodyOf, call, conjunctsOf, sameTerm, type Term } from "@denotate/logic";
 import { clause } from "./clauses.js";
 import { isWhole, nounPhrase } from "./many.js";
 import { closed, definite, type Phrase } from "./phrase.js";
 import { testsOf } from "./rankings.js";
-import { bodyOf, conjunctsOf, enter, type Scope } from "./scope.js";
+import { enter, type Scope } from "./scope.js";
 import { many } from "./sets.js";
 import { value } from "./values.js";
 

@@ -1,4 +1,4 @@
-import { argumentsOf, type OperatorName, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import { argumentsOf, bodyOf, type OperatorName, operatorOf, sameTerm, type Term } from "@denotate/logic";
 import { clause } from "./clauses.js";
 import { literalPhrase } from "./literals.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
@@ -6,7 +6,6 @@ import { closed, closedBare, definite, ordinal, type Phrase, plain, series } fro
 import { pathTo } from "./references.js";
 import {
   argsOf,
-  bodyOf,
   enter,
   freshLetter,
   headOf,

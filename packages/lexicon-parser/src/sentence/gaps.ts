@@ -1,6 +1,7 @@
 import {
   apply,
   argumentsOf,
+  bodyOf,
   bound,
   call,
   constant,
@@ -95,10 +96,6 @@ export class GapFinder {
   private phraseOf(term: Term): string {
     return (term.kind === "constant" && this.model.signature.get(term.name)?.phrases[0]) || "it";
   }
-}
-
-function bodyOf(fn: Term): Term {
-  return fn.kind === "lambda" ? fn.body : apply(fn, [bound(0)]);
 }
 
 /** A one-place predicate that every member of a set must satisfy. */

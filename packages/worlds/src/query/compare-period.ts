@@ -1,7 +1,6 @@
 import { isoDay, type Period } from "@denotate/english";
-import { call, dateLiteral, numberLiteral, type Term } from "@denotate/logic";
+import { allOf, anyOf, call, dateLiteral, numberLiteral, type Term } from "@denotate/logic";
 import type { ColumnProfile } from "../relational/profile.js";
-import { allOf, anyOf } from "./lower/terms.js";
 
 export type Comparison = "eq" | "lt" | "le" | "gt" | "ge";
 

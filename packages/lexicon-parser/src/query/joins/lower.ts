@@ -1,4 +1,5 @@
 import {
+  allOf,
   apply,
   argumentsOf,
   bound,
@@ -14,7 +15,7 @@ import {
   type Term,
 } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
-import { allOf, item, tupleOf } from "../resolve/operands.js";
+import { item, tupleOf } from "../resolve/operands.js";
 import { type Path, startsWith } from "./graph.js";
 import type { Fact, Tally, View } from "./view.js";
 

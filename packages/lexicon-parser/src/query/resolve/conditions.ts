@@ -1,4 +1,4 @@
-import { call, numberLiteral, operatorOf, sameTerm, type Term, textLiteral } from "@denotate/logic";
+import { allOf, anyOf, call, numberLiteral, operatorOf, sameTerm, type Term, textLiteral } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
 import type { Comparison, Condition, Field, Value } from "../sketch.js";
 import { aggregateOperand } from "./aggregates.js";
@@ -7,7 +7,7 @@ import { columnsIn, isAggregate, listed } from "./frame.js";
 import { isFixedBy, isJointKey } from "./keys.js";
 import { compareWritten, doubtAbsent, inUnitsOf } from "./literals.js";
 import { describedRows, nestedValue } from "./nested.js";
-import { allOf, anyOf, isFilled, item, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
+import { isFilled, item, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
 import { placedTest } from "./row-order.js";
 import type { Scope } from "./scope.js";
 

@@ -1,10 +1,10 @@
 import { type Period, unitNamed } from "@denotate/english";
-import { call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
+import { allOf, anyOf, call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
 import { amountIn, comparePeriod, type PeriodTest, truthNamed } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Comparison, Value } from "../sketch.js";
 import { holdsNumber } from "./implied.js";
-import { allOf, anyOf, type Operand } from "./operands.js";
+import type { Operand } from "./operands.js";
 import type { Resolution } from "./resolution.js";
 
 /** A comparison with a written value. */

@@ -1,4 +1,5 @@
 import {
+  allOf,
   apply,
   bound,
   call,
@@ -29,14 +30,6 @@ export interface Operand {
 
 export function item(): Term {
   return bound(0);
-}
-
-export function allOf(tests: readonly Term[]): Term {
-  return tests.length === 1 ? tests[0] : call("and", ...tests);
-}
-
-export function anyOf(tests: readonly Term[]): Term {
-  return tests.length === 1 ? tests[0] : call("or", ...tests);
 }
 
 export function tupleOf(terms: readonly Term[]): Term {

@@ -1,11 +1,11 @@
-import { call, constant, lambda, numberLiteral, sameTerm, type Term } from "@denotate/logic";
+import { allOf, call, constant, lambda, numberLiteral, sameTerm, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Clause, Condition } from "../sketch.js";
 import { aggregateOperand } from "./aggregates.js";
 import { lowerCondition, termsOf } from "./conditions.js";
 import { columnsIn, isAggregate } from "./frame.js";
 import { groupKey, selectGroups } from "./grouped.js";
-import { allOf, filtered, item, mapped, rowOperand } from "./operands.js";
+import { filtered, item, mapped, rowOperand } from "./operands.js";
 import { type Plan, repeats } from "./plan.js";
 import { selectBest } from "./ranking.js";
 import type { Scope } from "./scope.js";

@@ -1,8 +1,8 @@
-import { abstract, call, numberLiteral, operatorOf, type Term } from "@denotate/logic";
+import { abstract, allOf, call, numberLiteral, operatorOf, type Term } from "@denotate/logic";
 import type { Operation, Query, QueryOperator } from "../grammar.js";
 import { membersOf } from "./nested.js";
 import { number, numeric, ordered, textFacts } from "./readings.js";
-import { allOf, current, filtered, type Items, mapped, over, refuse } from "./terms.js";
+import { current, filtered, type Items, mapped, over, refuse } from "./terms.js";
 import { lowerTest } from "./tests.js";
 import { isNested, isOperation, ownParts, readsRow, type Scope, type Value } from "./value.js";
 import { lowerValue, textValue } from "./values.js";

@@ -1,5 +1,6 @@
 import {
   abstract,
+  allOf,
   apply,
   argumentsOf,
   call,
@@ -15,7 +16,7 @@ import { hasAny } from "./aggregates.js";
 import type { Clauses } from "./clauses.js";
 import { connect, detourNote, type Edge, edgesOf, tablesOf, withPartners } from "./joins.js";
 import { checkEmptyGroups, usesAddedUp, weighsRows } from "./repeats.js";
-import { allOf, current, filtered, type Items, isFilled, type Loop, over, refuse } from "./terms.js";
+import { current, filtered, type Items, isFilled, type Loop, over, refuse } from "./terms.js";
 import { lowerTest } from "./tests.js";
 import { hasAggregate, isAggregate, isOperation, isPlain, type Lowering, ownParts, type Scope } from "./value.js";
 

@@ -10,7 +10,7 @@ import {
   tokenize,
   unitNamed,
 } from "@denotate/english";
-import { call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
+import { allOf, anyOf, call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
 import { numberIn as numberInText, writtenDate } from "../../executor/cell-text.js";
 import { readHeader } from "../../relational/header.js";
 import { cellsSpelled, FEW_CELLS, nameCells } from "../cells-named.js";
@@ -20,7 +20,7 @@ import { type Comparison, comparePeriod, type Dates } from "../compare-period.js
 import type { Said } from "../grammar.js";
 import { printPeriod } from "../period-text.js";
 import { dated, datePart, numberIn, numeric, textFacts } from "./readings.js";
-import { allOf, anyOf, refuse } from "./terms.js";
+import { refuse } from "./terms.js";
 import { type Lowering, titleOf, type Value } from "./value.js";
 
 const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");

@@ -1,4 +1,4 @@
-import { abstract, call, DenotateError, type OperatorName, type Term, variable } from "@denotate/logic";
+import { abstract, allOf, call, DenotateError, type OperatorName, type Term, variable } from "@denotate/logic";
 
 /**
  * Lowering builds open terms over a few named variables, and binds each as it closes a loop. A nested query never refers
@@ -27,14 +27,6 @@ export function mapped(items: Items, value: Term): Term {
 
 export function filtered(items: Items, tests: readonly Term[]): Items {
   return tests.length === 0 ? items : { ...items, set: over("filter", items, allOf(tests)) };
-}
-
-export function allOf(tests: readonly Term[]): Term {
-  return tests.length === 1 ? tests[0] : call("and", ...tests);
-}
-
-export function anyOf(tests: readonly Term[]): Term {
-  return tests.length === 1 ? tests[0] : call("or", ...tests);
 }
 
 export function tupleOf(terms: readonly Term[]): Term {

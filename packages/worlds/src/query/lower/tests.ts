@@ -1,4 +1,6 @@
 import {
+  allOf,
+  anyOf,
   argumentsOf,
   call,
   constant,
@@ -15,7 +17,7 @@ import { hasAny, itemsIn } from "./aggregates.js";
 import { isAmong, membersOf, oneValue } from "./nested.js";
 import { aligned, ordered } from "./readings.js";
 import { compareSaid } from "./said.js";
-import { allOf, anyOf, current, filtered, type Items, isFilled, mapped, over, refuse } from "./terms.js";
+import { current, filtered, type Items, isFilled, mapped, over, refuse } from "./terms.js";
 import { hasAggregate, isNested, isOperation, isSaid, mayLack, type Scope, titleOf, type Value } from "./value.js";
 import { lowerValue, positionOf } from "./values.js";
 
