@@ -50,7 +50,15 @@ describe("the shipped lexicon", () => {
     ["go two steps north and then two steps east", "2,2,n", "FFRFF"],
     ["face the piano and walk two steps", "2,2", "FF"],
     ["walk slowly to the chiar", "0,4,e", "FF?"],
-  ])("follows %s", async (text, start, actions) => expect(await walk(text, start)).toBe(actions));
+    ["Can you go to the chair?", "0,4,e", "FF"],
+    ["go to the nearest corner", "3,4,e", "F"],
+    ["go to the chair, after that turn left", "0,4,e", "FFL"],
+    ["with your back to the chair walk one step", "1,4,e", "rrF"],
+    ["go halfway to the chair", "0,4,e", "FF?"],
+    ["go to the chair and come back", "0,4,e", expect.stringMatching(/\?$/)],
+    ["Walk one step. Do that again.", "0,4,e", "F?"],
+    ["you are right", "2,2,n", "R?"],
+  ])("follows %s", async (text, start, actions) => expect(await walk(text, start)).toEqual(actions));
 
   test("lets a later sentence settle an earlier one", async () => {
     expect(await walk("Turn. Walk two steps to the piano.", "2,2,n")).toBe("RFF");
@@ -64,6 +72,13 @@ describe("the shipped lexicon", () => {
     ["walk forward three times to the chair", "no such walk of 3 steps leads to the chair."],
     ["Go to the chair. Walk three steps.", '"Walk three steps.": From (2, 4), facing east, a wall stops the walk'],
     ["don't turn left", 'an instruction with "not"'],
+    ["turn left or right", 'an instruction with "or"'],
+    ["neither turn left nor right", 'an instruction with "neither"'],
+    ["turn left after you go to the chair", "in the order"],
+    ["before you turn left, go to the chair", "in the order"],
+    ["Face the chair. Walk to it.", 'what "it" means'],
+    ["where is the chair?", "do not answer questions"],
+    ["go to 2,2", "coordinates"],
     ["go forward 2.5 steps", 'and not "2.5"'],
     ["go to the chair and dance", 'I do not know "dance".'],
     [" . ", "There is no instruction"],
@@ -125,12 +140,13 @@ describe("the command line", () => {
       example("1-1", "face the chair", "(0, 4, -1), (0, 4, 90)"),
       example("1-2", "walk two steps", "(0, 4, 90), (2, 4, 0)"),
       example("1", "Face the chair. Walk two steps.", "(0, 4, -1), (2, 4, 0)"),
+      '<example id="2" map="Gallery" start="(0, 4)" end="(2, 4)"><instruction>Go to the chair.</instruction></example>',
     ];
     const [file, predictions] = [join(folder, "routes.xml"), join(folder, "out.jsonl")];
     writeFileSync(file, `<examples>${examples.join("")}</examples>`);
     copyFileSync(GALLERY, join(folder, "map-gallery.xml"));
     const { out } = await denotate("eval", "sail", "--file", file, "--predictions", predictions, "--json");
-    expect(JSON.parse(out)).toMatchObject({ n: 3, sentence: 50, paragraph: 100 });
+    expect(JSON.parse(out)).toMatchObject({ n: 4, sentence: 50, paragraph: 100 });
     expect(readFileSync(predictions, "utf8").split("\n")[0]).toBe('{"id":"1-1","answer":[[0,4,90]]}');
   });
 });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Cell } from "@denotate/core";
-import type { Term } from "@denotate/logic";
+import { DenotateError, type Signature, type Term } from "@denotate/logic";
 import { dataFolder } from "./data-folder.js";
 import { readSpfForm } from "./geoquery-forms.js";
 import { type Geobase, readGeobase } from "./geoquery-geobase.js";
@@ -53,15 +53,33 @@ export function loadGeoQuery(folder: string = dataFolder("geoquery")): GeoQuery 
   };
 }
 
-/** The questions of a file in SPF's format: a sentence, its lambda form, and a blank line. */
-export function readGeoQuestions(file: string, { model }: Geobase): GeoQuestion[] {
+function formOrNone(text: string, signature: Signature): Term | undefined {
+  try {
+    return readSpfForm(text, signature);
+  } catch (error) {
+    if (error instanceof DenotateError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The questions of a file in SPF's format: a sentence, its lambda form, and a blank line.
+ * A question whose form is missing or cannot be read has none.
+ */
+export function readGeoQuestions(file: string, { model }: Geobase): (Omit<GeoQuestion, "form"> & { form?: Term })[] {
   const lines = readText(file)
     .split(/\r\n?|\n/)
     .map((line) => line.trim())
-    .filter((line) => line !== "" && !line.startsWith("//"));
-  return lines.flatMap((question, i) =>
-    i % 2 === 0 ? [{ id: String(i / 2), question, form: readSpfForm(lines[i + 1] ?? "", model.signature) }] : [],
-  );
+    .filter((line) => !line.startsWith("//"));
+  const questions: { id: string; question: string; form?: Term }[] = [];
+  for (const [i, line] of lines.entries()) {
+    const isSecondOfTwo = Boolean(lines[i - 1]) && !lines[i - 2] && !lines[i + 1];
+    if (line === "") continue;
+    if (questions.length > 0 && (isSecondOfTwo || /^\(|^\S+:\S+$/.test(line)))
+      questions[questions.length - 1].form = formOrNone(line, model.signature);
+    else questions.push({ id: String(questions.length), question: line });
+  }
+  return questions;
 }
 
 /** Rows as GeoQuery writes an answer: names without their state, and no repeats or missing values. */

@@ -66,17 +66,17 @@ function mapFor(name: string, file: string): RouteMap {
   throw new DenotateError("input", `There is no map-${name}.xml in ${folders.join(" or ")}.`);
 }
 
-/** Reads `<example id map>` elements, each with an `<instruction>` and a `<path>` or a `start`. */
+/** Reads `<example id map>` elements, each with an `<instruction>` and a `<path>`, or a `start` and an `end`. */
 export function readSail(file: string): SailExample[] {
   const maps = new Map<string, RouteMap>();
   return writtenIn(file).map(({ attributes, instruction, path: states }, index) => {
-    const { id = String(index + 1), start } = attributes;
+    const { id = String(index + 1), start, end } = attributes;
     try {
       // The Mandarin paragraphs call the maps Grid0, Jelly0 and L0.
       const mapName = (attributes.map ?? "").toLowerCase().replace(/^(grid|jelly|l)0$/, "$1");
       const map = maps.get(mapName) ?? mapFor(mapName, file);
       maps.set(mapName, map);
-      const path = (states.match(/\([^()]*\)/g) ?? (start === undefined ? [] : [start])).map(parseStart);
+      const path = (states.match(/\([^()]*\)/g) ?? (start === undefined ? [] : [start, end ?? start])).map(parseStart);
       if (path.length === 0) throw new DenotateError("input", "It has no path, and so no start.");
       map.statesOf(path[0]);
       const [paragraph, sentence] = id.split(/-(?=\d+$)/);

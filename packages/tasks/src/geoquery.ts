@@ -10,19 +10,14 @@ import {
   sameGeoAnswer,
 } from "@denotate/datasets";
 import { seededRandom, shuffled } from "@denotate/learning";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
 import { learnedParser, QUESTION_SEED } from "@denotate/lexicon-parser/induction";
 import { DenotateError } from "@denotate/logic";
 import { modelSource } from "@denotate/worlds";
 import type { EvaluateOptions, Task } from "./task.js";
-import { cacheFolder, type Domain, scoreDomain } from "./training/benchmark.js";
-import {
-  ENGLISH_SEED,
-  holdsLexicon,
-  type LexiconCourse,
-  learnLexicon,
-  lexiconIdentity,
-  trainLexicon,
-} from "./training/lexicon.js";
+import { type Domain, type GoldQuestion, scoreDomain } from "./training/benchmark.js";
+import { trainedOnce } from "./training/cache.js";
+import { ENGLISH_SEED, type LexiconCourse, learnLexicon, lexiconIdentity, trainLexicon } from "./training/lexicon.js";
 import { type Recipe, trainNeural } from "./training/neural.js";
 import type { TrainingSettings } from "./training/options.js";
 import { trainParaphraseModel } from "./training/paraphrase.js";
@@ -38,7 +33,7 @@ type Split = (typeof SPLITS)[number];
 const FOLDS = 10;
 
 interface Setting {
-  readonly domain: Domain<GeoQuestion, Cell[]>;
+  readonly domain: Domain<GoldQuestion, Cell[]>;
   readonly questions: readonly GeoQuestion[];
   readonly language: GeoLanguage | "en";
 }
@@ -115,11 +110,8 @@ async function withLexicon(setting: Setting, options: EvaluateOptions & { split:
   }
   if (model !== undefined) return { ...options, parser: "lexicon" };
   const [course, settings] = lexiconRun(setting, training);
-  const folder = cacheFolder(`${setting.domain.name}-lexicon-${lexiconIdentity(course, settings)}`);
-  if (!holdsLexicon(folder)) {
-    settings.log?.(`No lexicon is shipped for geoquery. Learning one, to keep in ${folder}`, false);
-    await trainLexicon(course, settings, folder);
-  }
+  const name = `${setting.domain.name}-lexicon-${lexiconIdentity(course, settings)}`;
+  const folder = await trainedOnce(name, settings, (out) => trainLexicon(course, settings, out), LEARNED_LEXICON);
   return { parser: "lexicon", model: folder };
 }
 
@@ -130,7 +122,9 @@ export const geoquery: Task<Split> = {
     const geo = loadGeoQuery();
     const setting = settingOf(geo, options.split);
     const questions = options.file === undefined ? setting.questions : readGeoQuestions(options.file, geo);
-    return { ...(await scoreDomain(setting.domain, questions, await withLexicon(setting, options), record)) };
+    const scores = await scoreDomain(setting.domain, questions, await withLexicon(setting, options), record);
+    const unlabelled = questions.filter(({ form }) => form === undefined).length;
+    return { ...scores, ...(unlabelled > 0 && { unlabelled }) };
   },
   async train(options) {
     const { split, parser, out } = options;

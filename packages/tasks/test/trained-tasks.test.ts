@@ -76,6 +76,31 @@ describe("on data of our own", () => {
     });
   });
 
+  it("answers every question of a GeoQuery file whose forms are garbled or missing", async () => {
+    const own = file(
+      "odd.ccg",
+      "one\nxxx (((\n\ntwo\n\nthree\n(len:<r,i> nile:r)\n\nfour\n(population:<lo,i> brill:s)\n",
+    );
+    const asked = [];
+    const onResult = ({ question }) => asked.push(question);
+    const report = await evaluate("geoquery", { parsers: always("600"), file: own, onResult });
+    expect([report, asked]).toMatchObject([{ n: 4, score: 25, unlabelled: 3 }, ["one", "two", "three", "four"]]);
+  });
+
+  it("keeps a lexicon that was edited, and spares a model of another kind", async () => {
+    const out = join(folder, "edited");
+    const learn = () => train("geoquery", { parser: "lexicon", out, epochs: 1 });
+    await learn();
+    await learn();
+    expect(readdirSync(out)).toEqual(["lexicon.lex"]);
+    const edited = `${readFileSync(join(out, "lexicon.lex"), "utf8")}folk := property : population @ 5\n`;
+    file("edited/lexicon.lex", edited);
+    await learn();
+    expect(readdirSync(out).map((name) => readFileSync(join(out, name), "utf8") === edited)).toEqual([false, true]);
+    await train("geoquery", { ...quick, out: join(folder, "neural") });
+    await expect(train("geoquery", { parser: "lexicon", out: join(folder, "neural") })).rejects.toThrow("another kind");
+  });
+
   it("learns a lexicon for GeoQuery once, from forms or from answers", async () => {
     vi.stubEnv("DENOTATE_MODELS", join(folder, "lexicons"));
     const logs = [];

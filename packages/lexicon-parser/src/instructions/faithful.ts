@@ -1,9 +1,10 @@
 import { isFunctionWord, wordSet } from "@denotate/english";
-import { sequenceOf } from "@denotate/worlds/maps";
+import { type Leg, sequenceOf, type Walk } from "@denotate/worlds/maps";
 import type { LearnedCandidate } from "../induction/index.js";
 import { symbolsOf } from "../induction/symbols.js";
 import type { Gloss, Heard, MapReader } from "./map-reader.js";
 import { isNumber, nounGroups } from "./names.js";
+import { goesBack, isAimless, JOINS, lostHedges, refusalOf } from "./unsayable.js";
 
 // The parser may leave out any word, which suits noisy directions. These checks keep it from leaving out what matters.
 
@@ -14,13 +15,12 @@ export interface Faithful {
 }
 
 const HERALDS = wordSet("the a an this that to toward towards past at into onto face reach see");
-const NEGATIONS = wordSet("not cannot never no without except avoid avoiding instead unless if");
-const JOINS = wordSet("and then");
+/** A description picks the nearest thing anyway. */
+const NEAREST = wordSet("nearest closest");
 /** The families whose words change where a walk goes. */
 const WEIGHTY = wordSet("noun direction bearing ordinal");
 /** Meanings that a walk has whether or not they are said. */
 const VAGUE = wordSet("hall forward intersection");
-const AIMLESS = wordSet("move dir forward");
 /** A number after one of these counts steps. */
 const COUNTED = wordSet("verb transitive direction");
 /** What a reading loses for each such word that it leaves out. */
@@ -65,13 +65,14 @@ function sayingsOf({ form, skipped }: LearnedCandidate, { words }: Heard, reader
   const symbols = symbolsOf(form);
   return (at) =>
     !skipped.includes(at) ||
+    NEAREST.has(words[at]) ||
     reader.glossOf(words[at])?.symbols.every((one) => VAGUE.has(one) || symbols.includes(one)) === true;
 }
 
 /** A destination that the reading leaves out altogether, so that the walk would stop just anywhere. */
 function lostGoal(reading: LearnedCandidate, heard: Heard, reader: MapReader): string | undefined {
   const { words } = heard;
-  if (symbolsOf(reading.form).some((symbol) => !AIMLESS.has(symbol))) return undefined;
+  if (!isAimless(reading)) return undefined;
   const isSaid = sayingsOf(reading, heard, reader);
   const group = nounGroups(words).find((some) => words[some[0] - 2] === "to" && !some.some(isSaid));
   return group?.map((at) => words[at]).join(" ");
@@ -80,7 +81,9 @@ function lostGoal(reading: LearnedCandidate, heard: Heard, reader: MapReader): s
 /** A word that stands where a landmark's name would, and names nothing on this map. */
 function strangeName({ words }: Heard, reader: MapReader): string | undefined {
   const isStrange = (word: string): boolean =>
-    reader.knows(word) ? reader.lacks(reader.glossOf(word)?.symbols[0] ?? "") : !word.endsWith("ly");
+    reader.knows(word)
+      ? reader.lacks(reader.glossOf(word)?.symbols[0] ?? "")
+      : !word.endsWith("ly") && !NEAREST.has(word);
   const isItem = (word: string): boolean =>
     reader.map.landmarks.some(
       ({ constant, kinds }) => kinds.has("item") && reader.glossOf(word)?.symbols[0] === constant,
@@ -95,22 +98,20 @@ function strangeName({ words }: Heard, reader: MapReader): string | undefined {
 }
 
 function unknownWords({ words }: Heard, reader: MapReader): string[] {
-  return words.filter((word) => !reader.knows(word));
+  return words.filter((word) => !reader.knows(word) && !NEAREST.has(word));
 }
 
 /** Why a sentence should not be acted on, given its best reading. */
 function objectionTo(best: LearnedCandidate, heard: Heard, reader: MapReader): string | undefined {
   const { words } = heard;
+  const refusal = refusalOf(best, heard);
+  if (refusal !== undefined) return refusal;
   const strange = strangeName(heard, reader) ?? lostGoal(best, heard, reader);
   if (strange !== undefined) {
     const names = reader.map.landmarks.map(({ phrase }) => phrase);
     const listed = names.slice(0, LISTED_LANDMARKS).join(", ") + (names.length > LISTED_LANDMARKS ? " and more" : "");
     return `This map has nothing called "${strange}".${names.length > 0 ? ` It has: ${listed}.` : ""}`;
   }
-  const negation = words.find(
-    (word, at) => NEGATIONS.has(word) && (best.skipped.includes(at) || words[at - 1] === "do"),
-  );
-  if (negation !== undefined) return `I cannot follow an instruction with "${negation}". Say what to do.`;
   const fraction = words.find((word) => isNumber(word) && /^(?:-|0+$|zero$)|[./]/.test(word));
   if (fraction !== undefined) return `I can only count whole steps from 1, and not "${fraction}".`;
   const unknown = unknownWords(heard, reader);
@@ -152,6 +153,13 @@ export function faithfulReadings(heard: Heard, reader: MapReader): Faithful {
   return { readings: close.map(({ reading }) => reading) };
 }
 
+/** Whether a walk does just what it is told. One puts one's back to a thing by turning, and not by walking past it. */
+export function isAsTold({ literal, legs }: Walk, { words }: Heard): boolean {
+  const walksPast = ({ event, letters }: Leg): boolean =>
+    letters.includes("f") && event.conditions.some(({ term }) => symbolsOf(term).includes("back"));
+  return literal && !(words.includes("back") && legs.some(walksPast));
+}
+
 /** What the user should know before trusting a reading. */
 export function doubtsOf(reading: LearnedCandidate, heard: Heard, reader: MapReader): string[] {
   const { words, corrected } = heard;
@@ -161,9 +169,15 @@ export function doubtsOf(reading: LearnedCandidate, heard: Heard, reader: MapRea
     const last = group.findLastIndex(isSaid);
     return (last < 0 ? group : group.slice(0, last)).filter((at) => !isSaid(at)).map((at) => words[at]);
   });
-  const ignored = [...unknownWords(heard, reader), ...lostWords(reading, heard, reader), ...unused];
+  const ignored = [
+    ...unknownWords(heard, reader),
+    ...lostWords(reading, heard, reader),
+    ...lostHedges(reading, heard),
+    ...unused,
+  ];
   return [
     ...corrected.map(([written, meant]) => `I read "${written}" as "${meant}".`),
     ...(ignored.length > 0 ? [`I left out ${quoted(ignored)}.`] : []),
+    ...(goesBack(reading, heard) ? ["I do not know how far back to go."] : []),
   ];
 }

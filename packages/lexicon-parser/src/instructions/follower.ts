@@ -1,6 +1,6 @@
 import { DenotateError, type Term } from "@denotate/logic";
 import { type Action, type Pose, type RouteMap, type Start, whyNot } from "@denotate/worlds/maps";
-import { doubtsOf, faithfulReadings } from "./faithful.js";
+import { doubtsOf, faithfulReadings, isAsTold } from "./faithful.js";
 import { type Choice, type Heard, MapReader } from "./map-reader.js";
 import { sentencesOf } from "./sentences.js";
 
@@ -103,7 +103,7 @@ async function follow(reader: MapReader, text: string, options: FollowOptions): 
     const { readings, reason } = guess ? { ...heard, reason: undefined } : faithfulReadings(heard, reader);
     const longer = trails.flatMap((before) => {
       const choices = pooled(
-        reader.choices(heard, readings, poseAfter(before)).filter(({ walk }) => guess || walk.literal),
+        reader.choices(heard, readings, poseAfter(before)).filter(({ walk }) => guess || isAsTold(walk, heard)),
       );
       return choices.map((choice) => ({ ...choice, score: choice.score + (before?.score ?? 0), heard, before }));
     });

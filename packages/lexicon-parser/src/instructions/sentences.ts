@@ -7,6 +7,9 @@ const LIST_MARK = /^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+/gm;
 /** A full stop that is no decimal point, or a line break before what starts like a sentence. */
 const BREAK = /(?<=[!?;])|(?<=\.)(?!\d)|(?<=\D\.)|\n(?=[ \t]*[\p{Lu}\n])/u;
 
+/** "Can you go left?" is a request, and no statement that the way is open. */
+const REQUEST = /^(?:please,? )?(?:can|could|would|will) you /i;
+
 /** Cuts a long sentence at the comma or "then" nearest its middle. */
 function partsOf(sentence: string): string[] {
   const tokens = tokenize(sentence);
@@ -28,5 +31,5 @@ export function sentencesOf(text: string): string[] {
   return sentences
     .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence))
     .flatMap(partsOf)
-    .map((sentence) => sentence.replace(/\s+/g, " ").trim());
+    .map((sentence) => sentence.replace(/\s+/g, " ").trim().replace(REQUEST, ""));
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { prepareFolder, writeAtomically } from "@denotate/core/node";
+import { prepareFolder } from "@denotate/core/node";
 import { loadSail, percent, type SailExample } from "@denotate/datasets";
 import { OBJECTIVES } from "@denotate/learning";
 import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
@@ -14,14 +14,15 @@ import {
   loadFollower,
 } from "denotate/instructions";
 import type { EvaluateOptions } from "../task.js";
-import { cacheFolder } from "../training/benchmark.js";
+import { trainedOnce } from "../training/cache.js";
+import { saveLexicon } from "../training/lexicon-file.js";
 import type { TrainingReport, TrainingSettings } from "../training/options.js";
 
 /** Raise it when the learner or the executor changes, so that no cached lexicon is used with other features. */
 const RECIPE_VERSION = 1;
 
 /** The file of the lexicon that never saw a map, or of the one that saw them all. */
-export function lexiconName(heldOut: string | undefined): string {
+function lexiconName(heldOut: string | undefined): string {
   return heldOut === undefined ? LEARNED_LEXICON : `without-${heldOut}.lex`;
 }
 
@@ -58,13 +59,13 @@ export async function trainWithout(
 ): Promise<TrainingReport> {
   const [started, options, lessons] = [performance.now(), learnOptions(settings), lessonsWithout(heldOut)];
   const model = join(out, lexiconName(heldOut));
-  await prepareFolder(out);
+  await prepareFolder(out, "lexicon");
   let pass = 0;
   const { text, history } = await learnInstructions(
     lessons.map(({ text: sentence, map, path }) => ({ sentence, map, path })),
     { ...options, onEpoch: ({ loss }) => settings.log?.(`${model}: pass ${++pass}, loss ${loss.toFixed(3)}`, false) },
   );
-  await writeAtomically(model, text);
+  await saveLexicon(model, text, settings);
   return {
     model,
     examples: lessons.length,
@@ -87,14 +88,9 @@ async function cachedWithout(heldOut: string, settings: TrainingSettings): Promi
     seed,
     lessons,
   ]);
-  const folder = cacheFolder(`sail-${createHash("sha256").update(recipe).digest("hex").slice(0, 16)}`);
-  const file = join(folder, lexiconName(heldOut));
-  if (existsSync(file)) return file;
-  settings.log?.(
-    `The shipped lexicon has seen every map. Training one without ${heldOut}, to keep in ${folder}`,
-    false,
-  );
-  return (await trainWithout(heldOut, folder, settings)).model;
+  const name = `sail-${createHash("sha256").update(recipe).digest("hex").slice(0, 16)}`;
+  const file = lexiconName(heldOut);
+  return join(await trainedOnce(name, settings, (out) => trainWithout(heldOut, out, settings), file), file);
 }
 
 /** The follower to score a map with. A lexicon file is used as it is, and a folder must hold one that lacks the map. */

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Parser, Source } from "@denotate/core";
 import { percent } from "@denotate/datasets";
@@ -17,7 +16,8 @@ import { holdsParaphraseModel, openParaphraseParser, type ParaphraseCourse } fro
 export interface GoldQuestion {
   readonly id: string;
   readonly question: string;
-  readonly form: Term;
+  /** A file to score may give none. */
+  readonly form?: Term;
 }
 
 /** One world of a benchmark whose questions have forms: what to learn from, and how answers are compared. */
@@ -40,11 +40,6 @@ export interface DomainScores {
 
 export function hasModel(folder: string): boolean {
   return existsSync(join(folder, "model.json"));
-}
-
-/** Where a model that `eval` had to train is kept. */
-export function cacheFolder(name: string): string {
-  return join(process.env.DENOTATE_MODELS || join(homedir(), ".cache", "denotate", "models"), "trained", name);
 }
 
 /** The folder of a model trained with these settings, which it trains if no earlier run did. */
@@ -122,7 +117,7 @@ export async function scoreDomain<Question extends GoldQuestion, Answer>(
       const [answer, gold] = [await run(form), domain.publishedAnswer?.(item) ?? (await run(item.form))];
       const right = answer !== undefined && gold !== undefined && domain.same(answer, gold);
       if (right) counts.right++;
-      if (form !== undefined && sameTerm(form, item.form)) counts.exact++;
+      if (form !== undefined && item.form !== undefined && sameTerm(form, item.form)) counts.exact++;
       if (form !== undefined && !isWellTyped(form, source)) counts.illTyped++;
       record({
         id,
@@ -131,7 +126,7 @@ export async function scoreDomain<Question extends GoldQuestion, Answer>(
         right,
         gold,
         form: form && printTerm(form),
-        goldForm: printTerm(item.form),
+        goldForm: item.form && printTerm(item.form),
       });
     }
   } finally {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Outcome, Parser, Source, View } from "@denotate/core";
-import { prepareFolder, writeAtomically } from "@denotate/core/node";
+import { prepareFolder } from "@denotate/core/node";
 import { percent } from "@denotate/datasets";
 import { answerReward, describeProgress, OBJECTIVES } from "@denotate/learning";
 import { LEARNED_LEXICON, type Lexicon } from "@denotate/lexicon-parser";
@@ -17,6 +17,7 @@ import {
 import { DenotateError, printTerm, TermMap } from "@denotate/logic";
 import { readLexicon } from "denotate";
 import { devExamples, type Labelled, listFaults, rowsOf } from "./examples.js";
+import { saveLexicon } from "./lexicon-file.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
 
 /** What one lexicon learns from. */
@@ -117,7 +118,7 @@ export async function trainLexicon(
 ): Promise<TrainingReport> {
   const started = performance.now();
   checkSettings(settings);
-  await prepareFolder(out);
+  await prepareFolder(out, "lexicon");
   const { text, history, unlearned } = await learnLexicon(course, settings);
   const missed = new Set(unlearned.map(({ sentence }) => sentence));
   const faults = course.train.flatMap(({ question, place }) =>
@@ -130,7 +131,7 @@ export async function trainLexicon(
       `There is nothing to learn from. Do the examples belong to this data?\n${listFaults(faults)}`,
     );
   if (faults.length > 0) settings.log?.(listFaults(faults), false);
-  await writeAtomically(join(out, LEARNED_LEXICON), text);
+  await saveLexicon(join(out, LEARNED_LEXICON), text, settings);
   return {
     model: out,
     examples: course.train.length,
