@@ -1,4 +1,3 @@
-import { joined } from "@denotate/inference";
 import {
   abstract,
   apply,
@@ -50,8 +49,4 @@ export function embedded(form: Term): Term {
     return apply(constant(`${term.head.name}_in`), [...term.args, variable("content")]);
   };
   return closed("forall", inside(form));
-}
-
-export function allOf(forms: readonly Term[]): Term {
-  return joined("and", forms);
 }

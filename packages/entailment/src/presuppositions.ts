@@ -1,7 +1,7 @@
 import { conditionsIn, type DiscourseReading, type Word } from "@denotate/discourse";
 import { symbolsOf } from "@denotate/inference";
-import { apply, argumentsOf, call, constant, operatorOf, subterms, type Term } from "@denotate/logic";
-import { allOf, conjunctsOf, generalised, law, restrictorOf } from "./forms.js";
+import { allOf, apply, argumentsOf, call, constant, operatorOf, subterms, type Term } from "@denotate/logic";
+import { conjunctsOf, generalised, law, restrictorOf } from "./forms.js";
 import type { Axiom } from "./verdict.js";
 import type { Vocabulary } from "./vocabulary.js";
 

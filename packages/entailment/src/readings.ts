@@ -1,7 +1,7 @@
 import type { Condition, DiscourseReading, Drs, LogicOptions, Predicate, Reader, Referent } from "@denotate/discourse";
 import { boxesOf, conditionsIn } from "@denotate/discourse";
-import type { Term } from "@denotate/logic";
-import { allOf, conjunctsOf } from "./forms.js";
+import { allOf, type Term } from "@denotate/logic";
+import { conjunctsOf } from "./forms.js";
 
 /** One way to read all the premises, as a discourse. */
 export interface PremiseReading {
@@ -37,7 +37,9 @@ export function referentsIn(drs: Drs): Referent[] {
 /** The words that stand where inference runs downward. */
 function deniedWords({ drs }: DiscourseReading): string {
   const boxes = conditionsIn(drs).flatMap((one) => (/^(?:not|implies|duplex)$/.test(one.kind) ? boxesOf(one)[0] : []));
-  const places = boxes.flatMap((box) => conditionsIn(box).filter(isWord).map(placeOf));
+  const restricts = (one: Condition): boolean =>
+    isWord(one) || (one.kind === "predicate" && one.class === "preposition");
+  const places = boxes.flatMap((box) => conditionsIn(box).filter(restricts).map(placeOf));
   return [...new Set(places)].sort().join();
 }
 

@@ -1,7 +1,6 @@
 import type { Problem } from "@denotate/core";
-import { abstract, apply, call, constant, parseTerm, type Term, TermMap, variable } from "@denotate/logic";
+import { abstract, allOf, apply, call, constant, parseTerm, type Term, TermMap, variable } from "@denotate/logic";
 import { firstOrder, type Sign } from "./formula.js";
-import { joined } from "./joined.js";
 import { type ProblemSpec, problemOf } from "./prove.js";
 import type { Binding, Branch, Fact } from "./tableau/branch.js";
 import { type Atom, compile, type Rule, type Theory } from "./tableau/rules.js";
@@ -144,8 +143,8 @@ function stated(
   const likeness = [...new Set(nameless.flatMap((element) => model.factsAbout(element)))].filter(
     (fact) => isSaid(fact) && isGiven(fact) && fact.args.every((each) => elements.includes(each)),
   );
-  const claim = bind("exists", unknown, joined("and", gap.map(atomOf)));
-  const body = likeness.length === 0 ? claim : call("implies", joined("and", likeness.map(atomOf)), claim);
+  const claim = bind("exists", unknown, allOf(gap.map(atomOf)));
+  const body = likeness.length === 0 ? claim : call("implies", allOf(likeness.map(atomOf)), claim);
   const isDescribed = (element: number): boolean => likeness.some(({ args }) => args.includes(element));
   const isNew = (element: number): boolean =>
     element < 0 && gap.some(({ args }) => args.length === 1 && args[0] === element);

@@ -1,6 +1,5 @@
-import { apply, bound, call, constant, lambda, type Term } from "@denotate/logic";
+import { allOf, anyOf, apply, bound, call, constant, lambda, type Term } from "@denotate/logic";
 import type { Formula, Individual } from "./formula.js";
-import { joined } from "./joined.js";
 
 /** A conjunct, with the variables that it mentions. */
 interface Part {
@@ -60,7 +59,7 @@ function narrowed(open: readonly number[], parts: readonly Part[], scope: readon
     linked.delete(next);
     conjuncts.push(call("exists", lambda(narrowed([...linked], group, [next, ...scope]))));
   }
-  return joined("and", conjuncts);
+  return allOf(conjuncts);
 }
 
 /**
@@ -79,5 +78,7 @@ export function termOf(formula: Formula, scope: readonly number[] = []): Term {
     return formula.kind === "exists" ? found : call("not", found);
   }
   const parts = formula.parts.map((part) => termOf(part, scope));
-  return formula.kind === "and" || formula.kind === "or" ? joined(formula.kind, parts) : call(formula.kind, ...parts);
+  return formula.kind === "and" || formula.kind === "or"
+    ? (formula.kind === "and" ? allOf : anyOf)(parts)
+    : call(formula.kind, ...parts);
 }

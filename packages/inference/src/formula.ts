@@ -1,15 +1,5 @@
 import type { Problem } from "@denotate/core";
-import {
-  type Application,
-  apply,
-  bound,
-  DenotateError,
-  operatorOf,
-  printTerm,
-  reduce,
-  shift,
-  type Term,
-} from "@denotate/logic";
+import { type Application, bodyOf, DenotateError, operatorOf, printTerm, reduce, type Term } from "@denotate/logic";
 
 /** A predicate, a function or a constant. A literal is a constant that differs from every other literal. */
 export interface Sign {
@@ -111,7 +101,7 @@ class Reader {
     if (kind === "forall" || kind === "exists") {
       const variable = this.variables++;
       this.scope.push(variable);
-      const body = this.formula(args[0].kind === "lambda" ? args[0].body : apply(shift(args[0], 1), [bound(0)]));
+      const body = this.formula(bodyOf(args[0]));
       this.scope.pop();
       return { kind, variable, body };
     }

@@ -2,7 +2,6 @@ export type { Attempt, Countermodel, Problem, Prover, Statement } from "@denotat
 export { type AbductionOptions, missingFacts } from "./abduction.js";
 export { confirms } from "./countermodel.js";
 export { Deadline } from "./deadline.js";
-export { joined } from "./joined.js";
 export { inTurn, type ProblemSpec, type ProveOptions, prove, type Verdict } from "./prove.js";
 export { indexByRelevance, type Relevance, type RelevanceOptions, symbolsOf } from "./relevance.js";
 export { type TableauOptions, tableauProver } from "./tableau/prover.js";

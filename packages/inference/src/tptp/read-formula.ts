@@ -1,5 +1,7 @@
 import {
   abstract,
+  allOf,
+  anyOf,
   apply,
   bound,
   call,
@@ -12,7 +14,6 @@ import {
   variable,
 } from "@denotate/logic";
 import { clashOfUses, type Sign } from "../formula.js";
-import { joined } from "../joined.js";
 import type { Token, Tokens } from "./tokens.js";
 
 export type Uses = Map<string, Pick<Sign, "kind" | "arity">>;
@@ -66,7 +67,7 @@ export class FormulaReader {
     if (tokens.at("&") || tokens.at("|") || (tokens.next.kind === "mark" && BINARY.has(tokens.next.text))) {
       throw tokens.fault(`Add brackets to show how "${mark}" and "${tokens.next.text}" group.`);
     }
-    return binary?.(parts[0], parts[1]) ?? joined(mark === "&" ? "and" : "or", parts);
+    return binary?.(parts[0], parts[1]) ?? (mark === "&" ? allOf : anyOf)(parts);
   }
 
   private unit(): Term {
@@ -104,7 +105,7 @@ export class FormulaReader {
     const args = this.argumentsOf(head);
     if (head.kind === "defined" && head.text === "$distinct") {
       const pairs = args.flatMap((one, i) => args.slice(0, i).map((other) => call("not", call("eq", other, one))));
-      return joined("and", pairs);
+      return allOf(pairs);
     }
     if (tokens.at("=") || tokens.at("!=")) {
       const left = this.individualOf(head, args);

@@ -1,6 +1,5 @@
 import type { Problem, Statement } from "@denotate/core";
-import { DenotateError, type Term } from "@denotate/logic";
-import { joined } from "../joined.js";
+import { allOf, DenotateError, type Term } from "@denotate/logic";
 import { FormulaReader, type Uses } from "./read-formula.js";
 import { Tokens, TptpError } from "./tokens.js";
 
@@ -130,5 +129,5 @@ export function parseTptp(text: string, { name = "the problem", include }: TptpO
   if (entries.length === 0) throw new TptpError("input", `${name} holds no formulas.`);
   const goals = entries.filter(({ isGoal }) => isGoal).map(({ form }) => form);
   const premises = entries.filter(({ isGoal }) => !isGoal).map(({ name, form }) => ({ name, form }));
-  return goals.length === 0 ? { premises } : { premises, goal: joined("and", goals) };
+  return goals.length === 0 ? { premises } : { premises, goal: allOf(goals) };
 }
