@@ -14,6 +14,8 @@ export interface Account {
   readonly plausibility: number;
   /** Whether it uses a property that no word stands behind. */
   readonly assumes: boolean;
+  /** The names of the symbols that training showed one of its words to stand for. */
+  readonly learned: ReadonlySet<string>;
 }
 
 /** What each kind of guess leaves of the plausibility. */
@@ -66,12 +68,19 @@ export function accountFor(reading: Reading, derivation: Derivation, usage: Usag
   const { matched, unmatched } = matchedWords(reading, uses);
   const links = valueLinks(reading, steps);
   const unplaced: number[] = [];
+  const learned = new Set<string>();
   let plausibility = 1;
   tokens.forEach(({ start, end, word }, at) => {
     const symbol = matched[at];
     const { stem, isContent, matches } = words[at];
     if (!isContent || symbol?.kind === "value") return;
+    const needed = isValue[at] ? undefined : (standsFor(usage.get(stem)) ?? (REQUESTS.has(word) ? [] : undefined));
+    const isUsual = needed?.every((one) => uses.some((use) => use.symbol.name === one)) ?? false;
+    const vouch = (): void => {
+      for (const one of needed ?? []) learned.add(one);
+    };
     if (symbol !== undefined && !isValue[at]) {
+      if (isUsual) vouch();
       const { kind, name } = symbol;
       const constant = name.slice(kind.length + 1);
       links.push(kind === "operation" ? { start, end, role: "grammar" } : { start, end, role: "name", constant });
@@ -82,16 +91,16 @@ export function accountFor(reading: Reading, derivation: Derivation, usage: Usag
       links.push({ start, end, role: "grammar" });
       return;
     }
-    const needed = isValue[at] ? undefined : (standsFor(usage.get(stem)) ?? (REQUESTS.has(word) ? [] : undefined));
     // "Not" or "largest" is never idle, whatever careless examples have shown.
     const isWeighty = NEVER_IDLE.test(word) || scalesOf(word).some(({ degree }) => degree !== "positive");
     const hasOperation = uses.some((use) => use.symbol.kind === "operation");
-    if (needed?.every((one) => uses.some((use) => use.symbol.name === one)) && (!isWeighty || hasOperation)) {
+    if (isUsual && (!isWeighty || hasOperation)) {
       links.push({ start, end, role: "grammar" });
-      for (const one of needed) unmatched.delete(one);
+      vouch();
     } else unplaced.push(at);
   });
 
+  for (const name of learned) unmatched.delete(name);
   for (const step of steps) {
     for (const { symbol, sighting } of step.slots) {
       if (sighting?.match === "part" || sighting?.match === "typo") plausibility *= GUESSED.scrap;
@@ -102,5 +111,5 @@ export function accountFor(reading: Reading, derivation: Derivation, usage: Usag
     }
   }
   const assumes = uses.some(({ symbol }) => symbol.kind === "role" && unmatched.has(symbol.name));
-  return { links: links.sort((left, right) => left.start - right.start), unplaced, plausibility, assumes };
+  return { links: links.sort((left, right) => left.start - right.start), unplaced, plausibility, assumes, learned };
 }

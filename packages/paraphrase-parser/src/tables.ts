@@ -38,7 +38,11 @@ function isGrouped({ tokens, words, vocabulary }: Reading, steps: readonly Deriv
 }
 
 /** Whether a step uses a column that the question does not plainly put there. */
-function isLoose({ words, vocabulary }: Reading, { rule, head, slot, from, parts }: Derivation): boolean {
+function isLoose(
+  { words, vocabulary }: Reading,
+  { rule, head, slot, from, parts }: Derivation,
+  learned: Account["learned"],
+): boolean {
   const [object] = parts;
   if (rule === "things") {
     const columns = parts.filter(({ operation }) => operation !== "le").map((test) => test.head);
@@ -52,10 +56,13 @@ function isLoose({ words, vocabulary }: Reading, { rule, head, slot, from, parts
   const place = vocabulary.symbols.indexOf(slot.symbol);
   const isMeasured =
     rule !== "values" && words.some(({ matches, best }) => matches[place] === MATCH.scale && best === MATCH.scale);
+  const isRival = (match: number, other: number): boolean =>
+    other !== place && match >= MATCH.synonym && vocabulary.symbols[other].kind === "role";
+  const hasSynonym = words.some(({ matches }) => matches[place] === MATCH.synonym && !matches.some(isRival));
   // In "revenue of order 1003", the number is not the revenue.
   const between = rule === "compare" ? words.slice(Math.min(from, object.from), Math.max(from, object.from)) : [];
   const isParted = between.some(({ matches, best }) => best >= MATCH.stem && matches[place] === MATCH.none);
-  return !(slot.isNamed || isMeasured) || isParted;
+  return !(slot.isNamed || isMeasured || hasSynonym || learned.has(slot.symbol.name)) || isParted;
 }
 
 /** Whether the form gives another kind of answer than the question's opening asks for. */
@@ -71,14 +78,14 @@ function missesThePoint({ tokens, words }: Reading, { rule, range }: Derivation)
 export function tableFault(
   reading: Reading,
   derivation: Derivation,
-  { unplaced, plausibility }: Account,
+  { unplaced, plausibility, learned }: Account,
 ): string | undefined {
   const { world } = reading.vocabulary;
   if (!isTableWorld(world)) return undefined;
   const steps = subtrees(derivation);
   if (isGrouped(reading, steps, world)) return "The paraphrase parser cannot group or rank rows.";
   if (YES_OR_NO.test(reading.tokens[0].word)) return "The paraphrase parser cannot answer yes or no about a table.";
-  const isGuess = unplaced.length > 0 || plausibility < 0.5 || steps.some((step) => isLoose(reading, step));
+  const isGuess = unplaced.length > 0 || plausibility < 0.5 || steps.some((step) => isLoose(reading, step, learned));
   return isGuess || missesThePoint(reading, derivation)
     ? "I could not tell which columns the question means."
     : undefined;

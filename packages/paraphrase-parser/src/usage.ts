@@ -7,7 +7,7 @@ import type { FormSymbol } from "./symbols.js";
 
 /** What training showed of one word, by its stem. */
 export interface WordUsage {
-  /** How many questions had it, and in how many it matched nothing in the form. */
+  /** How many questions had it, and in how many it was no name of anything in the form. */
   readonly seen: number;
   readonly loose: number;
   /** Of the loose ones, how many had each symbol that no word matched. */
@@ -64,12 +64,16 @@ export function withUsage(old: Usage, read: Iterable<readonly [Reading, readonly
   const usage = new Map(old);
   for (const [reading, uses] of read) {
     const { matched, unmatched } = matchedWords(reading, uses);
-    reading.words.forEach(({ stem, isContent }, at) => {
+    reading.words.forEach(({ stem, isContent, matches }, at) => {
       if (!isContent || reading.isValue[at]) return;
       const { seen = 0, loose = 0, beside = {} } = usage.get(stem) ?? {};
-      const isLoose = matched[at] === undefined;
+      // A word that is only like a constant may say more than it does: "takings" are a total of revenue.
+      const symbol = matched[at];
+      const isLikeness = symbol !== undefined && matches[reading.vocabulary.symbols.indexOf(symbol)] < MATCH.stem;
+      const isLoose = symbol === undefined || isLikeness;
+      const names = isLikeness ? [...unmatched, symbol.name] : isLoose ? unmatched : [];
       const counts = { ...beside };
-      for (const name of isLoose ? unmatched : []) counts[name] = (counts[name] ?? 0) + 1;
+      for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
       usage.set(stem, { seen: seen + 1, loose: loose + Number(isLoose), beside: counts });
     });
   }

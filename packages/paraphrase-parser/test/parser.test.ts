@@ -8,6 +8,7 @@ import { answerReward, OBJECTIVES, treeOf } from "@denotate/learning";
 import { parseTerm } from "@denotate/logic";
 import { createModel, modelSource } from "@denotate/worlds";
 import { describe, expect, test } from "vitest";
+import { readTables } from "../../tables/src/node.js";
 import { Analysis } from "../src/analysis.js";
 import {
   blankModel,
@@ -88,6 +89,27 @@ describe("with no training", () => {
       others.map((other) => Number(text === "skipper" && other === "captain"));
     const { candidates } = await paraphraseParser(undefined, { similarity }).parse("the skipper of Corsair", world);
     expect(candidates[0].form).toEqual(formOf("captain(corsair)"));
+  });
+});
+
+describe("on tables", async () => {
+  const sales = await readTables("examples/sales.csv");
+  const ask = (question: string, model?: ParaphraseModel) =>
+    createEngine({ ...sales, language: english, parsers: [paraphraseParser(model)] }).ask(question);
+
+  test("answers a plain question", async () => {
+    expect((await ask("how many orders in Leeds")).rows).toEqual([[12]]);
+  });
+
+  test.each(["total revenue by region", "Which region sold the most in 2023?", "total revenue for Delhi"])(
+    "declines %s",
+    async (question) => expect((await ask(question)).status).toBe("declined"),
+  );
+
+  test("uses a word that it was taught for a column", async () => {
+    const form = parseTerm('sum(\\x.(sales(x) & city(x) = "Leeds"), revenue)', { signature: sales.world.signature });
+    const { model } = await teachParaphrase(undefined, { sentence: "total dosh in Leeds", world: sales.world, form });
+    expect((await ask("total dosh in York", model)).reading).toBe('the total Revenue of the rows where City is "York"');
   });
 });
 
