@@ -52,6 +52,17 @@ export interface AbstractionOptions {
 
 const SLOT = /^(\p{Lu}\p{L}*)([1-9]\d*)$/u;
 
+/** The abstract sentence of some words, with each cluster's slots numbered from 1. */
+export function numbered(sentence: string, given: readonly AbstractWord[]): AbstractSentence {
+  const counts = new Map<string, number>();
+  const words = given.map((one) => {
+    if (one.cluster === undefined) return one;
+    counts.set(one.cluster, (counts.get(one.cluster) ?? 0) + 1);
+    return { ...one, word: `${one.cluster}${counts.get(one.cluster)}` };
+  });
+  return { sentence, words, text: words.map(({ word }) => word).join(" ") };
+}
+
 /** Abstracts sentences about a world. */
 export function createAbstraction(world: World, options: AbstractionOptions = {}): Abstraction {
   const { signature } = world;
@@ -107,8 +118,7 @@ export function createAbstraction(world: World, options: AbstractionOptions = {}
         const own = tokens.slice(at, naming?.to ?? at + 1);
         const correction = own.some((token) => token.correction) ? own.map(({ word }) => word).join(" ") : undefined;
         const cluster = naming && labelOf(naming);
-        const plain = naming?.term.kind === "constant" ? naming.term.name : singular(own[0].word);
-        const word = cluster ? `${cluster}${words.filter((one) => one.cluster === cluster).length + 1}` : plain;
+        const word = naming?.term.kind === "constant" ? naming.term.name : singular(own[0].word);
         words.push({
           word,
           start: own[0].start,
@@ -119,7 +129,7 @@ export function createAbstraction(world: World, options: AbstractionOptions = {}
         });
         at += own.length;
       }
-      return { sentence, words, text: words.map(({ word }) => word).join(" ") };
+      return numbered(sentence, words);
     },
   };
 }

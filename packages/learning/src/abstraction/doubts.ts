@@ -1,18 +1,15 @@
 import type { Link, Parse } from "@denotate/core";
 import { isFunctionWord, nearestNames, singular, wordSet } from "@denotate/english";
-import { type Signature, subterms, type Term, TRUTH, uncurry } from "@denotate/logic";
+import type { Signature, Term } from "@denotate/logic";
 import type { AbstractSentence, AbstractWord } from "./abstraction.js";
+import { wordsLeftOut } from "./accounts.js";
 import type { Expectations } from "./agreement.js";
-import { type ClusterOf, runsOf, symbolOf } from "./form-parts.js";
+import { isMisattached } from "./attachment.js";
+import { type ClusterOf, runsOf } from "./form-parts.js";
 import type { AbstractKnowledge } from "./parser.js";
 
 const QUESTION_WORDS = wordSet("what which who whom whose where when why how");
-/** Words that turn a meaning round, with what a form must have to account for one. */
-const LOGICAL = new Map([
-  ...["no", "not", "none", "without", "never"].map((word) => [word, "not"] as const),
-  ...["or", "either"].map((word) => [word, "or"] as const),
-]);
-/** A slot may go unused, as "one" does in "a blue one", if it does so this often beside the same words. */
+/** A number may go unused, as "one" does in "a blue one", if it does so this often beside the same words. */
 const OFTEN_IDLE = 0.3;
 /** Of a sentence's pairs of neighbouring words, the share that may be unfamiliar before it is doubted, or declined. */
 const [STRANGE, ALIEN] = [0.2, 0.5];
@@ -21,7 +18,7 @@ const SLACK = 2.5;
 /** A respelled word this short may well have been another word. */
 const SHORT = 4;
 /** Just too little for an answer to be given as sure. */
-const DOUBTFUL = 0.45;
+export const DOUBTFUL = 0.45;
 /** Too little for it to be offered even as a guess. */
 const HOPELESS = 0.1;
 
@@ -67,22 +64,19 @@ export class Doubts {
     const isGuessed = words.some(
       ({ start, end, correction }) => correction && start > 0 && end - start <= SHORT && !correction.includes(" "),
     );
-    return isGuessed || lacking > SLACK || unasked > SLACK || this.strangenessOf(words) > STRANGE ? DOUBTFUL : 1;
+    const isMisfit = lacking > SLACK || unasked > SLACK || isMisattached(form, words, this.signature);
+    return isGuessed || isMisfit || this.strangenessOf(words) > STRANGE ? DOUBTFUL : 1;
   }
 
-  /** A value, function or negation that the form ignores has no link, and nor has a word too rare in training for its use to be known. */
+  /** A word that the form leaves out has no link, and nor has one too rare in training for its use to be known. */
   linksFor(form: Term, { words }: AbstractSentence, expectations: Expectations): Link[] {
-    const used = new Set(subterms(form).map(symbolOf));
-    return words.flatMap(({ word, term, cluster, start, end, correction }): Link[] => {
+    const isOftenIdle = (cluster: string): boolean => expectations.shareOf(`unused ${cluster}`) >= OFTEN_IDLE;
+    const leftOut = wordsLeftOut(form, words, this.signature, isOftenIdle);
+    return words.flatMap((one): Link[] => {
+      const { word, term, start, end, correction } = one;
       const span = { start, end, ...(correction && { correction }) };
-      if (cluster !== undefined && !used.has(word))
-        return expectations.shareOf(`unused ${cluster}`) < OFTEN_IDLE ? [] : [{ ...span, role: "grammar" }];
-      if (LOGICAL.has(word) && !used.has(LOGICAL.get(word))) return [];
-      if (term?.kind === "constant") {
-        // A predicate such as "item" often goes without saying.
-        const isPredicate = uncurry(this.signature.get(term.name)?.type ?? TRUTH).result.kind === "truth";
-        return isPredicate || used.has(word) ? [{ ...span, role: "name", constant: term.name }] : [];
-      }
+      if (leftOut.includes(one)) return [];
+      if (term?.kind === "constant") return [{ ...span, role: "name", constant: term.name }];
       if (term?.kind === "literal") return [{ ...span, role: "value" }];
       return term !== undefined || this.familiar.has(word) ? [{ ...span, role: "grammar" }] : [];
     });

@@ -1,4 +1,10 @@
-export * from "./abstraction.js";
+export {
+  type Abstraction,
+  type AbstractionOptions,
+  type AbstractSentence,
+  type AbstractWord,
+  createAbstraction,
+} from "./abstraction.js";
 export { type AugmentOptions, augment } from "./augment.js";
 export * from "./clusters.js";
 export type { AbstractExample } from "./form-parts.js";

@@ -1,13 +1,15 @@
 import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
-import { parseType, TermMap } from "@denotate/logic";
+import { apply, argumentsOf, call, lambda, parseType, printType, type Term, TermMap } from "@denotate/logic";
 import { type ChoiceModel, choiceShares } from "../ranking/choice-model.js";
 import { softmax } from "../softmax.js";
-import { type Abstraction, type AbstractSentence, createAbstraction } from "./abstraction.js";
+import { type Abstraction, type AbstractSentence, createAbstraction, numbered } from "./abstraction.js";
+import { isSortNoun } from "./accounts.js";
 import { type Expectations, PhraseUsage, type StoredUsage } from "./agreement.js";
+import { clausesOf, joinClauses } from "./clauses.js";
 import { Doubts } from "./doubts.js";
 import { isWellTyped } from "./form-parts.js";
 import { rerankFeatures } from "./reranker.js";
-import { instantiateForm, slotValues } from "./slots.js";
+import { instantiateForm, type SlotValues, slotValues } from "./slots.js";
 import { speller, type WordCounts } from "./spelling.js";
 
 /** What weak supervision learns beside the network, as plain data. */
@@ -32,12 +34,14 @@ export interface AbstractParserOptions {
   readonly remember?: number;
 }
 
-/** "Is there a circle?" asks whether there is one. */
-function asStatement(sentence: AbstractSentence): AbstractSentence {
-  const [verb, subject, ...rest] = sentence.words;
-  if (subject?.word !== "there" || (verb.word !== "is" && verb.word !== "are")) return sentence;
-  const words = [subject, verb, ...rest];
-  return { ...sentence, words, text: words.map(({ word }) => word).join(" ") };
+/** A bare number often means "at least", but "zero circles" never does. */
+function withExactZeros(term: Term, values: SlotValues): Term {
+  if (term.kind === "lambda") return lambda(withExactZeros(term.body, values));
+  if (term.kind !== "application") return term;
+  const [, least] = argumentsOf(term, "ge") ?? [];
+  const value = least?.kind === "constant" ? values.get(least.name) : undefined;
+  const args = term.args.map((arg) => withExactZeros(arg, values));
+  return value?.kind === "literal" && Number(value.value) <= 0 ? call("eq", ...args) : apply(term.head, args);
 }
 
 class AbstractParser {
@@ -48,7 +52,7 @@ class AbstractParser {
 
   constructor(
     private readonly inner: Parser,
-    world: World,
+    private readonly world: World,
     private readonly knowledge: AbstractKnowledge,
     private readonly remember: number,
   ) {
@@ -58,7 +62,43 @@ class AbstractParser {
   }
 
   async parse(text: string, context?: ParseContext): Promise<Parse> {
-    const sentence = asStatement(await this.abstraction.abstract(text));
+    const sentence = await this.abstraction.abstract(text);
+    if (this.knowledge.expected !== "t") return this.parseClause(sentence, context);
+    const clauses = clausesOf(sentence, this.world.signature);
+    const parses: Parse[] = [];
+    for (const clause of clauses) parses.push(await this.parseClause(clause.sentence, context));
+    return joinClauses(clauses, parses);
+  }
+
+  private async parseClause(sentence: AbstractSentence, context?: ParseContext): Promise<Parse> {
+    const parses: Parse[] = [];
+    for (const one of await this.framesOf(sentence)) parses.push(await this.parseFrame(one, context));
+    const merit = ({ candidates: [best], objection }: Parse): number =>
+      best === undefined ? -1 : Math.exp(best.score) * (best.plausibility ?? 1) - (objection?.probability ?? 0);
+    return parses.reduce((best, parse) => (merit(parse) > merit(best) ? parse : best));
+  }
+
+  /**
+   * The ways to put a sentence to the decoder. A noun for a whole sort nearly always goes without saying, so the decoder
+   * overlooks it even where nothing else is named. There it takes the slot of a value: "10 items" is read as "10 circles" is.
+   */
+  private async framesOf(sentence: AbstractSentence): Promise<AbstractSentence[]> {
+    const { signature } = this.world;
+    const [noun, other] = sentence.words.filter(({ term }) => term?.kind === "constant");
+    const declared = noun?.term && !other && isSortNoun(noun.term, signature) ? signature.get(noun.word) : undefined;
+    if (declared === undefined) return [sentence];
+    const frames: AbstractSentence[] = [];
+    for (const { type, members } of this.abstraction.clusters) {
+      if (printType(type) !== printType(declared.type)) continue;
+      const [slot] = (await this.abstraction.abstract(signature.get(members[0])?.phrases[0] ?? "")).words;
+      if (slot?.cluster === undefined) continue;
+      const words = sentence.words.map((one) => (one === noun ? { ...one, cluster: slot.cluster } : one));
+      frames.push(numbered(sentence.sentence, words));
+    }
+    return frames.length > 0 ? frames : [sentence];
+  }
+
+  private async parseFrame(sentence: AbstractSentence, context?: ParseContext): Promise<Parse> {
     const { beam, expectations } = await this.decode(sentence, context);
     const { reranker } = this.knowledge;
     const shares = reranker
@@ -68,7 +108,7 @@ class AbstractParser {
     const values = slotValues(sentence);
     const candidates = new TermMap<Candidate>();
     for (const i of [...beam.keys()].sort((a, b) => shares[b] - shares[a])) {
-      const form = instantiateForm(beam[i].form, values);
+      const form = instantiateForm(withExactZeros(beam[i].form, values), values);
       const twin = candidates.get(form);
       const score = Math.log(Math.max(shares[i], Number.MIN_VALUE) + Math.exp(twin?.score ?? -Infinity));
       const { links, plausibility } = twin ?? {
