@@ -65,6 +65,11 @@ describe("a scene", { timeout: 60_000 }, () => {
     );
   });
 
+  test("reads back a denial of every", async () => {
+    const { reading } = await (await open(PATH)).ask("Not all boxes have a circle");
+    expect(reading).toBe("whether not every box has a circle");
+  });
+
   test("is told from a table by its shape", async () => {
     const boxes = [[], [{ y_loc: 80, size: 20, type: "square", x_loc: 40, color: "#0099ff" }]];
     const line = JSON.stringify({ sentence: "A", structured_rep: boxes });

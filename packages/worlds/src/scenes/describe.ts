@@ -116,6 +116,7 @@ function statement(term: Term): Words {
   if (operator === "and" || operator === "or") return joined(args.map(statement), operator);
   const [absent] = (operator === "not" && argumentsOf(args[0], "exists")) || [];
   if (absent !== undefined) return around("there is no", nounPhrase(conjuncts(bodyOf(absent)), false));
+  if (operator === "not" && operatorOf(args[0]) === "forall") return around("not", statement(args[0]));
   const [those, then] = (operator === "forall" && argumentsOf(bodyOf(args[0]), "implies")) || [];
   if (those !== undefined) {
     const noun = nounPhrase(conjuncts(those), false);
