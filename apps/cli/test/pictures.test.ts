@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { dataFolder, hasData } from "@denotate/datasets";
-import { readPicture } from "denotate/pictures";
+import { loadPictureReader, readPicture } from "denotate/pictures";
 import { afterAll, describe, expect, test } from "vitest";
 import { denotate } from "./run.js";
 
@@ -58,6 +58,43 @@ describe("ask", () => {
   });
 
   test.each([
+    ["There are three towers", 'taught "tower" mostly on'],
+    ["There is a tower with a blue base", 'taught "tower" mostly on'],
+    ["There is a black item touching a corner", 'hardly used "touching a corner"'],
+  ])("what was not learned of scattered items is never sure: %s", async (sentence, note) => {
+    const { status, reason } = await json("ask", "examples/boxes.png", sentence);
+    expect([status, reason]).toEqual(["unsure", expect.stringContaining(note)]);
+  });
+
+  test("towers are sure in a picture of nothing else", async () => {
+    const picture = await readPicture("examples/boxes.png");
+    const data = picture.data.map((value, at) => {
+      const x = Math.floor(at / 3) % 400;
+      return x % 150 < 100 ? picture.data[at + 3 * (150 + (x % 150) - x)] : value;
+    });
+    const towers = await (await loadPictureReader("cnlvr")).open({ picture: { ...picture, data } });
+    expect(await towers.ask("There is a tower with a blue base")).toMatchObject({
+      status: "answered",
+      rows: [[false]],
+    });
+  });
+
+  test("a shape in a colour that training lacked makes an answer unsure", async () => {
+    const picture = await readPicture("examples/shapes.png");
+    const redAsYellow = picture.data.map((value, at) => (at % 3 === 1 ? Math.max(value, picture.data[at - 1]) : value));
+    const yellow = await (await loadPictureReader("shapes")).open({ picture: { ...picture, data: redAsYellow } });
+    expect(await yellow.ask("Is there a red shape?")).toMatchObject({
+      status: "unsure",
+      notes: [expect.stringContaining("a colour that training lacked")],
+    });
+  });
+
+  test("a reading says that a relation on the grid reaches one cell", async () => {
+    const { rows, reading } = await json("ask", "examples/shapes.png", "Is a green triangle above a blue triangle?");
+    expect([rows, reading]).toEqual([[[false]], expect.stringContaining("directly above")]);
+  });
+
+  test.each([
     [["examples/boxes.png", "--model", "shapes"], /colours are unlike|proportions/],
     [["examples/shapes.png", "--model", "shape"], /no model "shape".*shapes, cnlvr, clevr/],
     [["examples/shapes.png", "--model", "packages/model-tables/model"], /model of the kind/],
@@ -96,6 +133,8 @@ describe("eval reads each task's own format", () => {
       labelled: 0,
     });
     expect(readFileSync(predictions, "utf8")).toBe('{"id":0,"answer":false}\n{"id":1,"answer":true}\n');
+    file("own.output", "\ntrue\n");
+    expect(await json("eval", "shapes", "--file", path)).toMatchObject({ labelled: 1, score: 100 });
   });
 
   test("clevr, with its scenes beside it", async () => {

@@ -48,9 +48,11 @@ export function readShapes(path: string): ShapesExample[] {
   const questions = linesOf(`${stem}.query_str.txt`);
   if (questions.length !== pictures.length)
     throw new DenotateError("input", `${stem} has ${pictures.length} pictures, but ${questions.length} questions.`);
-  const answers = existsSync(`${stem}.output`) ? linesOf(`${stem}.output`).map((line) => line.toLowerCase()) : [];
+  // An empty line is a missing answer, and must not move the later ones up.
+  const answers = existsSync(`${stem}.output`) ? readFileSync(`${stem}.output`, "utf8").split(/\r*\n|\r/) : [];
   return questions.map((question, id) => {
-    const answer = answers[id] === "true" ? true : answers[id] === "false" ? false : undefined;
+    const truth = answers[id]?.trim().toLowerCase();
+    const answer = truth === "true" ? true : truth === "false" ? false : undefined;
     return { id, question, picture: pictures[id], answer };
   });
 }

@@ -1,6 +1,6 @@
 import { type Executor, type Failure, isDenotateError, type Limits, type Outcome } from "@denotate/core";
 import { describe } from "@denotate/english";
-import { DenotateError, lazy, type Term } from "@denotate/logic";
+import { DenotateError, lazy, normalize, parseTerm, type Term } from "@denotate/logic";
 import * as nn from "@denotate/onnx";
 import {
   type InspectedStep,
@@ -18,7 +18,7 @@ import { createKernels, type Kernels } from "./network/kernels.js";
 import { compiler } from "./program/compile.js";
 import type { Step } from "./program/steps.js";
 import { constantsIn } from "./training/practice.js";
-import { strangeness } from "./vision/palette.js";
+import { hasUnseenColour, strangeness } from "./vision/palette.js";
 import { perceptionFeeds, perceptionGraph, storeTables, type Tables } from "./vision/perception.js";
 import type { Box } from "./vision/picture.js";
 import { type Shown, see } from "./vision/sight.js";
@@ -26,6 +26,8 @@ import { type Shown, see } from "./vision/sight.js";
 /** A picture as the modules saw it. This is the situation that forms run in, so a picture is perceived only once. */
 export interface Perceived extends Tables<nn.Floats> {
   readonly regions: readonly Box[];
+  /** Why no answer about this picture is sure. */
+  readonly doubt?: string;
 }
 
 export interface SoftExecutor extends Executor<Perceived, PictureDenotation> {
@@ -47,15 +49,29 @@ const PROGRAMS_KEPT = 1000;
 const PRESUPPOSED = 0.1;
 /** The most of a picture that may be in colours beyond those of the training pictures. */
 const STRANGE = 0.25;
+const UNSEEN_COLOUR =
+  "Something in the picture has a colour that training lacked, so the model may take it for another.";
 
 function failureOf(error: unknown): Failure {
   if (!isDenotateError(error)) throw error;
   return { ok: false, code: error.code === "limit" ? "limit" : "unsupported", reason: error.message };
 }
 
+function truthOf({ chances }: Soft): number {
+  return chances?.find(({ value }) => value)?.probability ?? 0;
+}
+
 /** The part of the executor that has no weights. */
-export function softExecutor(modules: Modules, kernels: Kernels, unpractised: readonly string[] = []): SoftExecutor {
+export function softExecutor(
+  modules: Modules,
+  kernels: Kernels,
+  { unpractised = [], proviso }: Pick<PictureModel, "unpractised" | "proviso"> = {},
+): SoftExecutor {
+  const { signature } = modules;
   const programOf = compiler(modules, PROGRAMS_KEPT);
+  const condition = proviso && normalize(parseTerm(proviso.form, { signature }));
+  const wordsOf = (form: Term, among: readonly string[] = []): string[] =>
+    [...constantsIn(form)].flatMap((name) => (among.includes(name) ? (signature.get(name)?.phrases[0] ?? name) : []));
 
   /** Gives a way to wire each form's steps into one circuit, and to read them once it has run. */
   function assembly(situation: Perceived): { circuit: Circuit; wire(steps: readonly Step[]): () => Soft[] } {
@@ -80,26 +96,30 @@ export function softExecutor(modules: Modules, kernels: Kernels, unpractised: re
   const guess: SoftExecutor["guess"] = async (forms, situation, { signal, timeoutMs = Infinity } = {}) => {
     const deadline = performance.now() + timeoutMs;
     const { circuit, wire } = assembly(situation);
+    const familiar = condition && lazy(() => wire([programOf(condition).result]));
     const pending = forms.map((form): (() => Outcome<PictureDenotation>) => {
       try {
         if (signal?.aborted || performance.now() >= deadline) throw new DenotateError("limit", "Time ran out.");
         const program = programOf(form);
         const read = wire([program.result, ...program.presuppositions.map(({ step }) => step)]);
+        const narrow = wordsOf(form, proviso?.constants);
+        const readFamiliar = narrow.length > 0 ? familiar?.() : undefined;
         return () => {
           const [result, ...unique] = read();
           const presuppositions = program.presuppositions.map(({ term }, i) => ({
             term,
-            probability: unique[i].chances?.find(({ value }) => value)?.probability ?? 0,
+            probability: truthOf(unique[i]),
           }));
           const denotation = { ...likeliest(program, result, situation.regions), ...result, presuppositions };
           const certainty = presuppositions.reduce((all, { probability }) => all * probability, denotation.probability);
-          const weak =
-            unpractised.length === 0 ? [] : [...constantsIn(form)].filter((name) => unpractised.includes(name));
-          const notes = weak.map(
-            (name) =>
-              `Training hardly used "${modules.signature.get(name)?.phrases[0] ?? name}", so the model may not see it rightly.`,
-          );
-          return { ok: true, denotation, certainty: weak.length > 0 ? certainty / 2 : certainty, notes };
+          const isUnfamiliar = readFamiliar !== undefined && truthOf(readFamiliar()[0]) < 0.5;
+          const gaps = [
+            ...wordsOf(form, unpractised).map((word) => `hardly used "${word}"`),
+            ...(isUnfamiliar ? narrow.map((word) => `taught "${word}" mostly on ${proviso?.pictures}`) : []),
+          ];
+          const notes = gaps.map((gap) => `Training ${gap}, so the model may not see it rightly.`);
+          if (situation.doubt !== undefined) notes.push(situation.doubt);
+          return { ok: true, denotation, certainty: notes.length > 0 ? certainty / 2 : certainty, notes };
         };
       } catch (error) {
         const failure = failureOf(error);
@@ -125,7 +145,7 @@ export function softExecutor(modules: Modules, kernels: Kernels, unpractised: re
       return (await guess(forms, situation, limits)).map((outcome) => {
         const failed = outcome.ok && outcome.denotation.presuppositions.find((one) => one.probability < PRESUPPOSED);
         if (!failed) return outcome;
-        const reason = `I see none, or more than one, that could be ${describe(failed.term, modules.signature)}.`;
+        const reason = `I see none, or more than one, that could be ${describe(failed.term, signature)}.`;
         return { ok: false, code: "undefined", reason };
       });
     },
@@ -149,16 +169,17 @@ export function moduleNetwork(model: PictureModel, options: nn.SessionOptions = 
     nn.createSession(nn.toOnnx(perceptionGraph(vision, modules), { weights }), { threads: 1, ...options }),
   );
   return {
-    ...softExecutor(modules, kernels, model.unpractised),
+    ...softExecutor(modules, kernels, model),
     model,
     async perceive(shown) {
       if (palette !== undefined && strangeness(shown.picture, palette) > STRANGE)
         throw new DenotateError("input", "The picture's colours are unlike any that the model was trained on.");
+      const doubt = palette !== undefined && hasUnseenColour(shown.picture, palette) ? UNSEEN_COLOUR : undefined;
       const sight = see(vision, shown);
       const none = nn.floats([], [0, 0]);
-      if (sight.regions.length === 0) return { regions: [], unary: none, binary: none };
+      if (sight.regions.length === 0) return { regions: [], unary: none, binary: none, doubt };
       const tables = await (await perception()).run(perceptionFeeds(vision, [sight]));
-      return { regions: sight.regions, ...(tables as Tables<nn.Floats>) };
+      return { regions: sight.regions, ...(tables as Tables<nn.Floats>), doubt };
     },
     async release() {
       await kernels.release();

@@ -2,8 +2,8 @@ export type { Chance, InspectedStep, PictureDenotation, Soft } from "./denotatio
 export { type ModuleNetwork, moduleNetwork, type Perceived } from "./executor.js";
 export {
   type Design,
-  PICTURE_MODEL,
   type PictureModel,
+  type Proviso,
   pictureModelFiles,
   pictureWorld,
   readPictureModel,

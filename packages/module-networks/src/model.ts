@@ -7,13 +7,23 @@ import { deriveModules, type Modules, type Vocabulary } from "./modules.js";
 import { perceptionGraph } from "./vision/perception.js";
 import type { Vision } from "./vision/sight.js";
 
-export const PICTURE_MODEL = { format: "denotate-picture-model", version: 1 } as const;
+const PICTURE_MODEL = { format: "denotate-picture-model", version: 1 } as const;
 
-/** All that decides a network's shape. */
+/** Some constants that training used mostly of one kind of picture. On any other, an answer that needs one is never sure. */
+export interface Proviso {
+  readonly constants: readonly string[];
+  /** A formula that is true of such pictures. The model's own modules judge it. */
+  readonly form: string;
+  /** Such pictures in words, as in "pictures of nothing but towers". */
+  readonly pictures: string;
+}
+
+/** All that is decided before training. */
 export interface Design extends Vocabulary {
   readonly vision: Vision;
   /** What it is for, such as "shapes". Programs choose a parser by it. */
   readonly domain?: string;
+  readonly proviso?: Proviso;
 }
 
 export interface PictureModel extends Design {
@@ -36,7 +46,7 @@ export function modulesOf(design: Design): Modules {
 
 /** The files of a model's folder, for `saveFolder` or any other store. */
 export function pictureModelFiles(model: PictureModel): Promise<ModelFile[]> {
-  const { signature, values, vision, domain, palette, unpractised, weights } = model;
+  const { signature, values, vision, domain, palette, unpractised, proviso, weights } = model;
   const manifest = {
     ...PICTURE_MODEL,
     domain,
@@ -45,6 +55,7 @@ export function pictureModelFiles(model: PictureModel): Promise<ModelFile[]> {
     vision,
     palette,
     unpractised,
+    proviso,
   };
   return folderFiles(manifest, { "weights.safetensors": writeSafetensors(weights) });
 }
@@ -53,10 +64,11 @@ export async function readPictureModel(read: ReadFile): Promise<PictureModel> {
   const { manifest, part, check } = await openFolder<Manifest>(read, PICTURE_MODEL);
   const { name, bytes } = await part("weights");
   return check(() => {
-    const { declarations, values, vision, domain, palette, unpractised } = manifest;
+    const { declarations, values, vision, domain, palette, unpractised, proviso } = manifest;
     if (!(Math.max(vision.width, vision.height) <= MAX_SIDE)) throw new Error(`a side may be ${MAX_SIDE} pixels.`);
     const weights = readSafetensors(bytes, name);
-    const model = { signature: createSignature(declarations), values, vision, domain, palette, unpractised, weights };
+    const signature = createSignature(declarations);
+    const model = { signature, values, vision, domain, palette, unpractised, proviso, weights };
     for (const parameter of perceptionGraph(vision, modulesOf(model)).unary.graph.parameters) {
       if (String(weights.get(parameter.name)?.shape) !== String(parameter.shape))
         throw new Error(`its weights have no "${parameter.name}" of shape [${parameter.shape}].`);

@@ -46,6 +46,7 @@ test("a file that is no picture, is cut short or is huge is named", async () => 
     "a.png is not a PNG or JPEG",
   );
   await expect(decodePicture(whole.slice(0, 50), "a.png")).rejects.toThrow("a.png is a damaged PNG");
+  await expect(decodePicture(whole.slice(0, 20))).rejects.toThrow("ends too soon");
   await expect(decodePicture(Uint8Array.of(0xff, 0xd8, 0xff, 0), "a.jpg")).rejects.toThrow("a.jpg is a damaged JPEG");
   await expect(decodePicture(whole.with(16, 1), "a.png")).rejects.toMatchObject({ code: "limit" });
 });
@@ -79,6 +80,13 @@ test("a larger picture is scaled, and its regions are given in its own pixels", 
   expect(() => see(vision, { picture: drawing(30, 30, WHITE, []) })).toThrow(
     "20 by 10 pixels, or of those proportions",
   );
+});
+
+test("a picture that is too small, or a position outside it, is refused", () => {
+  const regions = { kind: "positions", side: 4, reaches: [4] } as const;
+  const vision = { width: 16, height: 8, regions, layers: [], features: 4 };
+  expect(() => see(vision, { picture: drawing(8, 4, WHITE, []), positions: [] })).toThrow("at least 16 by 8 pixels");
+  expect(() => see(vision, { picture: PICTURE, positions: [[30, 4, 1]] })).toThrow("object 1 is outside the picture");
 });
 
 test("a picture is as strange as its share of unseen colours", () => {

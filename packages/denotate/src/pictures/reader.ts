@@ -10,7 +10,7 @@ import {
 } from "@denotate/core";
 import { english } from "@denotate/english";
 import { lexiconParser } from "@denotate/lexicon-parser";
-import { printTerm } from "@denotate/logic";
+import { createSignature, printTerm, uncurry } from "@denotate/logic";
 import {
   type ModuleNetwork,
   moduleNetwork,
@@ -58,13 +58,26 @@ function parserFor({ domain }: PictureModel, sceneParser: Parser): Parser {
     : lexiconParser({ lexicon: domain === "shapes" ? SHAPES_LEXICON : undefined });
 }
 
+/** In SHAPES a relation reaches only the next cell, and a reading must say so. */
+function stepwiseEnglish({ signature }: PictureModel): Language {
+  const stepwise = createSignature(
+    signature.declarations.map((one) =>
+      uncurry(one.type).parameters.length === 2 ? { ...one, phrases: [`directly ${one.phrases[0]}`] } : one,
+    ),
+  );
+  return { ...english, describe: (term) => english.describe(term, stepwise) };
+}
+
 export function pictureReader(
   model: PictureModel,
   options: PictureOptions & { readonly sceneParser?: Parser } = {},
 ): PictureReader {
   const { sceneParser = lazySceneParser(loadSceneParser), parsers = [parserFor(model, sceneParser)], ranker } = options;
   const network = moduleNetwork(model);
-  const [world, language] = model.domain === "cnlvr" ? [sceneWorld(), sceneEnglish] : [pictureWorld(model), english];
+  const [world, language] =
+    model.domain === "cnlvr"
+      ? [sceneWorld(), sceneEnglish]
+      : [pictureWorld(model), model.domain === "shapes" ? stepwiseEnglish(model) : english];
   const { signature } = world;
   return {
     network,

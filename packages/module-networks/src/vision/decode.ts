@@ -58,6 +58,7 @@ export async function decodePicture(bytes: Uint8Array, name = "The file"): Promi
   } catch (cause) {
     const { message } = cause as Error;
     if (message.includes("maxResolutionInMP")) throw new DenotateError("limit", tooLarge);
-    throw new DenotateError("input", `${name} is a damaged ${isPng ? "PNG" : "JPEG"} file: ${message}`, { cause });
+    const fault = cause instanceof RangeError ? "it ends too soon." : message.replace(/:\s*$/, ".");
+    throw new DenotateError("input", `${name} is a damaged ${isPng ? "PNG" : "JPEG"} file: ${fault}`, { cause });
   }
 }

@@ -8,15 +8,24 @@ const BANDS = 4;
 const SAMPLE = 4000;
 /** A colour is known if this share of some training picture has it. */
 const SEEN = 0.002;
+/** A patch of one colour spans this many pixels each way. Less is the blur along an edge. */
+const PATCH = 4;
 
-function shares({ data }: Picture): Float32Array {
+function colourAt(data: Uint8Array, pixel: number): number {
+  const band = (channel: number): number => (data[3 * pixel + channel] * BANDS) >> 8;
+  return (band(0) * BANDS + band(1)) * BANDS + band(2);
+}
+
+/** The share of a picture that has each colour, counting only the pixels that `counts` accepts. */
+function shares({ data }: Picture, counts?: (pixel: number, colour: number) => boolean): Float32Array {
   const pixels = data.length / 3;
   // An odd step does not keep to the same few columns.
   const step = Math.ceil(pixels / SAMPLE) | 1;
   const found = new Float32Array(BANDS ** 3);
-  const band = (at: number): number => (data[at] * BANDS) >> 8;
-  for (let at = 0; at < data.length; at += 3 * step)
-    found[(band(at) * BANDS + band(at + 1)) * BANDS + band(at + 2)] += step / pixels;
+  for (let pixel = 0; pixel < pixels; pixel += step) {
+    const colour = colourAt(data, pixel);
+    if (counts?.(pixel, colour) ?? true) found[colour] += step / pixels;
+  }
   return found;
 }
 
@@ -32,4 +41,13 @@ export function paletteOf(pictures: Iterable<Picture>, earlier: readonly number[
 /** The share of a picture that has a colour more than any training picture did. */
 export function strangeness(picture: Picture, palette: readonly number[]): number {
   return shares(picture).reduce((sum, share, colour) => sum + Math.max(share - (palette[colour] ?? 0), 0), 0);
+}
+
+/** Whether a picture has patches of a colour that no training picture had, such as one yellow shape among red ones. */
+export function hasUnseenColour(picture: Picture, palette: readonly number[]): boolean {
+  const { data, width } = picture;
+  const corners = [1, width, width + 1].map((offset) => (PATCH - 1) * offset);
+  const isUnseenPatch = (pixel: number, colour: number): boolean =>
+    !palette[colour] && corners.every((offset) => colourAt(data, pixel + offset) === colour);
+  return shares(picture, isUnseenPatch).some((share) => share > SEEN);
 }

@@ -45,7 +45,7 @@ const MAX_REGIONS = 256;
 const STRETCH = 1.05;
 
 /** The size of the feature map that the layers make of a crop. */
-export function mapSize({ layers }: Vision, length: number): number {
+function mapSize({ layers }: Vision, length: number): number {
   return layers.reduce((size, layer) => windowCount(size, layer), length);
 }
 
@@ -92,6 +92,10 @@ export function see(vision: Vision, shown: Shown, known = new Map<string, Uint8A
     const sizes = `${width} by ${height} pixels, or of those proportions, and this is ${given.width} by ${given.height}`;
     throw new DenotateError("input", `The model reads pictures of ${sizes}.`);
   }
+  if (given.width * STRETCH < width) {
+    const sizes = `${width} by ${height} pixels, and this is ${given.width} by ${given.height}`;
+    throw new DenotateError("input", `The model needs a picture of at least ${sizes}.`);
+  }
   const picture = given.width === width && given.height === height ? given : crop(given, boxOf(given), width, height);
   const [across, down] = [given.width / width, given.height / height];
   const sightOf = (boxes: readonly Box[], crops: readonly Uint8Array[], geometry: Geometry): Sight => {
@@ -122,6 +126,9 @@ export function see(vision: Vision, shown: Shown, known = new Map<string, Uint8A
   checkCount(shown.positions.length);
   const positions = shown.positions.map(([x, y, depth]): Position => [x / across, y / down, depth]);
   const squares = positions.map((position) => regions.reaches.map((reach) => squareAt(position, reach)));
+  const isInView = (box: Box): boolean => box.right > 0 && box.left < width && box.bottom > 0 && box.top < height;
+  const lost = squares.findIndex((boxes) => !boxes.some(isInView));
+  if (lost >= 0) throw new DenotateError("input", `The position of object ${lost + 1} is outside the picture.`);
   const crops = squares.map((boxes) => stackCrops(picture, boxes, regions.side));
   const innermost = squares.map((boxes) => boxes[boxes.length - 1]);
   return sightOf(innermost, crops, spaceGeometry(positions, boxOf(picture)));

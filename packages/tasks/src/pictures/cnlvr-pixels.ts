@@ -20,11 +20,19 @@ function cnlvrRecipe(): PictureRecipe {
   ];
   const vision = { width: 400, height: 100, regions: { kind: "segments", side: 12 }, layers, features: 32 } as const;
   const values = { color: COLORS, shape: SHAPES, size: SIZES };
+  // CNLVR never mixes towers with scattered items, and seldom says these of the latter.
+  const proviso = {
+    constants: ["tower", "touching", "above", "on", "top", "bottom"],
+    form: "all x.(square(x) & (bottom(x) | exists y.on(x,y)))",
+    pictures: "pictures of nothing but towers",
+  };
   return {
-    design: { signature: sceneWorld().signature, values, vision, domain: "cnlvr" },
+    design: { signature: sceneWorld().signature, values, vision, domain: "cnlvr", proviso },
     // Some training labels are wrong, and so are some forms.
     learning: { noise: 0.03 },
     course: { epochs: 5, batchSize: 24, rate: 0.006, curriculum: 0.25 },
+    // Few sentences speak of corners, and on dev the module is often wrong.
+    unpractised: ["touchesCorner"],
   };
 }
 

@@ -20,6 +20,8 @@ export interface PictureRecipe {
   readonly design: Design;
   readonly learning: LearnerOptions;
   readonly course: Course & { readonly epochs: number };
+  /** Constants that training does not teach, beyond those that `unpractisedIn` finds. */
+  readonly unpractised?: readonly string[];
 }
 
 /** A sentence's best form. Each sentence is parsed once. */
@@ -110,7 +112,8 @@ export async function trainRecipe(
   const learner = await moduleLearner(recipe.design, learning);
   await trainModules(learner, lessons, course);
   const forms = lessons.flatMap(({ questions }) => questions.map(({ form }) => form));
-  await savePictureModel({ ...learner.model, palette, unpractised: unpractisedIn(forms, recipe.design) }, options.out);
+  const unpractised = [...new Set([...unpractisedIn(forms, recipe.design), ...(recipe.unpractised ?? [])])];
+  await savePictureModel({ ...learner.model, palette, unpractised }, options.out);
   await learner.release();
   const { epochs } = course;
   const seconds = Math.round((performance.now() - started) / 1000);
