@@ -1,6 +1,6 @@
 import "./logic.css";
 import { type ReactNode, useCallback, useState } from "react";
-import { Busy, Chips, Segments } from "../shell/controls.js";
+import { Busy, Chips, Segments, SentenceBox } from "../shell/controls.js";
 import { TextEditor } from "../shell/text-editor.js";
 import { useAsync } from "../shell/use-async.js";
 import { startWorker, useWorkerFailure } from "../shell/worker.js";
@@ -42,16 +42,12 @@ export default function LogicPage(): ReactNode {
     <div className="desk logic">
       <h1 className="unseen">Logic</h1>
       <div className="desk-main">
-        <div className="question-box">
-          <input
-            aria-label="Sentence"
-            placeholder="Type a sentence about this world"
-            value={inputs.sentence}
-            spellCheck={false}
-            autoComplete="off"
-            onChange={({ target }) => edit({ sentence: target.value })}
-          />
-        </div>
+        <SentenceBox
+          label="Sentence"
+          placeholder="Type a sentence about this world"
+          value={inputs.sentence}
+          onText={(text) => edit({ sentence: text })}
+        />
         <Chips
           label="Example sentences"
           items={PRESETS[presetAt].sentences}

@@ -1,6 +1,6 @@
 import "./pictures.css";
 import { type ReactNode, useCallback, useRef, useState } from "react";
-import { Badge, Busy, Chips, Notice, Segments } from "../shell/controls.js";
+import { Badge, Busy, Chips, Notice, Segments, SentenceBox } from "../shell/controls.js";
 import { Icon } from "../shell/icon.js";
 import { messageOf } from "../shell/messages.js";
 import { useAsync } from "../shell/use-async.js";
@@ -68,16 +68,7 @@ export default function PicturesPage(): ReactNode {
     <div className={`desk pictures ${kind}`}>
       <h1 className="unseen">Pictures</h1>
       <div className="desk-main">
-        <div className="question-box">
-          <input
-            aria-label="Question"
-            placeholder="Ask about the picture"
-            value={question}
-            spellCheck={false}
-            autoComplete="off"
-            onChange={({ target }) => ask(target.value)}
-          />
-        </div>
+        <SentenceBox label="Question" placeholder="Ask about the picture" value={question} onText={ask} />
         <Chips label="Example questions" items={SAMPLES[kind].questions} onPick={ask} />
         <div className="card picture-stage">
           <figure>

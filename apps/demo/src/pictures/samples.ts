@@ -95,7 +95,6 @@ export const SAMPLES: Readonly<Record<Kind, Sample>> = {
       "There is a black item touching the wall.",
       "There are exactly two blue circles.",
       "There is a box with exactly two blue items.",
-      "There is a blue block on a black block.",
     ],
     size: [1200, 300],
     draw: drawBoxes,

@@ -1,6 +1,6 @@
 import "./scenes.css";
 import { type ReactNode, useCallback, useState } from "react";
-import { Busy, Chips, Segments } from "../shell/controls.js";
+import { Busy, Chips, Segments, SentenceBox } from "../shell/controls.js";
 import { download } from "../shell/download.js";
 import { useAsync } from "../shell/use-async.js";
 import { startWorker, useWorkerFailure } from "../shell/worker.js";
@@ -34,16 +34,12 @@ export default function ScenesPage(): ReactNode {
     <div className="desk scenes">
       <h1 className="unseen">Scenes</h1>
       <div className="desk-main">
-        <div className="question-box">
-          <input
-            aria-label="Sentence"
-            placeholder="Say something about this scene"
-            value={sentence}
-            spellCheck={false}
-            autoComplete="off"
-            onChange={({ target }) => edit({ sentence: target.value })}
-          />
-        </div>
+        <SentenceBox
+          label="Sentence"
+          placeholder="Say something about this scene"
+          value={sentence}
+          onText={(text) => edit({ sentence: text })}
+        />
         <Chips
           label="Example sentences"
           items={PRESETS[presetAt].sentences}

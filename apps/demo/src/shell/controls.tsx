@@ -63,6 +63,28 @@ export function Segments<Value>({ label, options, value, onChange }: ChoiceProps
   );
 }
 
+interface SentenceBoxProps {
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly value: string;
+  onText(text: string): void;
+}
+
+/** A line of text that is read as it is typed. */
+export function SentenceBox({ label, onText, ...shown }: SentenceBoxProps): ReactNode {
+  return (
+    <div className="question-box">
+      <input
+        {...shown}
+        aria-label={label}
+        spellCheck={false}
+        autoComplete="off"
+        onChange={({ target }) => onText(target.value)}
+      />
+    </div>
+  );
+}
+
 interface ChipsProps {
   readonly label: string;
   readonly items: readonly string[];

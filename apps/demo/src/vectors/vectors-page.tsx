@@ -1,7 +1,7 @@
 import "./vectors.css";
 import type { Composition } from "@denotate/vectors";
 import { type ReactNode, useCallback, useState } from "react";
-import { Busy, Chips, Notice, Scroller } from "../shell/controls.js";
+import { Busy, Chips, Notice, Scroller, SentenceBox } from "../shell/controls.js";
 import { useAsync } from "../shell/use-async.js";
 import { startWorker, useWorkerFailure } from "../shell/worker.js";
 import { DiagramView } from "./diagram-view.js";
@@ -51,15 +51,7 @@ function Sentence({ label, text, shown, onText, onWord }: SentenceProps): ReactN
   const { diagram, form, fault, unknown = [], near = [] } = shown ?? {};
   return (
     <div className="card composed">
-      <div className="question-box">
-        <input
-          aria-label={label}
-          value={text}
-          spellCheck={false}
-          autoComplete="off"
-          onChange={({ target }) => onText(target.value)}
-        />
-      </div>
+      <SentenceBox label={label} value={text} onText={onText} />
       {fault !== undefined && text.trim() !== "" && <p role="status">{fault}</p>}
       {diagram && (
         <Scroller label={`${label}, contracted`}>
@@ -84,15 +76,7 @@ function Neighbours({ word, onWord }: { readonly word: string; onWord(word: stri
     <section className="neighbours" aria-label="Neighbours">
       <h2>Neighbours</h2>
       <small>Words that keep the same company in 20 million words of Wikipedia.</small>
-      <div className="question-box">
-        <input
-          aria-label="Word"
-          value={word}
-          spellCheck={false}
-          autoComplete="off"
-          onChange={({ target }) => onWord(target.value)}
-        />
-      </div>
+      <SentenceBox label="Word" value={word} onText={onWord} />
       {neighbours?.length === 0 && word.trim() !== "" && <p role="status">That word has no vector.</p>}
       <ul className="bars">
         {neighbours?.map((neighbour) => (

@@ -1,8 +1,8 @@
 import {
+  allOf,
   apply,
-  argumentsOf,
   bound,
-  call,
+  conjunctsOf,
   DenotateError,
   lambda,
   OPERATORS,
@@ -43,14 +43,6 @@ export function symbolOf(term: Term): string | undefined {
   return head.kind === "literal" ? JSON.stringify(head.value) : "name" in head ? head.name : undefined;
 }
 
-export function conjunctsOf(term: Term): readonly Term[] {
-  return argumentsOf(term, "and") ?? [term];
-}
-
-export function conjunction(parts: readonly Term[]): Term {
-  return parts.length === 1 ? parts[0] : call("and", ...parts);
-}
-
 /** Undoes eta reduction under built-ins, so that the one conjunct of `count(yellow)` can be found and added to. */
 export function expanded(term: Term): Term {
   if (term.kind === "lambda") return lambda(expanded(term.body));
@@ -76,12 +68,12 @@ export function variantsOf(
   if (term.kind === "lambda") return variantsOf(term.body, change, depth + 1).map(lambda);
   if (term.kind === "bound") return [];
   const parts = conjunctsOf(term);
-  const found = change(parts, depth).flatMap((changed) => (changed.length === 0 ? [] : conjunction(changed)));
+  const found = change(parts, depth).flatMap((changed) => (changed.length === 0 ? [] : allOf(changed)));
   for (const [i, part] of parts.entries()) {
     if (part.kind !== "application") continue;
     for (const [j, arg] of part.args.entries()) {
       for (const changed of variantsOf(arg, change, depth))
-        found.push(conjunction(parts.with(i, apply(part.head, part.args.with(j, changed)))));
+        found.push(allOf(parts.with(i, apply(part.head, part.args.with(j, changed)))));
     }
   }
   return found;

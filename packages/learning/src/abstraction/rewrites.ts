@@ -1,5 +1,5 @@
-import { apply, constant, lambda, sameTerm, subterms, type Term, variable } from "@denotate/logic";
-import { type AbstractExample, type ClusterOf, conjunctsOf, symbolOf, variantsOf } from "./form-parts.js";
+import { apply, conjunctsOf, constant, lambda, sameTerm, subterms, type Term, variable } from "@denotate/logic";
+import { type AbstractExample, type ClusterOf, symbolOf, variantsOf } from "./form-parts.js";
 import { fillSlots } from "./slots.js";
 
 /** A word with its slot as a cluster, and the name that a form knows it by. */

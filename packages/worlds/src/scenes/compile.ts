@@ -1,4 +1,4 @@
-import { apply, argumentsOf, bound, type OperatorName, shift, type Term } from "@denotate/logic";
+import { argumentsOf, bodyOf, type OperatorName, type Term } from "@denotate/logic";
 import { oneArgumentNames, type SceneFacts, twoArgumentNames } from "./facts.js";
 import { BOX_PROPERTIES, INSIDE } from "./vocabulary.js";
 
@@ -20,11 +20,6 @@ const COMPARISONS: Partial<Record<OperatorName, (left: Value, right: Value) => V
   gt: (left, right) => (facts) => +(left(facts) > right(facts)),
   ge: (left, right) => (facts) => +(left(facts) >= right(facts)),
 };
-
-/** What a predicate or function says of the nearest variable. */
-export function bodyOf(term: Term): Term {
-  return term.kind === "lambda" ? term.body : apply(shift(term, 1), [bound(0)]);
-}
 
 /** A variable's sort, from the first constant that takes it. */
 export function rangeOf(term: Term, index: number): Range | undefined {
