@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // Tests import sibling packages from source, so a change needs no rebuild.
@@ -6,5 +7,9 @@ const conditions = ["@denotate/source", "node", "default"];
 export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
-  test: { include: ["{packages,apps,tooling}/*/test/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["{packages,apps,tooling}/*/test/**/*.test.ts"],
+    testTimeout: 60_000,
+    maxWorkers: availableParallelism(),
+  },
 });

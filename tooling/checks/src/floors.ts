@@ -45,6 +45,8 @@ function dependencyFaults({ name, dependencies }: Package, packages: readonly Pa
 function importFaults({ folder, dependencies }: Package, root: string): string[] {
   return filesUnder(join(folder, "src"), /\.tsx?$/).flatMap((file) =>
     importsOf(file)
+      // The demo shows files from examples/ as text, which is no code.
+      .filter((specifier) => !specifier.endsWith("?raw"))
       .filter((specifier) =>
         specifier.startsWith(".")
           ? !join(dirname(file), specifier).startsWith(folder + sep)

@@ -28,6 +28,7 @@ export function domainPageTests(site: () => Site): void {
     await textOf(region(page, "Rewording")).toContain("was dropped");
 
     await ask("Where can I sleep on Larch Walk?");
+    await textOf(answer).not.toContain("Beacon Ridge");
     await button(page, "Teach it").click();
     await page.getByRole("radio", { name: "Give the answer" }).check();
     await page.getByRole("textbox", { name: "The right answer" }).fill("Old Mill, Otter Lodge");
