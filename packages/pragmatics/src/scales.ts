@@ -156,6 +156,8 @@ export function scalarItems(sentence: string, scales: readonly Scale[]): ScalarI
   const uses = words.flatMap(({ key }, start) => {
     // "At least two" and "exactly two" have already said how they stand to three.
     const isBare = !/^(?:least|most|than|exactly|only|about|all|the)$/.test(words[start - 1]?.key);
+    // "Two dogs did not bark" may count those that did or those that did not, so its number implies nothing.
+    if (numberScale(key).length > 0 && words.slice(start).some((word) => word.key === "not")) return [];
     return [...scales, ...(isBare ? numberScale(key) : [])].flatMap((scale) =>
       scale.flatMap((rung, place) => {
         const found = rung[0] === "_" && start > 0 ? undefined : match(rung, words, start);

@@ -61,6 +61,7 @@ describe("scales", () => {
     ["The cats and Rex didn't both eat.", ["Neither the cats nor Rex did eat."]],
     ["All excellent students passed.", ["All good students passed."]],
     ["If it rains, the soup is good.", ["If it rains, the soup is excellent."]],
+    ["Two dogs didn't bark.", []],
     ["Ann has two cats and at least two dogs", ["Ann has three cats and at least two dogs."]],
   ])("%s", (sentence, wanted) => expect(stronger(sentence)).toEqual(wanted));
 
