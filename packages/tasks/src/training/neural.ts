@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { Source } from "@denotate/core";
 import { prepareFolder } from "@denotate/core/node";
-import { percent } from "@denotate/datasets";
 import { describeProgress, OBJECTIVES, train } from "@denotate/learning";
 import { type CheckpointFile, checkpointFile } from "@denotate/learning/node";
 import { DenotateError, printTerm } from "@denotate/logic";
@@ -10,6 +9,7 @@ import { DEFAULT_SETTINGS, type Encoder, type NeuralSettings, neuralLearner } fr
 import { DEFAULT_ENCODER, loadEncoder, saveModel } from "@denotate/neural-parser/node";
 import { devExamples, type Labelled, trainingExamples } from "./examples.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
+import { reportOf } from "./report.js";
 
 /** A task's own choices, which the user's settings override. */
 export interface Recipe {
@@ -122,15 +122,7 @@ async function trainKeepingCheckpoint(
       },
     });
     await saveModel(await learner.toModel(), out);
-    return {
-      model: out,
-      examples: examples.length,
-      coverage: percent(best.coverage, 1),
-      epochs: history.length,
-      bestEpoch: best.epoch,
-      dev: best.devAccuracy === undefined ? undefined : { n: dev.length, accuracy: percent(best.devAccuracy, 1) },
-      seconds: Math.round((performance.now() - started) / 100) / 10,
-    };
+    return reportOf({ history, best }, { model: out, examples: examples.length, held: dev.length, started });
   } finally {
     await learner.release();
   }

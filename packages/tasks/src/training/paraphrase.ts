@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Parser } from "@denotate/core";
 import { folderFormat, prepareFolder } from "@denotate/core/node";
-import { percent } from "@denotate/datasets";
 import { describeProgress, OBJECTIVES, type Progress } from "@denotate/learning";
 import { DenotateError, printTerm } from "@denotate/logic";
 import {
@@ -17,6 +16,7 @@ import { trainedOnce } from "./cache.js";
 import { devExamples, trainingExamples } from "./examples.js";
 import type { Course } from "./neural.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
+import { reportOf } from "./report.js";
 
 export interface ParaphraseCourse extends Omit<Course, "recipe"> {
   readonly recipe?: Pick<Course["recipe"], "withDev" | "passes">;
@@ -75,15 +75,7 @@ export async function trainParaphraseModel(
     );
   }
   await saveParaphraseModel(model, out);
-  return {
-    model: out,
-    examples: examples.length,
-    coverage: percent(best.coverage, 1),
-    epochs: history.length,
-    bestEpoch: best.epoch,
-    dev: best.devAccuracy === undefined ? undefined : { n: dev.length, accuracy: percent(best.devAccuracy, 1) },
-    seconds: Math.round((performance.now() - started) / 100) / 10,
-  };
+  return reportOf({ history, best }, { model: out, examples: examples.length, held: dev.length, started });
 }
 
 export async function holdsParaphraseModel(folder: string): Promise<boolean> {
