@@ -1,5 +1,3 @@
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Parser } from "@denotate/core";
 import { folderReader } from "@denotate/core/node";
 import * as portable from "./engines.js";
@@ -12,8 +10,8 @@ export async function loadTableModel({
   ...options
 }: TableModelOptions & { readonly folder?: string } = {}): Promise<TableModel> {
   const { modelFileUrl } = await import("@denotate/model-tables");
-  const { loadTableModel: read } = await import("@denotate/neural-parser/node");
-  return openTableModel(read(folder ?? dirname(fileURLToPath(modelFileUrl("model.json")))), options);
+  const { readTableModel } = await import("@denotate/neural-parser");
+  return openTableModel(readTableModel(folderReader(folder ?? modelFileUrl)), options);
 }
 
 /** Loads the shipped parser of sentences about scenes, or the one that `denotate train cnlvr` wrote to `folder`. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { prepareFolder } from "@denotate/core/node";
+import { prepareFolder, writeAtomically } from "@denotate/core/node";
 import { percent } from "@denotate/datasets";
 import { fitRanker, rankFeatures } from "@denotate/learning";
 import { checkpointFile } from "@denotate/learning/node";
@@ -77,8 +77,7 @@ export async function trainTableModel(options: TrainOptions): Promise<TrainingRe
   const vectors = existsSync(vectorFile) ? new Int8Array(await readFile(vectorFile)) : undefined;
   const learner = await tableLearner(await loadEncoder(encoder), { vectors, settings: { seed } });
   try {
-    await writeFile(`${vectorFile}.partial`, learner.vectors);
-    await rename(`${vectorFile}.partial`, vectorFile);
+    await writeAtomically(vectorFile, new Uint8Array(learner.vectors));
     const { lessons, watched, examples } = await courseOf(learner, join(work, "lessons"));
     await trainNetwork(learner, lessons, watched, {
       steps: epochs * stepsInEpoch(lessons),
