@@ -70,6 +70,11 @@ export function readListing(file: ModelFile): Listing {
   throw new DenotateError("input", `${file.name} is not the manifest of a Denotate model.`);
 }
 
+/** The "part.extension" that a file was named after, if it has the name of a part. */
+export function partKey(name: string): `${string}.${string}` | undefined {
+  return PART_NAME.test(name) ? (name.replace(/-[0-9a-f]+/, "") as `${string}.${string}`) : undefined;
+}
+
 export function listedFiles({ files }: Listing): string[] {
   return Object.values(files ?? {}).flatMap((entry) => (entry && PART_NAME.test(entry.name) ? [entry.name] : []));
 }

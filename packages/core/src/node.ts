@@ -1,16 +1,31 @@
 import { existsSync } from "node:fs";
-import { access, chmod, constants, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import {
+  access,
+  chmod,
+  constants,
+  mkdir,
+  readdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DenotateError } from "@denotate/logic";
-import { type Listing, listedFiles, MANIFEST, type ModelFile, type ReadFile, readListing } from "./folder.js";
+import { draftOf, inTurn, removeDeadDrafts } from "./drafts.js";
+import { type Listing, listedFiles, MANIFEST, type ModelFile, partKey, type ReadFile, readListing } from "./folder.js";
+
+export { removeDeadDrafts };
 
 /** Replaces a file whole or not at all. It keeps its permissions, and a link to it stays a link. */
 export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const old = await stat(target).catch(() => undefined);
   const mode = old?.mode;
-  const draft = `${target}.${crypto.randomUUID()}.partial`;
+  const draft = draftOf(target);
   try {
     // A rename would put a file in the place of a device or a pipe.
     if (old !== undefined && !old.isFile()) return await writeFile(path, data);
@@ -59,18 +74,27 @@ export async function prepareFolder(folder: string, format?: string): Promise<vo
   } catch (cause) {
     throw new DenotateError("input", `Cannot write a model to ${folder}: ${(cause as Error).message}`, { cause });
   }
+  await removeDeadDrafts(folder);
 }
 
 /**
  * Writes the result of `folderFiles`. A model already there stays whole until one rename replaces its manifest.
- * Other files are left alone, and a model.json that is not a model's is never overwritten.
+ * The parts of earlier models then go, with any that a killed save left. Other files are left alone, and
+ * a model.json that is not a model's is never overwritten.
  */
 export async function saveFolder(folder: string, files: readonly ModelFile[]): Promise<void> {
   await prepareFolder(folder);
-  const listing = await listingIn(folder);
-  const replaced = listing === undefined ? [] : listedFiles(listing);
-  for (const { name, bytes } of files) await writeAtomically(join(folder, name), bytes);
-  for (const old of replaced) {
-    if (!files.some(({ name }) => name === old)) await rm(join(folder, old), { force: true });
-  }
+  await inTurn(folder, async () => {
+    const listing = await listingIn(folder);
+    const names = files.map(({ name }) => name);
+    const keys = new Set([...names, ...(listing === undefined ? [] : listedFiles(listing))].map(partKey));
+    for (const { name, bytes } of files) await writeAtomically(join(folder, name), bytes);
+    for (const name of await readdir(folder)) {
+      const key = partKey(name);
+      if (key !== undefined && keys.has(key) && !names.includes(name)) await rm(join(folder, name), { force: true });
+    }
+  }).catch((cause: Error) => {
+    if (cause instanceof DenotateError) throw cause;
+    throw new DenotateError("input", `Cannot write a model to ${folder}: ${cause.message}`, { cause });
+  });
 }
