@@ -393,6 +393,17 @@ describe("training", { timeout: 120_000 }, () => {
     },
   );
 
+  test("trains again after a run that died between saving its lexicon and listing it", async () => {
+    const { domain } = await books();
+    const options = { parser: "lexicon", count: 5, epochs: 1 } as const;
+    vi.spyOn(domain.models.list, "write").mockRejectedValueOnce(new Error("killed"));
+    await expect(trainStoredDomain(domain, options)).rejects.toThrow("killed");
+    const lines = [];
+    await trainStoredDomain(domain, { ...options, log: (line) => lines.push(line) });
+    expect(lines).toEqual([expect.stringContaining("resuming from")]);
+    expect(await domain.models.latest()).toMatchObject({ parser: "lexicon" });
+  });
+
   test("does not replace a lexicon that has been edited", async () => {
     const { at, domain } = await books();
     const options = { parser: "lexicon", count: 5, epochs: 1 } as const;

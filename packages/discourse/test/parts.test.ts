@@ -1,5 +1,6 @@
 import { printTerm } from "@denotate/logic";
 import { expect, test } from "vitest";
+import { expectToResume } from "../../learning/test/interrupted.js";
 import { frameOf } from "../src/grammar/categories.js";
 import { accessibleFrom, conditionsIn, drsToTerm, parseDrs, printDrs } from "../src/index.js";
 import { readModel } from "../src/tagger/model.js";
@@ -74,3 +75,23 @@ test("the plain loops run what the graph learned, from partial labels too", asyn
     String.raw`s:dcl\np`,
   ]);
 }, 60_000);
+
+test("training resumes from every epoch, though each draws its own sentences", async () => {
+  const sentences = ["cats", "dogs", "owls"].map((text) => Array(3).fill({ text, category: "n" }));
+  sentences[1] = Array(3).fill({ text: "they", category: "np" });
+  const trained = async (resume) => {
+    let drawn = 0;
+    const data = {
+      ...{
+        sentences,
+        words: [],
+        vectors: quantise(new Float32Array(VECTOR_SIZE).fill(0.5)),
+        dictionary: [],
+        senses: [],
+      },
+      epoch: () => [sentences[drawn++]],
+    };
+    return (await modelFiles(await trainTagger(data, { ...resume, epochs: 2, threads: 1 }))).at(-1);
+  };
+  expect(await expectToResume(trained)).toBe(2);
+});

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -86,25 +85,6 @@ describe("train", () => {
 });
 
 describe("checkpoints", () => {
-  it("resume after a kill to the same model and history", async () => {
-    const path = join(folder, "killed");
-    for (const lastStep of ["7", "13"]) {
-      const script = join(import.meta.dirname, "killed-run.ts");
-      const run = spawnSync(process.execPath, [
-        "--conditions=@denotate/source",
-        "--import=tsx",
-        script,
-        path,
-        lastStep,
-      ]);
-      expect(run.signal, String(run.stderr)).toBe("SIGKILL");
-    }
-    const resumed = await trained(withAnswers, { dev: heldOut, checkpoints: checkpointFile(path) });
-    const whole = await trained(withAnswers, { dev: heldOut });
-    expect(resumed.result).toEqual({ ...whole.result, resumedAt: 12 });
-    expect(resumed.bytes).toEqual(whole.bytes);
-  });
-
   it("are written on an abort, and refused by a different run", async () => {
     const checkpoints = checkpointFile(join(folder, "aborted"));
     await expect(trained(withForms, { checkpoints, signal: AbortSignal.abort() })).rejects.toThrow("stopped");

@@ -1,10 +1,11 @@
 import { normalize, parseTerm, printTerm, TRUTH } from "@denotate/logic";
 import { expect, test } from "vitest";
 import { PhraseUsage } from "../src/abstraction/agreement.js";
-import { createAbstraction, trainWeakly } from "../src/index.js";
+import { createAbstraction, digestOf, trainWeakly } from "../src/index.js";
 import { Judge } from "../src/weak/judge.js";
 import { tieExamples } from "../src/weak/ties.js";
 import { abstractExamples, denote, labelled, world } from "./cards.js";
+import { expectToResume } from "./interrupted.js";
 
 const examples = labelled(8);
 const abstraction = createAbstraction(world);
@@ -28,6 +29,34 @@ async function formsFound(options) {
   const { solved } = await trainWeakly(task, { ...quick, ...options });
   return Object.fromEntries(solved.map(({ words, form }) => [words.join(" "), printTerm(form)]));
 }
+
+test("training resumes from every stage and batch, to the same knowledge and the same updates", async () => {
+  const trained = async (resume) => {
+    let updates = "";
+    const remembering = async () => {
+      const learner = await createLearner();
+      return {
+        ...learner,
+        update(batch, context) {
+          updates = digestOf([
+            updates,
+            context,
+            batch.map(({ question, forms, weights }) => [question.sentence, forms, weights]),
+          ]);
+          return learner.update(batch);
+        },
+        snapshot: async () => Buffer.from(updates),
+        async restore(bytes) {
+          updates = String(bytes);
+        },
+      };
+    };
+    const options = { ...quick, ...resume, rounds: 3, augmented: 10, reranker: true };
+    const { learner: _, ...result } = await trainWeakly({ ...task, createLearner: remembering }, options);
+    return [result, updates];
+  };
+  expect(await expectToResume(trained)).toBeGreaterThan(12);
+});
 
 test("edits find forms that no beam has, and tied rewards choose among them", async () => {
   expect(await formsFound({})).toMatchObject({

@@ -5,6 +5,7 @@ import { constant, normalize, parseTerm, printTerm, subterms } from "@denotate/l
 import { createModel, modelSource } from "@denotate/worlds";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
+import { expectToResume } from "../../learning/test/interrupted.js";
 import { lexiconParser, parseChart, parseLexicon, parseSentence, printDerivation } from "../src/index.js";
 import { induceLexicon, learnedParser, QUESTION_SEED } from "../src/induction/index.js";
 
@@ -207,4 +208,13 @@ it("a guided chart gives readings in the order of their penalised scores", () =>
     }),
     { seed: 1, numRuns: 100 },
   );
+});
+
+it.each(["forms", "answers"])("induction from %s resumes from every epoch to the same file", async (supervision) => {
+  const examples = [];
+  for (const { sentence, form } of withForms(0)) {
+    const reward = answerReward(source, await rowsOf(form));
+    examples.push({ sentence, world, ...(supervision === "forms" ? { form } : { reward }) });
+  }
+  expect(await expectToResume((resume) => induceLexicon(examples, { ...resume, epochs: 4 }))).toBe(4);
 });

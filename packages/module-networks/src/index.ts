@@ -2,6 +2,7 @@ export type { Chance, InspectedStep, PictureDenotation, Soft } from "./denotatio
 export { type ModuleNetwork, moduleNetwork, type Perceived } from "./executor.js";
 export {
   type Design,
+  jointParserReader,
   type PictureModel,
   type Proviso,
   pictureModelFiles,
@@ -10,10 +11,11 @@ export {
 } from "./model.js";
 export type { Value, Vocabulary } from "./modules.js";
 export { variedSight } from "./training/augment.js";
+export type { Course } from "./training/course.js";
 export { type Exercise, trainJointly } from "./training/joint.js";
 export * from "./training/learner.js";
 export { unpractisedIn } from "./training/practice.js";
-export { type Course, type Lesson, trainModules } from "./training/train.js";
+export { type Lesson, trainModules } from "./training/train.js";
 export { decodePicture } from "./vision/decode.js";
 export type { Position } from "./vision/geometry.js";
 export { paletteOf } from "./vision/palette.js";

@@ -1,5 +1,5 @@
 import type { Mention, World } from "@denotate/core";
-import { folderFiles, type Listing, type ModelFile, openFolder, type ReadFile } from "@denotate/core/folder";
+import { folderFiles, type Listing, type ModelFile, openFolder, partKey, type ReadFile } from "@denotate/core/folder";
 import { NameIndex } from "@denotate/english";
 import { constant, createSignature, type Declaration, lazy, textLiteral } from "@denotate/logic";
 import { readSafetensors, type Weights, writeSafetensors } from "@denotate/onnx";
@@ -40,12 +40,15 @@ interface Manifest extends Listing, Omit<PictureModel, "signature" | "weights"> 
 
 const MAX_SIDE = 2048;
 
+/** A parser's files are parts of the model, so that one rename replaces both. */
+const parserKey = (name: string): string => `parser${partKey(name) ?? name}`;
+
 export function modulesOf(design: Design): Modules {
   return deriveModules(design, design.vision.regions.kind === "positions");
 }
 
-/** The files of a model's folder, for `saveFolder` or any other store. */
-export function pictureModelFiles(model: PictureModel): Promise<ModelFile[]> {
+/** The files of a model's folder, for `saveFolder` or any other store. `parser` is those of a parser that learned with it. */
+export function pictureModelFiles(model: PictureModel, parser: readonly ModelFile[] = []): Promise<ModelFile[]> {
   const { signature, values, vision, domain, palette, unpractised, proviso, weights } = model;
   const manifest = {
     ...PICTURE_MODEL,
@@ -57,7 +60,15 @@ export function pictureModelFiles(model: PictureModel): Promise<ModelFile[]> {
     unpractised,
     proviso,
   };
-  return folderFiles(manifest, { "weights.safetensors": writeSafetensors(weights) });
+  const parts = parser.map(({ name, bytes }) => [parserKey(name), bytes]);
+  return folderFiles(manifest, { "weights.safetensors": writeSafetensors(weights), ...Object.fromEntries(parts) });
+}
+
+/** Reads the files of the parser that a model's folder holds, if it holds one. */
+export async function jointParserReader(read: ReadFile): Promise<ReadFile | undefined> {
+  const { manifest, part } = await openFolder<Manifest>(read, PICTURE_MODEL);
+  const readPart: ReadFile = (name) => part(parserKey(name).split(".")[0]);
+  return manifest.files?.parsermodel && readPart;
 }
 
 export async function readPictureModel(read: ReadFile): Promise<PictureModel> {

@@ -1,5 +1,6 @@
 import { seededRandom } from "@denotate/onnx";
 import { expect, test } from "vitest";
+import { expectToResume } from "../../learning/test/interrupted.js";
 import { enquirer, enquirerFiles, readEnquirer, trainEnquirer } from "../src/enquirer/index.js";
 
 const random = seededRandom(1);
@@ -32,4 +33,13 @@ test("an empty or broken table, and an answer that is no cell, are refused", asy
   for (const row of [[], [Number.NaN]])
     await expect(answer("area", { columns: ["area"], rows: [[1], row] })).rejects.toThrow(/Row 2/);
   await expect(trainEnquirer(() => [{ ...example(2), answer: "Rome" }], { steps: 1 })).rejects.toThrow(/is no cell/);
+});
+
+test("training resumes from every step to the same weights", async () => {
+  const batches = [[example(3)], [example(3)]];
+  const train = async (resume) => {
+    const model = await trainEnquirer((step) => batches[step], { ...resume, steps: 2, threads: 1 });
+    return (await enquirerFiles(model)).at(-1);
+  };
+  expect(await expectToResume(train)).toBe(2);
 });

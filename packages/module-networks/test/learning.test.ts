@@ -1,6 +1,7 @@
 import { seededRandom, softmax } from "@denotate/learning";
 import { createSignature, normalize, parseTerm, parseType } from "@denotate/logic";
 import { expect, test } from "vitest";
+import { expectToResume } from "../../learning/test/interrupted.js";
 import {
   moduleLearner,
   moduleNetwork,
@@ -71,6 +72,17 @@ test.each(Object.entries(VISIONS))(
     }
   },
 );
+
+test("a course resumes from every epoch to the same weights", async () => {
+  const vision = VISIONS.grid;
+  const lessons = ROWS.map((row) => ({ sight: see(vision, shown(row)), questions: counts(row) }));
+  const trained = async (resume) => {
+    const learner = await moduleLearner({ signature, vision }, { threads: 1 });
+    await trainModules(learner, lessons, { ...resume, epochs: 3, batchSize: 9, questions: 1 }).finally(learner.release);
+    return pictureModelFiles(learner.model);
+  };
+  expect(await expectToResume(trained)).toBe(3);
+});
 
 test("a parser learns which layout a sentence has while the modules learn to see", async () => {
   const [vision, world] = [VISIONS.grid, pictureWorld({ signature })];

@@ -29,6 +29,8 @@ export interface Trainer {
   readonly state: Weights;
   /** One update, in one run of one graph. A loss or gradient that is not finite throws, and changes nothing. */
   step(feeds: Feeds, learningRate: number): Promise<{ loss: number; outputs: Readonly<Record<string, Value>> }>;
+  /** Gives `state`. */
+  snapshot(): Weights;
   restore(state: Weights): void;
   release(): Promise<void>;
 }
@@ -89,14 +91,16 @@ export async function createTrainer(loss: Tensor, options: TrainerOptions): Prom
   const zeros = (shape: readonly number[]): Floats => floats(new Float32Array(elementCount(shape)), shape);
   let state = new Map([...next].map(([name, { shape }]) => [name, weights.get(name) ?? zeros(shape as number[])]));
   let steps = 0;
+  const snapshot = (): Weights => new Map(state).set(STEPS, floats([steps]));
   return {
     runtime: session.runtime,
     get weights() {
       return new Map([...weights].map(([name, first]) => [name, state.get(name) ?? first]));
     },
     get state() {
-      return new Map(state).set(STEPS, floats([steps]));
+      return snapshot();
     },
+    snapshot,
     async step(feeds, learningRate) {
       const [first, second] = betas.map((beta) => (1 - beta) / (1 - beta ** (steps + 1)));
       const results = await session.run({

@@ -3,6 +3,7 @@ import {
   type FormValue,
   type Item,
   type Question,
+  type Restorable,
   seededRandom,
   subtrees,
   type Trainable,
@@ -15,7 +16,7 @@ import { checkBeam, type ParaphraseOptions } from "./parser.js";
 import { type Reading, readQuestion } from "./reading.js";
 import type { Derivation } from "./scorer.js";
 import { WEIGHT_COUNT } from "./tape.js";
-import { sharedUsage, type Usage, type Use, usesOf, withUsage } from "./usage.js";
+import { sharedUsage, type Usage, usesOf, type WordUse, withUsage, wordUsesOf } from "./usage.js";
 import { type Vocabulary, vocabularies } from "./vocabulary.js";
 
 export interface LearnerOptions extends ParaphraseOptions {
@@ -42,6 +43,13 @@ function trustIn(logProbability: number): number {
   return 0.1 + 0.9 / (1 + Math.exp(-6 - logProbability));
 }
 
+/** What training notes beside the weights. A question is given by its position. */
+interface Notes {
+  readonly lessons: readonly (readonly [question: number, readonly WordUse[]])[];
+  readonly left: Learner["left"];
+  readonly unspoken: readonly UnspokenValue[];
+}
+
 export class Learner implements ParaphraseLearner {
   private readonly weights: Float32Array;
   private readonly squares = new Float32Array(WEIGHT_COUNT);
@@ -50,9 +58,9 @@ export class Learner implements ParaphraseLearner {
   private readonly trees = new WeakMap<Vocabulary, TermMap<FormTree | null>>();
   /** The searches made under the present weights. */
   private analyses = new WeakMap<Question, Analysis>();
-  /** The right form that each question was last moved towards. */
-  private readonly lessons = new Map<Question, readonly [Reading, readonly Use[]]>();
-  private readonly left = new Map<string, { readonly value: UnspokenValue; count: number }>();
+  /** How each question uses its words, by the right form that it was last moved towards. */
+  private lessons = new Map<Question, readonly WordUse[]>();
+  private left = new Map<string, { readonly value: UnspokenValue; count: number }>();
   private unspoken: readonly UnspokenValue[];
 
   constructor(
@@ -114,7 +122,7 @@ export class Learner implements ParaphraseLearner {
   /** Notes the right form of a question, and the first time, any of its values that the question leaves out. */
   private remember(question: Question, { reading }: Analysis, derivation: Derivation): void {
     const isNew = !this.lessons.has(question);
-    this.lessons.set(question, [reading, usesOf(derivation)]);
+    this.lessons.set(question, wordUsesOf(reading, usesOf(derivation)));
     if (!isNew || this.options.general) return;
     for (const { slot, head } of subtrees(derivation)) {
       if (head?.kind !== "value" || slot?.sighting !== undefined) continue;
@@ -196,17 +204,34 @@ export class Learner implements ParaphraseLearner {
     this.analyses = new WeakMap();
   }
 
+  notesOn(questions: readonly Question[]): Restorable<Notes> {
+    const positions = new Map(questions.map((question, i) => [question, i]));
+    return {
+      snapshot: () => ({
+        lessons: [...this.lessons].flatMap(([question, uses]) => {
+          const position = positions.get(question);
+          return position === undefined ? [] : [[position, uses] as const];
+        }),
+        left: structuredClone(this.left),
+        unspoken: this.unspoken,
+      }),
+      restore: ({ lessons, left, unspoken }) => {
+        this.lessons = new Map(lessons.map(([position, uses]) => [questions[position], uses]));
+        [this.left, this.unspoken] = [left, unspoken];
+      },
+    };
+  }
+
   private usage(): Usage {
-    const lessons = [...this.lessons.values()];
-    if (!this.options.general) return withUsage(this.start.usage, lessons);
-    const worlds = [...new Set(lessons.map(([{ vocabulary }]) => vocabulary))];
-    const each = worlds.map((world) =>
-      withUsage(
-        new Map(),
-        lessons.filter(([{ vocabulary }]) => vocabulary === world),
-      ),
-    );
-    return sharedUsage(each, Math.ceil(0.4 * worlds.length));
+    if (!this.options.general) return withUsage(this.start.usage, [...this.lessons.values()].flat());
+    const byWorld = new Map<Vocabulary, WordUse[]>();
+    for (const [{ world }, uses] of this.lessons) {
+      const vocabulary = this.vocabularyOf(world);
+      if (!byWorld.has(vocabulary)) byWorld.set(vocabulary, []);
+      byWorld.get(vocabulary)?.push(...uses);
+    }
+    const each = Array.from(byWorld.values(), (uses) => withUsage(new Map(), uses));
+    return sharedUsage(each, Math.ceil(0.4 * each.length));
   }
 
   toModel(): ParaphraseModel {

@@ -1,4 +1,4 @@
-import { type Example, type TrainOptions, type TrainResult, train } from "@denotate/learning";
+import { digestOf, type Example, type TrainOptions, type TrainResult, train } from "@denotate/learning";
 import { sameTerm, type Term } from "@denotate/logic";
 import { Learner, type LearnerOptions, type ParaphraseLearner } from "./learner.js";
 import { type ParaphraseModel, startingModel } from "./model.js";
@@ -48,6 +48,7 @@ export async function trainParaphrase(
     batchSize,
     searchEvery,
     dev: held,
+    identity: options.checkpoints && digestOf([options.identity, from, options.learningRate, options.general]),
     beam: FORMS_TRIED,
   });
   return { ...result, model: learner.toModel() };

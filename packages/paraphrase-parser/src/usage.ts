@@ -60,22 +60,33 @@ export function standsFor(usage: WordUsage | undefined): string[] | undefined {
   return Object.keys(usage.beside).filter((name) => usage.beside[name] >= USUALLY * usage.loose);
 }
 
-export function withUsage(old: Usage, read: Iterable<readonly [Reading, readonly Use[]]>): Usage {
+/** How one question used one of its content words. */
+export interface WordUse {
+  readonly stem: string;
+  readonly isLoose: boolean;
+  /** The symbols that it may have stood for. */
+  readonly names: readonly string[];
+}
+
+export function wordUsesOf(reading: Reading, uses: readonly Use[]): WordUse[] {
+  const { matched, unmatched } = matchedWords(reading, uses);
+  return reading.words.flatMap(({ stem, isContent, matches }, at) => {
+    if (!isContent || reading.isValue[at]) return [];
+    // A word that is only like a constant may say more than it does: "takings" are a total of revenue.
+    const symbol = matched[at];
+    const isLikeness = symbol !== undefined && matches[reading.vocabulary.symbols.indexOf(symbol)] < MATCH.stem;
+    const isLoose = symbol === undefined || isLikeness;
+    return { stem, isLoose, names: isLikeness ? [...unmatched, symbol.name] : isLoose ? [...unmatched] : [] };
+  });
+}
+
+export function withUsage(old: Usage, uses: readonly WordUse[]): Usage {
   const usage = new Map(old);
-  for (const [reading, uses] of read) {
-    const { matched, unmatched } = matchedWords(reading, uses);
-    reading.words.forEach(({ stem, isContent, matches }, at) => {
-      if (!isContent || reading.isValue[at]) return;
-      const { seen = 0, loose = 0, beside = {} } = usage.get(stem) ?? {};
-      // A word that is only like a constant may say more than it does: "takings" are a total of revenue.
-      const symbol = matched[at];
-      const isLikeness = symbol !== undefined && matches[reading.vocabulary.symbols.indexOf(symbol)] < MATCH.stem;
-      const isLoose = symbol === undefined || isLikeness;
-      const names = isLikeness ? [...unmatched, symbol.name] : isLoose ? unmatched : [];
-      const counts = { ...beside };
-      for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
-      usage.set(stem, { seen: seen + 1, loose: loose + Number(isLoose), beside: counts });
-    });
+  for (const { stem, isLoose, names } of uses) {
+    const { seen = 0, loose = 0, beside = {} } = usage.get(stem) ?? {};
+    const counts = { ...beside };
+    for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+    usage.set(stem, { seen: seen + 1, loose: loose + Number(isLoose), beside: counts });
   }
   return usage;
 }

@@ -8,6 +8,7 @@ import { answerReward, OBJECTIVES, treeOf } from "@denotate/learning";
 import { parseTerm } from "@denotate/logic";
 import { createModel, modelSource } from "@denotate/worlds";
 import { describe, expect, test } from "vitest";
+import { expectToResume } from "../../learning/test/interrupted.js";
 import { readTables } from "../../tables/src/node.js";
 import { Analysis } from "../src/analysis.js";
 import {
@@ -127,6 +128,16 @@ describe("learning", () => {
 
   test.each(Object.keys(OBJECTIVES))("from forms, by %s", async (name) => {
     await expectLearned((await trainParaphrase(examples, { objective: OBJECTIVES[name]() })).model);
+  });
+
+  test("resumes from every batch, with what it noted of words and unspoken values", async () => {
+    const some = [example("who skippers the flagship", "captain(aurora)"), ...examples.slice(0, 3)];
+    const trained = async (resume) => {
+      const { model } = await trainParaphrase(some, { ...resume, epochs: 2 });
+      expect(model.unspoken).toHaveLength(1);
+      return writeParaphraseModel(model);
+    };
+    expect(await expectToResume(trained)).toBe(4);
   });
 
   test("from answers alone", async () => {

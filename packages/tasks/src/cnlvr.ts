@@ -1,11 +1,12 @@
 import { createEngine, type Parser } from "@denotate/core";
 import { saveFolder } from "@denotate/core/node";
 import { type CnlvrExample, type CnlvrSplit, loadCnlvr, percent, readCnlvr, scoreCnlvr } from "@denotate/datasets";
-import { OBJECTIVES } from "@denotate/learning";
 import { DenotateError } from "@denotate/logic";
 import { sceneSource } from "@denotate/worlds/scenes";
 import { loadSceneParser } from "denotate";
 import type { EvaluateOptions, Task } from "./task.js";
+import { trainInto } from "./training/folders.js";
+import { objectiveOf } from "./training/settings.js";
 
 /** An answer, and what else is known of how it was reached. */
 type Judge = (example: CnlvrExample) => Promise<{ answer: boolean; status?: string; form?: string | null }>;
@@ -62,24 +63,27 @@ export const cnlvr: Task<CnlvrSplit> = {
       import("@denotate/neural-parser"),
     ]);
     const examples = [...loadCnlvr("train"), ...(withDev ? loadCnlvr("dev") : [])];
-    const { learner, knowledge, round, sentences, explained } = await trainOnScenes(examples, {
-      rounds: epochs,
-      seed,
-      objective: objective && OBJECTIVES[objective](),
-      network: { decoder },
-      onRound: (at) =>
-        log?.(
-          at.round === 0
-            ? "Warmed up."
-            : `Round ${at.round}: forms for ${at.explained} of ${at.sentences} abstract sentences.`,
-          false,
-        ),
+    return trainInto({ out, log }, async (resume) => {
+      const { learner, knowledge, round, sentences, explained } = await trainOnScenes(examples, {
+        ...resume,
+        rounds: epochs,
+        seed,
+        objective: objectiveOf({ objective }),
+        network: { decoder },
+        onRound: (at) =>
+          log?.(
+            at.round === 0
+              ? "Warmed up."
+              : `Round ${at.round}: forms for ${at.explained} of ${at.sentences} abstract sentences.`,
+            false,
+          ),
+      });
+      // The weights are in the ONNX files. A second copy would serve only to train further.
+      const network = { ...(await learner.toModel()), weights: undefined };
+      await learner.release();
+      await saveFolder(out, await abstractModelFiles({ network, knowledge }));
+      const [coverage, seconds] = [percent(explained, sentences), Math.round((performance.now() - started) / 1000)];
+      return [{ model: out, examples: examples.length, coverage, epochs: round, bestEpoch: round, seconds }];
     });
-    // The weights are in the ONNX files. A second copy would serve only to train further.
-    const network = { ...(await learner.toModel()), weights: undefined };
-    await learner.release();
-    await saveFolder(out, await abstractModelFiles({ network, knowledge }));
-    const [coverage, seconds] = [percent(explained, sentences), Math.round((performance.now() - started) / 1000)];
-    return [{ model: out, examples: examples.length, coverage, epochs: round, bestEpoch: round, seconds }];
   },
 };

@@ -11,16 +11,22 @@ import {
 } from "@denotate/datasets";
 import { seededRandom, shuffled } from "@denotate/learning";
 import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
-import { learnedParser, QUESTION_SEED } from "@denotate/lexicon-parser/induction";
+import { QUESTION_SEED } from "@denotate/lexicon-parser/induction";
 import { DenotateError } from "@denotate/logic";
 import { modelSource } from "@denotate/worlds";
 import type { EvaluateOptions, Task } from "./task.js";
 import { type Domain, type GoldQuestion, scoreDomain } from "./training/benchmark.js";
 import { trainedOnce } from "./training/cache.js";
-import { ENGLISH_SEED, type LexiconCourse, learnLexicon, lexiconIdentity, trainLexicon } from "./training/lexicon.js";
+import {
+  ENGLISH_SEED,
+  type LexiconCourse,
+  lexiconIdentity,
+  openLearnedLexicon,
+  trainLexicon,
+} from "./training/lexicon.js";
 import { type Recipe, trainNeural } from "./training/neural.js";
 import type { TrainingSettings } from "./training/options.js";
-import { trainParaphraseModel } from "./training/paraphrase.js";
+import { trainParaphraseModels } from "./training/paraphrase.js";
 
 const RECIPE: Recipe = { epochs: 50, batchSize: 16, patience: 50, withDev: true };
 
@@ -79,6 +85,16 @@ function lexiconRun(
   return [course, { ...given, supervision }];
 }
 
+/** The folder of the lexicon for a course, which is learned once. */
+function cachedLexicon(
+  { domain }: Setting,
+  course: LexiconCourse & { seed: string },
+  settings: TrainingSettings,
+): Promise<string> {
+  const name = `${domain.name}-lexicon-${lexiconIdentity(course, settings)}`;
+  return trainedOnce(name, settings, (out) => trainLexicon(course, settings, out), LEARNED_LEXICON);
+}
+
 /** Reads each question with a lexicon that was learned from the folds that it is not in. */
 async function crossValidated(setting: Setting, given: TrainingSettings | undefined): Promise<Parser> {
   const [course, { log, ...settings }] = lexiconRun(setting, given);
@@ -89,7 +105,7 @@ async function crossValidated(setting: Setting, given: TrainingSettings | undefi
   for (let fold = 0; fold < Math.min(FOLDS, sentences.length); fold++) {
     log?.(`fold ${fold + 1}/${FOLDS}`, true);
     const train = course.train.filter(({ question }) => foldOf(question) !== fold);
-    parsers.push(learnedParser((await learnLexicon({ ...course, train }, settings)).text));
+    parsers.push(await openLearnedLexicon(await cachedLexicon(setting, { ...course, train }, settings), course.source));
   }
   return { name: "lexicon", parse: (sentence, world) => parsers[foldOf(sentence)].parse(sentence, world) };
 }
@@ -109,10 +125,7 @@ async function withLexicon(setting: Setting, options: EvaluateOptions & { split:
     throw new DenotateError("usage", `The split "${split}" is cross-validated, so it learns its own lexicons.`);
   }
   if (model !== undefined) return { ...options, parser: "lexicon" };
-  const [course, settings] = lexiconRun(setting, training);
-  const name = `${setting.domain.name}-lexicon-${lexiconIdentity(course, settings)}`;
-  const folder = await trainedOnce(name, settings, (out) => trainLexicon(course, settings, out), LEARNED_LEXICON);
-  return { parser: "lexicon", model: folder };
+  return { parser: "lexicon", model: await cachedLexicon(setting, ...lexiconRun(setting, training)) };
 }
 
 export const geoquery: Task<Split> = {
@@ -130,7 +143,7 @@ export const geoquery: Task<Split> = {
     const { split, parser, out } = options;
     refuseOtherParsers(split, parser);
     const setting = settingOf(loadGeoQuery(), split);
-    if (parser === "paraphrase") return [await trainParaphraseModel(setting.domain, options, out)];
+    if (parser === "paraphrase") return trainParaphraseModels([[setting.domain, out]], options);
     if (parser !== "lexicon" && isAmong(ENGLISH_SPLITS, split)) return trainNeural([[setting.domain, out]], options);
     return [await trainLexicon(...lexiconRun(setting, options), out)];
   },

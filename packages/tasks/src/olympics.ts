@@ -9,6 +9,7 @@ import { tableSource } from "@denotate/worlds";
 import { tableAsker } from "./ask-tables.js";
 import type { EvaluateOptions, Task } from "./task.js";
 import { trainedOnce } from "./training/cache.js";
+import { trainInto } from "./training/folders.js";
 import type { TrainingReport, TrainOptions } from "./training/options.js";
 
 const ROWS = 10;
@@ -30,13 +31,14 @@ function draw(count: number, rows: number, seed: number): OlympicQuestion[] {
 async function train({ out, epochs = EPOCHS, seed = 1, log }: TrainOptions): Promise<TrainingReport[]> {
   const [started, steps] = [performance.now(), epochs * EPOCH];
   // Among fewer rows a chance hit is likelier, and those are what learning starts from.
-  const model = await trainEnquirer((step) => draw(BATCH, step < steps / 3 ? ROWS / 2 : ROWS, seed * steps + step), {
-    steps,
-    seed,
-    threads: 1,
-    onStep: (step, loss) => log?.(`Step ${step + 1} of ${steps}, loss ${loss.toFixed(2)}`, true),
+  const batchAt = (step: number): OlympicQuestion[] =>
+    draw(BATCH, step < steps / 3 ? ROWS / 2 : ROWS, seed * steps + step);
+  const onStep = (step: number, loss: number): void =>
+    log?.(`Step ${step + 1} of ${steps}, loss ${loss.toFixed(2)}`, true);
+  await trainInto({ out, log }, async (resume) => {
+    const model = await trainEnquirer(batchAt, { ...resume, steps, seed, threads: 1, onStep });
+    await saveFolder(out, await enquirerFiles(model));
   });
-  await saveFolder(out, await enquirerFiles(model));
   return [
     {
       model: out,

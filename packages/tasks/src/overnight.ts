@@ -15,8 +15,7 @@ import { modelSource } from "@denotate/worlds";
 import type { Task } from "./task.js";
 import { type Domain, type DomainScores, hasModel, scoreDomain } from "./training/benchmark.js";
 import { type Recipe, trainNeural } from "./training/neural.js";
-import type { TrainingReport } from "./training/options.js";
-import { trainParaphraseModel } from "./training/paraphrase.js";
+import { trainParaphraseModels } from "./training/paraphrase.js";
 import { generatedPairs, modelWithout, trainStartingModel } from "./training/transfer.js";
 
 /** What matters is the number of updates, so a small domain gets more epochs. */
@@ -140,9 +139,6 @@ export const overnight: Task = {
     const courses = names.map(
       (name) => [domainFor(loadOvernight(name), split), names.length > 1 ? join(out, name) : out] as const,
     );
-    if (parser !== "paraphrase") return trainNeural(courses, options);
-    const reports: TrainingReport[] = [];
-    for (const [course, folder] of courses) reports.push(await trainParaphraseModel(course, options, folder));
-    return reports;
+    return (parser === "paraphrase" ? trainParaphraseModels : trainNeural)(courses, options);
   },
 };

@@ -1,9 +1,8 @@
 import { endsRightly, loadSail, percent, readSail, SAIL_MAPS, type SailExample } from "@denotate/datasets";
 import { DenotateError, printTerm } from "@denotate/logic";
 import type { Follower, Heading, Start } from "denotate/instructions";
-import { followerFor, trainWithout } from "./sail/lexicons.js";
+import { followerFor, trainLexicons } from "./sail/lexicons.js";
 import type { EvaluateOptions, QuestionResult, Task } from "./task.js";
-import type { TrainingReport } from "./training/options.js";
 
 /**
  * "test" holds out each map in turn, and leaves an unknown start heading to the follower. "north" and "turned" are the
@@ -98,9 +97,6 @@ export const sail: Task<Split> = {
   },
   async train({ out, split, ...settings }) {
     const folds = split === "all" ? [] : mapsOf(split);
-    const reports: TrainingReport[] = [];
-    for (const heldOut of folds.length === 1 ? folds : [undefined, ...folds])
-      reports.push(await trainWithout(heldOut, out, settings));
-    return reports;
+    return trainLexicons(folds.length === 1 ? folds : [undefined, ...folds], out, settings);
   },
 };

@@ -20,11 +20,10 @@ import {
   embedder,
   learnedSpace,
   tensorExecutor,
-  trainVectors,
   type VectorModel,
   vectorSimilarity,
 } from "@denotate/vectors";
-import { corpusOf, loadVectors, saveVectors } from "@denotate/vectors/node";
+import { corpusOf, loadVectors, trainVectorsInto } from "@denotate/vectors/node";
 import type { QuestionResult, Scores, Task } from "./task.js";
 
 const SETS = {
@@ -199,8 +198,11 @@ export const similarity: Task = {
   },
   async train({ out, seed, epochs, log }) {
     const started = performance.now();
-    const model = await trainVectors(corpusOf(wikipediaFiles()), { seed, epochs, log: (line) => log?.(line, true) });
-    await saveVectors(model, out);
+    const model = await trainVectorsInto(out, corpusOf(wikipediaFiles()), {
+      seed,
+      epochs,
+      log: (line) => log?.(line, true),
+    });
     const examples = model.words.counts.reduce((total, count) => total + count);
     return [
       {

@@ -7,6 +7,7 @@ import { folderReader, prepareFolder, saveFolder } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { modelFileUrl } from "@denotate/model-vectors";
 import { FORMAT, readVectorModel, type VectorModel, vectorModelFiles } from "./model.js";
+import { type TrainOptions, trainVectors } from "./train.js";
 import type { Corpus } from "./words/corpus.js";
 import { readVectorText, type VectorTextOptions } from "./words/text-format.js";
 
@@ -78,4 +79,18 @@ export function prepareVectorFolder(folder: string): Promise<void> {
 export async function saveVectors(model: VectorModel, folder: string): Promise<void> {
   await prepareVectorFolder(folder);
   await saveFolder(folder, await vectorModelFiles(model));
+}
+
+/** Trains a model and saves it in a folder. Run again after it was cut short, it resumes. */
+export async function trainVectorsInto(
+  folder: string,
+  corpus: Corpus,
+  options: TrainOptions = {},
+): Promise<VectorModel> {
+  await prepareVectorFolder(folder);
+  return (await import("@denotate/learning/node")).resumingIn(folder, options.log, async (resume) => {
+    const model = await trainVectors(corpus, { ...options, ...resume });
+    await saveVectors(model, folder);
+    return model;
+  });
 }

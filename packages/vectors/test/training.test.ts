@@ -5,7 +5,9 @@ import { gzipSync } from "node:zlib";
 import { cosine } from "@denotate/core";
 import { seededRandom } from "@denotate/onnx";
 import { afterAll, expect, test } from "vitest";
+import { expectToResume } from "../../learning/test/interrupted.js";
 import { embedder, readVectorText, trainVectors } from "../src/index.js";
+import { vectorModelFiles } from "../src/model.js";
 import { corpusOf, loadVectors, saveVectors } from "../src/node.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "denotate-vectors-"));
@@ -38,6 +40,17 @@ test("a corpus gives neighbours and tensors, which survive saving", async () => 
     [trained, model].map((one) => embedder(one)("the cook prepared warm soup")),
   );
   expect(cosine(before.vector, after.vector)).toBeGreaterThan(0.999);
+});
+
+test("training resumes from every stage, and from the middle of the verbs' steps", async () => {
+  const corpus = () => [text.slice(0, 4000)];
+  const trained = async ({ checkpoints, checkpointMs }) => {
+    // Dying at each of the 200 steps would take too long.
+    const write = async (state) => ((state.inner?.done ?? 70) % 70 === 0 ? checkpoints.write(state) : undefined);
+    const resume = checkpoints && { checkpoints: { ...checkpoints, write }, checkpointMs };
+    return (await vectorModelFiles(await trainVectors(corpus, { ...resume, dimensions: 4, threads: 1 }))).at(-1);
+  };
+  expect(await expectToResume(trained)).toBe(6);
 });
 
 test("the vectors do not depend on how the text is cut, packed or marked up", async () => {

@@ -1,3 +1,4 @@
+export { contentsOf } from "./contents.js";
 export { dateIn, itemsOf, NO_YEAR, numberIn, type WrittenDate, writtenDate } from "./executor/cell-text.js";
 // What another executor needs, to word and title its answers as the one in memory does.
 export { dateValue, timeValue, withoutNoise } from "./executor/cells.js";

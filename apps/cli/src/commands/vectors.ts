@@ -1,5 +1,4 @@
-import { trainVectors } from "@denotate/vectors";
-import { corpusOf, loadVectors, prepareVectorFolder, saveVectors } from "@denotate/vectors/node";
+import { corpusOf, loadVectors, trainVectorsInto } from "@denotate/vectors/node";
 import { countOf, defineCommand, JSON_OPTION, usageError } from "../command.js";
 import { amount, print, printJson } from "../output/terminal.js";
 import { TRAINING_OPTIONS, trainingSettings } from "../training.js";
@@ -16,7 +15,7 @@ const WORD_OPTIONS = {
 export const command = defineCommand({
   usage: ["train TEXT... --out DIR [options]       (text files, plain or gzipped, or folders of them)"],
   options: {
-    out: { value: "DIR", help: "Where to write the model." },
+    out: { value: "DIR", help: "Where to write the model. A run that was cut short resumes from there." },
     ...WORD_OPTIONS,
     "words-only": { help: "Learn no tensors for adjectives and verbs. They need English text." },
     from: { value: "PATH", help: "Learn only tensors, over this model or word2vec or GloVe text file." },
@@ -36,15 +35,13 @@ export const command = defineCommand({
     ).map((name) => countOf(name, values[name]));
     const { seed, log } = trainingSettings(values);
     const corpus = corpusOf(paths, values.encoding);
-    await prepareVectorFolder(out);
-    const model = await trainVectors(corpus, {
+    const model = await trainVectorsInto(out, corpus, {
       ...{ dimensions, words, contexts, window, minCount, seed },
       foldInflections: !values["keep-inflections"],
       tensors: !values["words-only"],
       from: from === undefined ? undefined : (await loadVectors(from, { words })).words,
       log: (line) => log?.(line, false),
     });
-    await saveVectors(model, out);
     const report = {
       model: out,
       words: model.words.words.length,

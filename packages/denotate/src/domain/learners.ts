@@ -1,5 +1,5 @@
 import type { Parser, World } from "@denotate/core";
-import { type Example, train } from "@denotate/learning";
+import { type Example, type ResumeOptions, train } from "@denotate/learning";
 import { DenotateError } from "@denotate/logic";
 import type { Encoder, NeuralModel } from "@denotate/neural-parser";
 import type { ParaphraseModel } from "@denotate/paraphrase-parser";
@@ -34,27 +34,28 @@ export function checkKind(kind: string): asserts kind is ParserKind {
 }
 
 /** Each parser's package is loaded only if it is the one to train. */
-export async function learnModel(examples: readonly Example[], options: LearnOptions): Promise<DomainModel> {
+export async function learnModel(
+  examples: readonly Example[],
+  options: LearnOptions,
+  resume: ResumeOptions,
+): Promise<DomainModel> {
   const { parser: kind = "paraphrase", epochs = EPOCHS[kind], seed = 1, encoder, log } = options;
   const onEpoch = ({ epoch }: { readonly epoch: number }): void => log?.(`pass ${epoch} of ${epochs}`, true);
   if (kind === "paraphrase") {
     const { trainParaphrase } = await import("@denotate/paraphrase-parser");
-    return { kind, model: (await trainParaphrase(examples, { epochs, seed, onProgress: onEpoch })).model };
+    return { kind, model: (await trainParaphrase(examples, { ...resume, epochs, seed, onProgress: onEpoch })).model };
   }
   if (kind === "lexicon") {
     const { ENGLISH_FUNCTION_WORDS, induceLexicon, QUESTION_SEED } = await import("@denotate/lexicon-parser/induction");
-    return {
-      kind,
-      model: (await induceLexicon(examples, { lexicon: QUESTION_SEED + ENGLISH_FUNCTION_WORDS, epochs, seed, onEpoch }))
-        .text,
-    };
+    const lexicon = QUESTION_SEED + ENGLISH_FUNCTION_WORDS;
+    return { kind, model: (await induceLexicon(examples, { ...resume, lexicon, epochs, seed, onEpoch })).text };
   }
   const learner = await (await import("@denotate/neural-parser")).neuralLearner(examples, {
     encoder,
     settings: { seed },
   });
   try {
-    await train(learner, examples, { epochs, seed, onProgress: onEpoch });
+    await train(learner, examples, { ...resume, epochs, seed, onProgress: onEpoch });
     return { kind, model: await learner.toModel() };
   } finally {
     await learner.release();

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Parser } from "@denotate/core";
+import { MANIFEST } from "@denotate/core/folder";
 import { prepareFolder, writeAtomically } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { fileStore } from "../node-store.js";
@@ -28,16 +30,21 @@ const TRAININGS: RecordFormat<TrainingRecord> = {
 export class ModelShelf {
   private readonly list: ReturnType<typeof fileStore>;
   private readonly lexicon: string;
+  /** While a lexicon is being saved, the digests of the old one and the new. A kill must not make either look edited. */
+  private readonly saving: string;
 
   constructor(readonly folder: string) {
     this.list = fileStore(join(folder, "trainings.jsonl"));
     this.lexicon = join(folder, "lexicon", "lexicon.lex");
+    this.saving = join(folder, "lexicon", "saving.txt");
   }
 
-  /** A model whose folder has been deleted does not count. */
+  /** A model that has been deleted, or is not yet whole, does not count. */
   async latest(kind?: string): Promise<TrainingRecord | undefined> {
     return (await this.records()).findLast(
-      ({ parser }) => parser === (kind ?? parser) && existsSync(join(this.folder, parser)),
+      ({ parser }) =>
+        parser === (kind ?? parser) &&
+        existsSync(parser === "lexicon" ? this.lexicon : join(this.folder, parser, MANIFEST)),
     );
   }
 
@@ -56,18 +63,12 @@ export class ModelShelf {
 
   /** Fails now, rather than after the training that was to go there. */
   async prepare(kind: ParserKind): Promise<void> {
-    const written = (await this.latest(kind))?.lexicon;
-    if (
-      kind === "lexicon" &&
-      existsSync(this.lexicon) &&
-      (await digestOf(await fileStore(this.lexicon).read())) !== written
-    )
+    if (kind === "lexicon" && (await this.isEdited()))
       throw new DenotateError(
         "input",
         `${this.lexicon} has been edited since it was trained. Move it away to train another.`,
       );
     await prepareFolder(this.folder);
-    // An empty folder would pass for a model, so none is made until there is one to save.
     if (existsSync(join(this.folder, kind))) await prepareFolder(join(this.folder, kind));
   }
 
@@ -77,14 +78,26 @@ export class ModelShelf {
     return this.list.exclusive(async () => {
       await this.prepare(kind);
       await prepareFolder(folder);
-      if (kind === "lexicon") await writeAtomically(this.lexicon, model);
-      else if (kind === "neural") await (await import("@denotate/neural-parser/node")).saveModel(model, folder);
+      if (kind === "lexicon") {
+        await writeAtomically(this.saving, `${await this.lexiconDigest()} ${await digestOf(model)}`);
+        await writeAtomically(this.lexicon, model);
+      } else if (kind === "neural") await (await import("@denotate/neural-parser/node")).saveModel(model, folder);
       else await (await import("@denotate/paraphrase-parser/node")).saveParaphraseModel(model, folder);
       const others = (await this.records()).filter(({ parser }) => parser !== kind);
       const record = { parser: kind, phrases, lexicon: kind === "lexicon" ? await digestOf(model) : undefined };
       await this.list.write(printRecords([...others, record], TRAININGS));
+      if (kind === "lexicon") await rm(this.saving);
       return folder;
     });
+  }
+
+  private async lexiconDigest(): Promise<string> {
+    return digestOf(await fileStore(this.lexicon).read());
+  }
+
+  private async isEdited(): Promise<boolean> {
+    const written = [(await this.latest("lexicon"))?.lexicon, ...(await fileStore(this.saving).read()).split(" ")];
+    return existsSync(this.lexicon) && !written.includes(await this.lexiconDigest());
   }
 
   private async records(): Promise<TrainingRecord[]> {

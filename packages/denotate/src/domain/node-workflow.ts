@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { resumingIn } from "@denotate/learning/node";
 import { DenotateError } from "@denotate/logic";
 import { readBytes } from "@denotate/tables/node";
 import { withShippedModel } from "../node-model.js";
@@ -75,7 +76,7 @@ async function peoplesPairs({ pairsPath, source }: StoredDomain): Promise<{ pair
   return { pairs, notes };
 }
 
-/** Trains on the domain's pairs and lessons, and saves the model where `open` finds it. */
+/** Trains on the domain's pairs and lessons, and saves the model where `open` finds it. Run again, it resumes. */
 export async function trainStoredDomain(
   domain: StoredDomain,
   options: Omit<TrainOptions, "pairs"> = {},
@@ -84,6 +85,8 @@ export async function trainStoredDomain(
   checkKind(parser);
   await domain.models.prepare(parser);
   const { pairs, notes } = await peoplesPairs(domain);
-  const { model, report } = await trainDomain(domain, { ...withShippedModel(options), pairs });
-  return { ...report, model: await domain.models.save(model, domain.phrases), notes };
+  return resumingIn(domain.models.folder, options.log, async (resume) => {
+    const { model, report } = await trainDomain(domain, { ...withShippedModel(options), ...resume, pairs });
+    return { ...report, model: await domain.models.save(model, domain.phrases), notes };
+  });
 }

@@ -1,6 +1,7 @@
 import type { Engine, Parser } from "@denotate/core";
-import { answerMatcher, seededRandom, shuffled } from "@denotate/learning";
+import { answerMatcher, type ResumeOptions, seededRandom, shuffled, stagesOf } from "@denotate/learning";
 import { DenotateError, subterms, type Term, TermMap } from "@denotate/logic";
+import { contentsOf } from "@denotate/worlds";
 import { createEngine } from "../engines.js";
 import type { TableModel } from "../table-model.js";
 import { automaticPairs, type Pair, worldAtHand } from "./generate.js";
@@ -15,7 +16,7 @@ import {
 } from "./learners.js";
 import type { Domain } from "./resolve.js";
 
-export interface TrainOptions extends LearnOptions {
+export interface TrainOptions extends LearnOptions, ResumeOptions {
   /** People's questions. With none, it learns from automatic rewordings alone. */
   readonly pairs?: readonly Pair[];
   /** How many forms to reword automatically. The default is 300. */
@@ -138,13 +139,23 @@ export async function trainDomain(domain: Domain, options: TrainOptions = {}): P
   const automatic = await automaticPairs(domain, { count, seed });
   if (automatic.length + people.length === 0)
     throw new DenotateError("input", "There is nothing to learn from: no question can be generated about this data.");
-  const learn = (pairs: readonly Pair[]): Promise<DomainModel> => {
-    log?.(`learning from ${pairs.length} questions`, false);
-    return learnModel(
-      pairs.map(({ question, form }) => ({ sentence: question, world, form })),
-      options,
-    );
-  };
+  const questions = [automatic, people].map((pairs) => pairs.map(({ question, form }) => [question, form.hash]));
+  const given = [
+    kind,
+    seed,
+    options.epochs,
+    options.encoder,
+    domain.source.world.signature.declarations,
+    questions,
+    contentsOf(domain.source),
+  ];
+  const stage = await stagesOf({ given }, options);
+  const learn = (pairs: readonly Pair[]): Promise<DomainModel> =>
+    stage((resume) => {
+      log?.(`learning from ${pairs.length} questions`, false);
+      const examples = pairs.map(({ question, form }) => ({ sentence: question, world, form }));
+      return learnModel(examples, options, resume);
+    });
 
   const [ofPeople, said] = [formSet(formsToHoldOut(people, seed)), formSet(people)];
   const ofRules = formSet(
@@ -157,18 +168,11 @@ export async function trainDomain(domain: Domain, options: TrainOptions = {}): P
     pairs.filter(({ form }) => !ofPeople.get(form) && !ofRules.get(form));
   let model = await learn([...kept(automatic), ...kept(people)]);
   let parser = await parserOf(model);
-  const byPeople = await mark(
-    people.filter(({ form }) => ofPeople.get(form)),
-    domain,
-    parser,
-    options.model,
-  );
-  const byRules = await mark(
-    automatic.filter(({ form }) => ofRules.get(form)),
-    domain,
-    parser,
-    options.model,
-  );
+  const markHeldOut = (pairs: readonly Pair[], held: TermMap<Term>): Promise<Marked[]> => {
+    const unseen = pairs.filter(({ form }) => held.get(form));
+    return stage(() => mark(unseen, domain, parser, options.model));
+  };
+  const [byPeople, byRules] = [await markHeldOut(people, ofPeople), await markHeldOut(automatic, ofRules)];
   // People's questions are too dear to leave out of the model that is kept.
   if (byPeople.length > 0) {
     model = await learn([...automatic, ...people]);

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Parser } from "@denotate/core";
-import { MANIFEST } from "@denotate/core/folder";
+import { MANIFEST, type ModelFile } from "@denotate/core/folder";
 import { folderReader, saveFolder } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { modelFileUrl, PICTURE_MODELS } from "@denotate/model-pictures";
 import {
   decodePicture,
   fitsFrame,
+  jointParserReader,
   type Picture,
   type PictureModel,
   pictureModelFiles,
@@ -23,7 +24,7 @@ import { type PictureAsker, type PictureOptions, type PictureReader, pictureRead
 
 export * from "./browser.js";
 
-/** The folder inside a model's where training leaves the parser that learned with it. */
+/** The folder inside a model's that may hold its parser, if the model lists none among its own files. */
 export const JOINT_PARSER = "parser";
 
 /** Reads a PNG or JPEG file. */
@@ -41,16 +42,22 @@ export function loadPictureModel(model: string): Promise<PictureModel> {
   return readPictureModel(folderReader(shipped === undefined ? model : (name) => modelFileUrl(shipped, name)));
 }
 
-/** Saving is atomic. */
-export async function savePictureModel(model: PictureModel, folder: string): Promise<void> {
-  await saveFolder(folder, await pictureModelFiles(model));
+/** Saving is atomic. `parser` is the `modelFiles` of a neural parser that learned with the model. */
+export async function savePictureModel(
+  model: PictureModel,
+  folder: string,
+  parser?: readonly ModelFile[],
+): Promise<void> {
+  await saveFolder(folder, await pictureModelFiles(model, parser));
 }
 
 async function jointParsers(model: string): Promise<Parser[] | undefined> {
-  const folder = join(model, JOINT_PARSER);
-  if (!existsSync(join(folder, MANIFEST))) return undefined;
-  const { loadModel } = await import("@denotate/neural-parser/node");
-  return [await (await import("@denotate/neural-parser")).neuralParser(await loadModel(folder), { threads: 1 })];
+  if (!existsSync(join(model, MANIFEST))) return undefined;
+  const inner = join(model, JOINT_PARSER);
+  const listed = await jointParserReader(folderReader(model));
+  if (listed === undefined && !existsSync(join(inner, MANIFEST))) return undefined;
+  const { neuralParser, readModel } = await import("@denotate/neural-parser");
+  return [await neuralParser(await readModel(listed ?? folderReader(inner)), { threads: 1 })];
 }
 
 /** A model, by its folder or name, with the parser that goes with it. Keep it for many pictures. */

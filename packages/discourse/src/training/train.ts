@@ -1,3 +1,4 @@
+import { type ResumeOptions, repeat, restorableRandom } from "@denotate/learning";
 import * as nn from "@denotate/onnx";
 import { FEATURES_PER_WORD, inputOf } from "../tagger/features.js";
 import { type Quantised, quantise, type TaggerModel, type Vocabulary } from "../tagger/model.js";
@@ -10,13 +11,13 @@ import { outputSize, ROWS, STRIP_LENGTH, STRIPS, taggerLoss } from "./graph.js";
 export interface TaggerData extends Pick<Vocabulary, "words" | "dictionary" | "senses"> {
   /** Every sentence, once. They decide the features and labels. */
   readonly sentences: readonly LabelledSentence[];
-  /** The sentences of one epoch, in any order. The default is all of them. */
+  /** The sentences of one epoch, in any order. The default is all of them. A resumed run asks for the earlier ones too. */
   epoch?(index: number): readonly LabelledSentence[];
   /** A row for each of `words`. */
   readonly vectors: Quantised;
 }
 
-export interface TaggerTraining {
+export interface TaggerTraining extends ResumeOptions {
   readonly epochs: number;
   readonly seed?: number;
   readonly threads?: number;
@@ -96,7 +97,7 @@ export async function trainTagger(data: TaggerData, options: TaggerTraining): Pr
   const categories = new CategoryLabels(all);
   const vocabulary = vocabularyOf(data, all, categories);
   const finder = new RowFinder(vocabulary);
-  const random = nn.seededRandom(seed);
+  const random = restorableRandom(nn.seededRandom(seed));
   const sizes = OUTPUTS.map((output) => outputSize(vocabulary.labels[output]));
 
   const feedsOf = (strips: readonly LabelledSentence[][]): nn.Feeds => {
@@ -145,7 +146,10 @@ export async function trainTagger(data: TaggerData, options: TaggerTraining): Pr
     betas: [0.9, 0.99],
     threads,
   });
-  for (let epoch = 0; epoch < epochs; epoch++) {
+  let asked = 0;
+  await repeat(epochs, { given: [seed, data], changes: [trainer, random] }, options, async (epoch) => {
+    // The caller may draw each epoch from one stream of random numbers.
+    while (asked++ < epoch) data.epoch?.(asked - 1);
     const batches = pack(data.epoch?.(epoch) ?? data.sentences, random);
     let total = 0;
     for (const [index, batch] of batches.entries()) {
@@ -153,8 +157,7 @@ export async function trainTagger(data: TaggerData, options: TaggerTraining): Pr
       total += (await trainer.step(feedsOf(batch), LEARNING_RATE * Math.min(done / WARM_UP, 1 - done))).loss;
     }
     options.onEpoch?.(epoch + 1, total / batches.length);
-  }
+  }).finally(() => trainer.release());
   const weights = new Map(Array.from(trainer.weights, ([name, { data }]) => [name, quantise(data)]));
-  await trainer.release();
   return { ...vocabulary, weights: weights.set("vectors", data.vectors) };
 }

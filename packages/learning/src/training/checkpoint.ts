@@ -11,10 +11,14 @@ export interface EpochReport {
   readonly devAccuracy?: number;
 }
 
-/** All that a run needs to go on exactly as if it had never stopped. */
-export interface Checkpoint {
+/** What every trainer's checkpoint has. */
+export interface Fingerprinted {
   /** Tells one run's examples and settings from another's. */
   readonly fingerprint: string;
+}
+
+/** All that `train` needs to go on exactly as if it had never stopped. */
+export interface Checkpoint extends Fingerprinted {
   /** How many batches are done, over all epochs. */
   readonly step: number;
   readonly snapshot: Uint8Array;
@@ -26,13 +30,15 @@ export interface Checkpoint {
   readonly used: number;
   /** For each example, the right forms found so far. */
   readonly memories: readonly (readonly Term[])[];
+  /** From the learner's `notesOn`. */
+  readonly notes?: unknown;
 }
 
 /** Where a run keeps its latest checkpoint. `@denotate/learning/node` has one for files. */
-export interface CheckpointStore {
+export interface CheckpointStore<State = Checkpoint> {
   /** What to call it in a message. */
   readonly name: string;
-  read(): Promise<Checkpoint | undefined>;
+  read(): Promise<State | undefined>;
   /** Must leave the old checkpoint or the new one, never a mix. */
-  write(checkpoint: Checkpoint): Promise<void>;
+  write(checkpoint: State): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { World } from "@denotate/core";
 import type { Term } from "@denotate/logic";
+import type { Restorable } from "./resume.js";
 
 /** The loop passes the same object every time, so a learner can cache what it derives from it in a `WeakMap`. */
 export interface Question {
@@ -54,4 +55,6 @@ export interface Trainable {
   /** A copy of all that training changes: the weights and the optimiser's state. */
   snapshot(): Promise<Uint8Array>;
   restore(snapshot: Uint8Array): Promise<void>;
+  /** What it has noted of these questions beside its weights, if anything. A checkpoint keeps that too. */
+  notesOn?(questions: readonly Question[]): Restorable;
 }

@@ -28,7 +28,7 @@ export interface StepResult {
   used: number;
 }
 
-function distinct(forms: readonly Term[]): Term[] {
+export function distinct(forms: readonly Term[]): Term[] {
   const seen = new TermMap<Term>();
   for (const form of forms) seen.set(form, form);
   return seen.values();

@@ -1,13 +1,14 @@
 import { DenotateError, textLiteral } from "@denotate/logic";
 import { marginalLikelihood, type Objective } from "../objectives.js";
 import { batchesByLength, lengthOf } from "./batches.js";
-import type { Checkpoint, CheckpointStore, EpochReport } from "./checkpoint.js";
+import type { Checkpoint, EpochReport } from "./checkpoint.js";
 import type { Example, Trainable } from "./contracts.js";
 import { seededRandom } from "./random.js";
+import { openRun, type ResumeOptions } from "./resume.js";
 import { accuracy } from "./rewards.js";
 import { type Lesson, learnFrom } from "./step.js";
 
-export interface TrainOptions {
+export interface TrainOptions extends ResumeOptions {
   /** The default is marginal likelihood, which for an example with a form is plain maximum likelihood. */
   readonly objective?: Objective;
   /** The most passes over the examples. The default is 30. */
@@ -27,16 +28,8 @@ export interface TrainOptions {
   readonly devEvery?: number;
   /** Stop after this many epochs with no gain on dev. The default is 10. */
   readonly patience?: number;
-  /** Where to save progress. A checkpoint that is already there is resumed. */
-  readonly checkpoints?: CheckpointStore;
-  /** The least time between checkpoints. The default is 30 seconds. */
-  readonly checkpointMs?: number;
-  /** Anything else that a resumed run must share with the first, such as the learner's settings. */
-  readonly identity?: string;
   /** Called after every batch. */
   onProgress?(progress: Progress): void;
-  /** Once it aborts, training saves a checkpoint and throws a "limit" error. */
-  readonly signal?: AbortSignal;
 }
 
 export interface Progress {
@@ -92,25 +85,15 @@ export async function train(
   options: TrainOptions = {},
 ): Promise<TrainResult> {
   const { objective = marginalLikelihood(), epochs = 30, batchSize = 16, beam = 5, seed = 1, dev = [] } = options;
-  const {
-    searchEvery = 3,
-    devBeam = 1,
-    devEvery = 1,
-    patience = 10,
-    checkpoints,
-    checkpointMs = 30_000,
-    signal,
-  } = options;
+  const { searchEvery = 3, devBeam = 1, devEvery = 1, patience = 10 } = options;
   const counts = { epochs, batchSize, beam, searchEvery, devBeam, devEvery };
   check(examples, dev, counts);
   const fingerprint = JSON.stringify([objective.name, counts, seed, options.identity, digest(examples), digest(dev)]);
 
-  const saved = await checkpoints?.read();
-  if (saved !== undefined && saved.fingerprint !== fingerprint) {
-    const message = `${checkpoints?.name} is from a run with other examples or settings. Use those, or delete it to start afresh.`;
-    throw new DenotateError("input", message);
-  }
+  const { saved, reach } = await openRun<Omit<Checkpoint, "fingerprint">>(options, fingerprint);
+  const notes = learner.notesOn?.(examples);
   if (saved !== undefined) await learner.restore(saved.snapshot);
+  if (saved?.notes !== undefined) await notes?.restore(saved.notes);
   const lessons = examples.map(
     (example, i): Lesson => ({ example, memory: saved?.memories[i] ?? example.seeds ?? [] }),
   );
@@ -122,7 +105,6 @@ export async function train(
   const totalSteps = epochs * stepsInEpoch;
   const resumedAt = step;
   const started = performance.now();
-  let savedAt = started;
 
   const finishEpoch = async (epoch: number): Promise<EpochReport> => {
     const scored = dev.length > 0 && (epoch % devEvery === 0 || epoch === epochs);
@@ -158,13 +140,12 @@ export async function train(
       const finished = step % stepsInEpoch === 0 ? await finishEpoch(epoch) : undefined;
       const secondsLeft = (((performance.now() - started) / (step - resumedAt)) * (totalSteps - step)) / 1000;
       options.onProgress?.({ epoch, epochs, step, totalSteps, loss: loss / Math.max(used, 1), secondsLeft, finished });
-
-      if (checkpoints !== undefined && (signal?.aborted || performance.now() - savedAt >= checkpointMs)) {
-        const [snapshot, memories] = [await learner.snapshot(), lessons.map(({ memory }) => memory)];
-        await checkpoints.write({ fingerprint, step, snapshot, best, history, loss, used, memories });
-        savedAt = performance.now();
-      }
-      if (signal?.aborted) throw new DenotateError("limit", `Training was stopped in epoch ${epoch}.`);
+      await reach(async () => ({
+        ...{ step, best, history, loss, used },
+        snapshot: await learner.snapshot(),
+        notes: await notes?.snapshot(),
+        memories: lessons.map(({ memory }) => memory),
+      }));
     }
   }
   if (best !== undefined && best.epoch < history.length) await learner.restore(best.snapshot);

@@ -8,6 +8,7 @@ import type { Objective } from "../objectives.js";
 import type { ChoiceExample } from "../ranking/choice-model.js";
 import type { Example } from "../training/contracts.js";
 import { seededRandom, shuffled } from "../training/random.js";
+import type { Restorable, ResumeOptions } from "../training/resume.js";
 import { AbstractCache } from "./cache.js";
 import { type Explanation, Judge, type Safeguards } from "./judge.js";
 import type { Student } from "./student.js";
@@ -46,8 +47,15 @@ const [FIRST_ELSEWHERE, LAST_ELSEWHERE] = [-4, -8];
 
 const [FOLDS, REWRITES_IN_USAGE, FAMILIAR] = [4, 1200, 3];
 
+interface CourseState {
+  /** By each tie's position, in the order that they were first explored. */
+  readonly explanations: readonly (readonly [number, readonly Explanation[]])[];
+  readonly first: readonly AbstractExample[];
+  readonly rewritten: readonly AbstractExample[];
+}
+
 /** The state of weak supervision, between its rounds. */
-export class Course<Situation> {
+export class Course<Situation> implements Restorable<CourseState> {
   private readonly explanations = new Map<Tie<Situation>, readonly Explanation[]>();
   private readonly cache: AbstractCache<Situation>;
   /** What augmentation made of the abstract examples, and what it made last. */
@@ -67,6 +75,17 @@ export class Course<Situation> {
     private readonly settings: WeakSettings,
   ) {
     this.cache = new AbstractCache(domain.abstraction, domain.expected);
+  }
+
+  snapshot(): CourseState {
+    const positions = new Map(this.domain.ties.map((tie, i) => [tie, i]));
+    const explanations = Array.from(this.explanations, ([tie, own]) => [positions.get(tie) as number, own] as const);
+    return { explanations, first: this.first, rewritten: this.rewritten };
+  }
+
+  restore({ explanations, first, rewritten }: CourseState): void {
+    for (const [position, own] of explanations) this.explain(this.domain.ties[position], own);
+    [this.first, this.rewritten] = [first, rewritten];
   }
 
   /** The sentences whose form is all but settled, with that form. */
@@ -96,13 +115,13 @@ export class Course<Situation> {
     return [...counts].flatMap(([phrase, count]) => (count >= FAMILIAR ? phrase : []));
   }
 
-  async warmUp(rewritten: readonly AbstractExample[]): Promise<void> {
+  async warmUp(rewritten: readonly AbstractExample[], resume: ResumeOptions): Promise<void> {
     const { seeds } = this.domain;
     const { warmUp: epochs, seed } = this.settings;
     const repeats = Math.ceil(rewritten.length / seeds.length / 4) || 1;
     [this.first, this.rewritten] = [rewritten, rewritten];
     const examples = [...Array.from({ length: repeats }, () => seeds).flat(), ...rewritten];
-    if (epochs > 0) await this.student.learn(this.asExamples(examples), { epochs, seed });
+    if (epochs > 0) await this.student.learn(this.asExamples(examples), { ...resume, epochs, seed });
   }
 
   /** Looks for the forms of some sentences, and weighs what it finds. */
@@ -129,14 +148,7 @@ export class Course<Situation> {
     };
     const questions = ties.map(({ question }) => question);
     const candidates = await this.student.candidates(questions, settings.beam, settings.cache ? fromCache : undefined);
-    for (const [i, tie] of ties.entries()) {
-      const explanations = judges[i].explain(candidates[i]);
-      this.explanations.set(tie, explanations);
-      cache.set(
-        tie,
-        explanations.map(({ form }) => form),
-      );
-    }
+    for (const [i, tie] of ties.entries()) this.explain(tie, judges[i].explain(candidates[i]));
   }
 
   /** Rewrites the forms found so far, as the abstract examples were, which shows the parser how their phrases combine. */
@@ -153,7 +165,7 @@ export class Course<Situation> {
   }
 
   /** Learns from the rewarded forms. It gives the number of abstract sentences that had any. */
-  async learn(round: number): Promise<number> {
+  async learn(round: number, resume: ResumeOptions): Promise<number> {
     const { objective, rounds, lastEpochs, seed } = this.settings;
     const epochs = round === rounds - 1 ? lastEpochs : this.settings.epochs;
     const explained = [...this.explanations].filter(
@@ -172,7 +184,12 @@ export class Course<Situation> {
     const made = [...this.domain.seeds, ...shuffled(this.rewritten, seededRandom(seed, round))]
       .filter(({ words }) => !taken.has(words.join(" ")))
       .slice(0, Math.max(real.length, this.domain.seeds.length));
-    await this.student.learn([...real, ...this.asExamples(made)], { objective, epochs: 1, seed: seed + round + 1 });
+    await this.student.learn([...real, ...this.asExamples(made)], {
+      ...resume,
+      objective,
+      epochs: 1,
+      seed: seed + round + 1,
+    });
     return explained.length;
   }
 
@@ -192,6 +209,14 @@ export class Course<Situation> {
         return isTelling ? [{ options: rerankFeatures(trial.sentence, beam, expectations), right, weight }] : [];
       });
     });
+  }
+
+  private explain(tie: Tie<Situation>, explanations: readonly Explanation[]): void {
+    this.explanations.set(tie, explanations);
+    this.cache.set(
+      tie,
+      explanations.map(({ form }) => form),
+    );
   }
 
   /** Where the answers contradict an abstract example, they win. */

@@ -1,22 +1,20 @@
-import { type Term, TermMap } from "@denotate/logic";
+import type { Term } from "@denotate/logic";
 import type { ScoredForm } from "../abstraction/reranker.js";
 import { chunks } from "../training/batches.js";
 import type { Example, Item, Question, Trainable } from "../training/contracts.js";
+import type { Restorable } from "../training/resume.js";
+import { distinct } from "../training/step.js";
 import { type TrainOptions, train } from "../training/train.js";
 
 const BATCH_SIZE = 16;
 
-function distinctForms(forms: readonly Term[]): Term[] {
-  const seen = new TermMap<Term>();
-  for (const form of forms) seen.set(form, form);
-  return seen.values();
-}
+type StudentState = readonly [weights: Uint8Array, beams: ReadonlyMap<string, readonly Term[]>];
 
 /** A learner, as the rounds of weak supervision use it. */
-export class Student {
+export class Student implements Restorable<StudentState> {
   /** A learner remembers what it works out from a question, so each sentence is always given as the same one. */
   private readonly questions = new Map<string, Question>();
-  private readonly beams = new Map<string, readonly Term[]>();
+  private beams = new Map<string, readonly Term[]>();
 
   /** `isFit` says whether a form that the learner wrote has the type that is wanted. */
   constructor(
@@ -38,7 +36,7 @@ export class Student {
       const found = (await this.learner.search(asked, beam)).map((forms) => forms.filter(this.isFit));
       const items = asked.map((question, i) => {
         this.beams.set(question.sentence, found[i]);
-        return { question, forms: distinctForms([...found[i], ...more(batch[i], found[i])]) };
+        return { question, forms: distinct([...found[i], ...more(batch[i], found[i])]) };
       });
       for (const [i, scores] of (await this.learner.score(items)).entries())
         all[batch[i]] = scores.map((score, j) => ({ form: items[i].forms[j], score }));
@@ -59,6 +57,15 @@ export class Student {
       restore: (snapshot) => learner.restore(snapshot),
     };
     if (examples.length > 0) await train(searchless, examples, { batchSize: BATCH_SIZE, ...options });
+  }
+
+  async snapshot(): Promise<StudentState> {
+    return [await this.learner.snapshot(), new Map(this.beams)];
+  }
+
+  async restore([weights, beams]: StudentState): Promise<void> {
+    this.beams = new Map(beams);
+    await this.learner.restore(weights);
   }
 
   private steady({ sentence, world }: Question): Question {

@@ -9,6 +9,7 @@ import { marginalLikelihood } from "../objectives.js";
 import { type ChoiceExample, fitChoiceModel } from "../ranking/choice-model.js";
 import type { Example, Trainable } from "../training/contracts.js";
 import { seededRandom } from "../training/random.js";
+import { type ResumeOptions, stagesOf } from "../training/resume.js";
 import { Course, type WeakSettings } from "./course.js";
 import { Student } from "./student.js";
 import { type Denote, tieExamples, type WeakExample } from "./ties.js";
@@ -38,7 +39,7 @@ export interface WeakProgress<Learner> {
   readonly solved: readonly AbstractExample[];
 }
 
-export interface WeakOptions<Learner> extends Partial<WeakSettings> {
+export interface WeakOptions<Learner> extends Partial<WeakSettings>, ResumeOptions {
   onRound?(progress: WeakProgress<Learner>): void | Promise<void>;
 }
 
@@ -46,7 +47,8 @@ export interface WeakOptions<Learner> extends Partial<WeakSettings> {
 const HELD_OUT = 0.25;
 const [LAST_ROUNDS, RECOMBINE_EVERY] = [2, 2];
 
-function resolve({ onRound: _, ...given }: WeakOptions<never>): WeakSettings {
+function resolve(options: WeakOptions<never>): WeakSettings {
+  const { onRound: _, checkpoints: _store, checkpointMs: _ms, signal: _signal, ...given } = options;
   const settings: WeakSettings = {
     ...{ rounds: 5, warmUp: 3, augmented: 4000, epochs: 2, lastEpochs: 9, beam: 6, noise: 0.05, seed: 1 },
     ...{ objective: marginalLikelihood(), tying: "abstract", cache: true, reranker: true },
@@ -104,19 +106,21 @@ export async function trainWeakly<Situation, Learner extends Trainable>(
   ]);
   const seeds = warmUp + augmented > 0 ? given : [];
   const domain = { abstraction, seeds, ties, denote, expected, chance: chanceIn(examples) };
-  const course = new Course(
-    new Student(learner, (form) => isWellTyped(form, abstraction.world.signature, expected)),
-    domain,
-    settings,
-  );
+  const student = new Student(learner, (form) => isWellTyped(form, abstraction.world.signature, expected));
+  const course = new Course(student, domain, settings);
+  const answers = examples.map(({ sentence, answer }) => [sentence, answer]);
+  const stage = await stagesOf({ given: [settings, abstractExamples, answers], changes: [student, course] }, options);
   const progress = (round: number, explained: number): WeakProgress<Learner> => {
     const usage = course.usageOf().toStored();
     const knowledge = { expected: expected && printType(expected), words, familiar: course.familiar(), usage };
     return { round, sentences: ties.length, explained, learner, knowledge, solved: course.solved() };
   };
   const sentences = ties.map((tie) => tie.words);
-  if (seeds.length > 0) await course.warmUp(augment(seeds, abstraction, { count: augmented, sentences, seed }));
-  await options.onRound?.(progress(0, 0));
+  await stage(async (resume) => {
+    if (seeds.length > 0)
+      await course.warmUp(augment(seeds, abstraction, { count: augmented, sentences, seed }), resume);
+    await options.onRound?.(progress(0, 0));
+  });
 
   const random = seededRandom(seed);
   const release = settings.reranker && rounds > LAST_ROUNDS ? rounds - LAST_ROUNDS : 0;
@@ -124,13 +128,18 @@ export async function trainWeakly<Situation, Learner extends Trainable>(
   const choices: ChoiceExample[] = [];
   let explained = 0;
   for (let round = 0; round < rounds; round++) {
-    if (round === release) choices.push(...(await course.choices([...heldOut], 2)));
-    await course.explore(round < release ? ties.filter((tie) => !heldOut.has(tie)) : ties, round);
-    if (round > 0 && (rounds - 1 - round) % RECOMBINE_EVERY === 0) course.recombine(round);
-    explained = await course.learn(round);
-    await options.onRound?.(progress(round + 1, explained));
+    if (round === release) choices.push(...(await stage(() => course.choices([...heldOut], 2))));
+    await stage(async () => {
+      await course.explore(round < release ? ties.filter((tie) => !heldOut.has(tie)) : ties, round);
+      if (round > 0 && (rounds - 1 - round) % RECOMBINE_EVERY === 0) course.recombine(round);
+    });
+    explained = await stage(async (resume) => {
+      const count = await course.learn(round, resume);
+      await options.onRound?.(progress(round + 1, count));
+      return count;
+    });
   }
-  if (rounds > 0 && settings.reranker) choices.push(...(await course.choices(ties, 1)));
+  if (rounds > 0 && settings.reranker) choices.push(...(await stage(() => course.choices(ties, 1))));
   const last = progress(rounds, explained);
   const reranker = choices.length === 0 ? undefined : fitChoiceModel(choices, { seed });
   return { ...last, knowledge: { ...last.knowledge, reranker } };

@@ -80,7 +80,7 @@ export class Genlex {
   readonly telling: readonly Sense[];
   /** The features of a sense, whichever phrase has it, and the `guess` line that it comes from. */
   private readonly origins = new Map<Sense, { readonly feature: number; readonly line: number }>();
-  private readonly shared = new Map<string, number>();
+  private shared = new Map<string, number>();
   private readonly parameters = new Map<string, Type[]>();
   readonly guessed: Lexeme[] = [];
   private affinity: Affinity = () => 0;
@@ -174,16 +174,23 @@ export class Genlex {
   lexeme(phrase: string, sense: Sense): Lexeme {
     const known = this.lexicon.lexemesOf(phrase)?.get(sense);
     if (known !== undefined) return known;
-    const lexeme = {
-      phrase,
-      sense,
-      bias: this.biasOf(phrase, sense),
-      features: this.featuresOf(phrase, sense),
-      support: 0,
-    };
+    const [bias, features] = [this.biasOf(phrase, sense), this.featuresOf(phrase, sense)];
+    return this.keep({ phrase, sense, bias, features, support: 0 });
+  }
+
+  keep(lexeme: Lexeme): Lexeme {
     this.lexicon.add(lexeme);
     this.guessed.push(lexeme);
     return lexeme;
+  }
+
+  /** The features that lexemes share. `progressOf` stores the lexemes themselves. */
+  snapshot(): Map<string, number> {
+    return new Map(this.shared);
+  }
+
+  restore(shared: Map<string, number>): void {
+    this.shared = shared;
   }
 
   /** The sense of a family with this meaning, if the meaning fits all its templates. */

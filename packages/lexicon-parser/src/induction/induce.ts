@@ -1,4 +1,12 @@
-import { type EpochReport, marginalLikelihood, type Objective, seededRandom, shuffled } from "@denotate/learning";
+import {
+  type EpochReport,
+  marginalLikelihood,
+  type Objective,
+  type ResumeOptions,
+  repeat,
+  seededRandom,
+  shuffled,
+} from "@denotate/learning";
 import { DenotateError, normalize, type Signature, TermMap } from "@denotate/logic";
 import { isModelWorld } from "@denotate/worlds";
 import type { Lexicon } from "../lexicon/lexicon.js";
@@ -10,13 +18,14 @@ import { STARTING_WEIGHTS } from "./features.js";
 import { Genlex, guessedRules } from "./genlex.js";
 import { Learner, type Lesson } from "./learner.js";
 import { Phrases } from "./phrases.js";
+import { progressOf } from "./progress.js";
 import { QUESTION_SEED } from "./question-seed.js";
 import { Search } from "./search.js";
 import { symbolsOf } from "./symbols.js";
 import { MAX_WORDS, readUtterance, wordTokens } from "./utterance.js";
 import { writeLexicon } from "./write.js";
 
-export interface InductionOptions extends SharedOptions {
+export interface InductionOptions extends SharedOptions, ResumeOptions {
   /** The seed lexicon, or its text. The default is `QUESTION_SEED`. */
   readonly lexicon?: Lexicon | string;
   /** The default is marginal likelihood. */
@@ -47,8 +56,6 @@ export interface InductionOptions extends SharedOptions {
   /** Held-out examples, which are scored after each epoch. */
   readonly dev?: readonly InductionExample[];
   onEpoch?(report: EpochReport, epochs: number): void;
-  /** Once it aborts, learning throws a "limit" error. */
-  readonly signal?: AbortSignal;
 }
 
 export interface Induced {
@@ -167,15 +174,29 @@ export async function induceLexicon(
 
   const restart = hasForms || epochs < 4 ? 1 : Math.floor(epochs / 2) + 1;
   const history: EpochReport[] = [];
-  for (let epoch = 1; epoch <= epochs; epoch++) {
-    if (epoch === 1 || !hasForms) {
-      const aligned = lessons.flatMap(alignmentOf);
-      const [affinity, ubiquity] = [affinityOf([...definitions, ...aligned]), ubiquityOf(aligned)];
-      genlex.useAffinity(
-        (word, symbol) => options.affinity?.(word, symbol) ?? affinity(word, symbol) * (1 - ubiquity(symbol)),
-        ubiquity,
-      );
-    }
+  const realign = (): void => {
+    const aligned = lessons.flatMap(alignmentOf);
+    const [affinity, ubiquity] = [affinityOf([...definitions, ...aligned]), ubiquityOf(aligned)];
+    genlex.useAffinity(
+      (word, symbol) => options.affinity?.(word, symbol) ?? affinity(word, symbol) * (1 - ubiquity(symbol)),
+      ubiquity,
+    );
+  };
+  if (hasForms && epochs > 0) realign();
+  const { maxWords, anchor } = options;
+  const work = {
+    given: [
+      [objective.name, rate, seed, beam, searchBeam, thorough, maxWords, anchor],
+      // A checkpoint names features by their numbers, so it fits only a run that starts with the same ones.
+      [lexicon.weights.values, lexicon.lexemes().map(({ phrase, sense, bias }) => [phrase, sense.meaning.hash, bias])],
+      [lexicon.rules.map(({ name }) => name), [...lexicon.families.values()].flat().map(({ term }) => term.hash)],
+      [examples, dev].map((some) => some.map(({ sentence, form }) => [sentence, form?.hash])),
+    ],
+    changes: [lexicon.weights, genlex, progressOf(lexicon, genlex, lessons, history)],
+  };
+  await repeat(epochs, work, options, async (index) => {
+    const epoch = index + 1;
+    if (!hasForms) realign();
     // The first forms to be found were often given to the wrong words. The forms are kept, but their weights go.
     if (thorough && epoch === restart) lexicon.weights.reset();
     if (thorough && epoch === restart + 1) genlex.widen();
@@ -192,7 +213,7 @@ export async function induceLexicon(
     const devAccuracy = held.length === 0 ? undefined : right / held.length;
     history.push({ epoch, loss: loss / Math.max(used, 1), coverage: used / lessons.length, devAccuracy });
     options.onEpoch?.(history[epoch - 1], epochs);
-  }
+  });
 
   for (const word of harmlessWords(lessons, thorough ? OFTEN : 0)) lexicon.skippable.add(word);
   for (const lexeme of genlex.guessed)

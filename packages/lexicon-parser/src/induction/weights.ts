@@ -4,14 +4,16 @@ const NO_FEATURE = 0;
 /** Keeps the first steps of a rarely seen feature from being as large as its learning rate, whatever its gradient. */
 const SMOOTHING = 1;
 
+type WeightsState = Pick<Weights, "values"> & { ids: Map<string, number>; initial: number[]; squares: number[] };
+
 /** The weights of a linear model. Features have names in a file, and numbers everywhere else. */
 export class Weights {
   readonly values: number[] = [0];
   /** Once set, a name that has no weight gets none, so that parsing does not grow the table. */
   closed = false;
-  private readonly ids = new Map<string, number>();
-  private readonly initial: number[] = [0];
-  private readonly squares: number[] = [0];
+  private ids = new Map<string, number>();
+  private initial: number[] = [0];
+  private squares: number[] = [0];
 
   /** A feature with no name, which only its owner can find. */
   add(initial = 0): number {
@@ -38,6 +40,17 @@ export class Weights {
 
   byName(): [name: string, weight: number][] {
     return Array.from(this.ids, ([name, id]) => [name, this.values[id]]);
+  }
+
+  snapshot(): WeightsState {
+    const { values, ids, initial, squares } = this;
+    return structuredClone({ values, ids, initial, squares });
+  }
+
+  /** Takes a later state of the same table, which has all of its features. */
+  restore({ values, ids, initial, squares }: WeightsState): void {
+    for (const [id, value] of values.entries()) this.values[id] = value;
+    [this.ids, this.initial, this.squares] = [ids, initial, squares];
   }
 
   /** Forgets all that was learned. */

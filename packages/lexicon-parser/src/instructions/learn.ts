@@ -1,4 +1,5 @@
 import type { World } from "@denotate/core";
+import { type ResumeOptions, stagesOf } from "@denotate/learning";
 import { createSignature, DenotateError, type Term } from "@denotate/logic";
 import { type Landmark, mapSignature, type RouteMap, type Start, type Walk, Walker } from "@denotate/worlds/maps";
 import {
@@ -23,7 +24,7 @@ export interface Demonstration {
   readonly path: readonly Start[];
 }
 
-export interface LearnOptions extends Pick<InductionOptions, "objective" | "seed" | "onEpoch" | "signal"> {
+export interface LearnOptions extends Pick<InductionOptions, "objective" | "seed" | "onEpoch">, ResumeOptions {
   /** The text of the seed lexicon. The default is `INSTRUCTION_SEED`. */
   readonly lexicon?: string;
   /** Whether a walk is right if it ends in the right pose, or only if it also takes the right way. The default is "ends". */
@@ -103,10 +104,16 @@ export async function learnInstructions(
   const named = landmarks.filter(({ constant }) => !given.includes(constant));
   const lines = named.flatMap((one) => [...landmarkLines(one, NAME_WEIGHT), `guess noun = ${meaningOf(one)}`]);
   const seed = [lexicon, ...lines].join("\n");
-  const shared = { ...options, ...SETTINGS, empty: nothing(), lexicon: seed };
+  const { objective, onEpoch } = options;
+  const shared = { ...SETTINGS, objective, seed: options.seed, onEpoch, empty: nothing(), lexicon: seed };
   const unlearned = await induceLexicon(examples, { ...shared, epochs: 0 });
   if (epochs === 0) return unlearned;
 
+  const shown = demonstrations.map(({ sentence, path }) => [sentence, path]);
+  const stage = await stagesOf(
+    { given: [seed, supervision, epochs, newWords, objective?.name, options.seed, shown] },
+    options,
+  );
   const added: string[] = [];
   if (newWords) {
     const occasions = demonstrations.map((one) => ({
@@ -114,17 +121,17 @@ export async function learnInstructions(
       landmarks: walkerOf(one).landmarksFrom(one.path[one.path.length - 1]),
     }));
     const { affinity, leastUses } = groundingOf(occasions, parseLexicon(seed, { signature }).words);
-    const guessed = await induceLexicon(examples, {
-      ...shared,
-      epochs: 1,
-      searchBeam: SEARCH_BEAM,
-      affinity,
-      leastUses,
-    });
+    const guessing = { ...shared, epochs: 1, searchBeam: SEARCH_BEAM, affinity, leastUses };
+    const guessed = await stage(async (resume) => (await induceLexicon(examples, { ...guessing, ...resume })).text);
     const old = new Set(lexemesIn(unlearned.text));
-    for (const line of lexemesIn(guessed.text).filter((one) => !old.has(one))) {
+    for (const line of lexemesIn(guessed).filter((one) => !old.has(one))) {
       added.push(`${line} @ ${line.includes(":= noun ") ? NEW_NOUN : NEW_OTHER}`);
     }
   }
-  return induceLexicon(examples, { ...shared, lexicon: [seed, ...added].join("\n"), epochs, searchBeam: 0 });
+  const fitting = { ...shared, lexicon: [seed, ...added].join("\n"), epochs, searchBeam: 0 };
+  const { missed, ...fitted } = await stage(async (resume) => {
+    const { unlearned, ...induced } = await induceLexicon(examples, { ...fitting, ...resume });
+    return { ...induced, missed: unlearned.map((example) => examples.indexOf(example)) };
+  });
+  return { ...fitted, unlearned: missed.map((position) => examples[position]) };
 }

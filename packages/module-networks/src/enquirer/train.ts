@@ -1,4 +1,5 @@
 import type { Cell } from "@denotate/core";
+import { type ResumeOptions, repeat } from "@denotate/learning";
 import { DenotateError } from "@denotate/logic";
 import * as nn from "@denotate/onnx";
 import { feedsOf, RESERVED_WORDS, type TableQuestion, wordsToLearn } from "./feeds.js";
@@ -10,7 +11,7 @@ export interface AnsweredQuestion extends TableQuestion {
   readonly answer: Cell;
 }
 
-export interface EnquirerOptions extends Omit<nn.SessionOptions, "name"> {
+export interface EnquirerOptions extends Omit<nn.SessionOptions, "name">, ResumeOptions {
   readonly steps: number;
   readonly seed?: number;
   onStep?(step: number, loss: number): void;
@@ -58,13 +59,13 @@ export async function trainEnquirer(
     betas: [0.9, 0.99],
   });
   try {
-    for (let step = 0; step < steps; step++) {
+    await repeat(steps, { given: [seed, sample], changes: [trainer] }, options, async (step) => {
       const batch = batchAt(step);
       const rate = LEARNING_RATE * Math.min((step + 1) / WARM_UP, 1, 2 * (1 - step / steps));
       const curiosity = nn.floats([CURIOSITY * Math.max(0, 1 - (2 * step) / steps)], []);
       const result = await trainer.step({ ...feedsOf(batch, vocabulary), right: rightCells(batch), curiosity }, rate);
       onStep?.(step, result.loss);
-    }
+    });
     return { words, weights: trainer.weights };
   } finally {
     await trainer.release();

@@ -1,3 +1,4 @@
+import type { Restorable } from "@denotate/learning";
 import { DenotateError, type Term } from "@denotate/logic";
 import * as nn from "@denotate/onnx";
 import { type Design, modulesOf, type PictureModel } from "../model.js";
@@ -27,7 +28,7 @@ export interface LearnerOptions extends nn.SessionOptions {
   readonly weightDecay?: number;
 }
 
-export interface ModuleLearner {
+export interface ModuleLearner extends Restorable<nn.Weights> {
   /** The model as it is now. */
   readonly model: PictureModel;
   /**
@@ -126,6 +127,8 @@ export async function moduleLearner(
       await trainer.step({ ...feeds, "slopes.unary": unary, "slopes.binary": binary }, rate);
       return scores;
     },
+    snapshot: trainer.snapshot,
+    restore: trainer.restore,
     async release() {
       for (const part of [kernels, perception, trainer]) await part.release();
     },

@@ -1,5 +1,5 @@
 import type { CnlvrExample } from "@denotate/datasets";
-import { trainWeakly, type WeakOptions, type WeakProgress } from "@denotate/learning";
+import { digestOf, trainWeakly, type WeakOptions, type WeakProgress } from "@denotate/learning";
 import { TRUTH } from "@denotate/logic";
 import { type NeuralLearner, type NeuralSettings, neuralLearner } from "@denotate/neural-parser";
 import { compileSceneForm, sceneFacts, sceneWorld } from "@denotate/worlds/scenes";
@@ -32,6 +32,6 @@ export function trainOnScenes(
       createLearner: (examples) =>
         neuralLearner(examples, { settings, operators: ["lt", "le"], spread: 7, threads: 1 }),
     },
-    options,
+    { ...options, identity: options.checkpoints && digestOf([options.identity, settings, labelled]) },
   );
 }

@@ -13,6 +13,7 @@ import {
 } from "@denotate/module-networks";
 import { loadPictureReader, type PictureReader, pictureReader, savePictureModel } from "denotate/pictures";
 import type { EvaluateOptions } from "../task.js";
+import { trainInto } from "../training/folders.js";
 import type { TrainingReport, TrainOptions } from "../training/options.js";
 
 /** How one benchmark's modules are trained. */
@@ -108,13 +109,16 @@ export async function trainRecipe(
   refuseSettings(recipe.design.domain as string, options, ["out", "split", "epochs", "seed"]);
   const started = performance.now();
   const { course, learning } = withSettings(recipe, options);
-  const { lessons, palette, examples, parsed } = await prepare();
-  const learner = await moduleLearner(recipe.design, learning);
-  await trainModules(learner, lessons, course);
-  const forms = lessons.flatMap(({ questions }) => questions.map(({ form }) => form));
-  const unpractised = [...new Set([...unpractisedIn(forms, recipe.design), ...(recipe.unpractised ?? [])])];
-  await savePictureModel({ ...learner.model, palette, unpractised }, options.out);
-  await learner.release();
+  const { examples, parsed } = await trainInto(options, async (resume) => {
+    const { lessons, palette, ...counts } = await prepare();
+    const learner = await moduleLearner(recipe.design, learning);
+    await trainModules(learner, lessons, { ...course, ...resume });
+    const forms = lessons.flatMap(({ questions }) => questions.map(({ form }) => form));
+    const unpractised = [...new Set([...unpractisedIn(forms, recipe.design), ...(recipe.unpractised ?? [])])];
+    await savePictureModel({ ...learner.model, palette, unpractised }, options.out);
+    await learner.release();
+    return counts;
+  });
   const { epochs } = course;
   const seconds = Math.round((performance.now() - started) / 1000);
   return [{ model: options.out, examples, coverage: percent(parsed, examples), epochs, bestEpoch: epochs, seconds }];

@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import type { ShapesExample } from "@denotate/datasets";
 import { type Exercise, moduleLearner, pictureWorld, see, trainJointly } from "@denotate/module-networks";
-import { neuralLearner } from "@denotate/neural-parser";
-import { saveModel } from "@denotate/neural-parser/node";
-import { JOINT_PARSER, savePictureModel } from "denotate/pictures";
+import { modelFiles, neuralLearner } from "@denotate/neural-parser";
+import { savePictureModel } from "denotate/pictures";
+import { trainInto } from "../training/folders.js";
 import type { TrainingReport, TrainOptions } from "../training/options.js";
 import { layoutsOf } from "./layouts.js";
 import { type PictureRecipe, refuseSettings, withSettings } from "./recipe.js";
@@ -35,9 +34,10 @@ export async function trainShapesJointly(
     { threads: 1, settings: { ...PARSER, seed: options.seed } },
   );
   const learner = await moduleLearner(design, learning);
-  await trainJointly(parser, learner, exercises, course);
-  await saveModel(await parser.toModel(), join(options.out, JOINT_PARSER));
-  await savePictureModel({ ...learner.model, palette }, options.out);
+  await trainInto(options, async (resume) => {
+    await trainJointly(parser, learner, exercises, { ...course, ...resume });
+    await savePictureModel({ ...learner.model, palette }, options.out, await modelFiles(await parser.toModel()));
+  });
   for (const part of [parser, learner]) await part.release();
   const { epochs } = course;
   const seconds = Math.round((performance.now() - started) / 1000);

@@ -2,6 +2,7 @@ import { saveFolder } from "@denotate/core/node";
 import { loadUdEwt } from "@denotate/datasets";
 import { Dictionary, frequent, type LabelledSentence, modelFiles, trainTagger } from "@denotate/discourse/train";
 import { seededRandom } from "@denotate/onnx";
+import { trainInto } from "../training/folders.js";
 import type { TrainOptions } from "../training/options.js";
 import { derivedSentence, isSentence } from "./dependencies.js";
 import { goldSentences, untestedDocuments, usualSenses } from "./gold.js";
@@ -40,6 +41,9 @@ export async function trainSupertagger({ out, epochs = EPOCHS, seed = 1, log }: 
   // The matrices are too small for a second thread to help.
   const onEpoch = (epoch: number, loss: number): void =>
     log?.(`Epoch ${epoch} of ${epochs}: loss ${loss.toFixed(3)}`, false);
-  await saveFolder(out, await modelFiles(await trainTagger(data, { epochs, seed, threads: 1, onEpoch })));
+  await trainInto({ out, log }, async (resume) => {
+    const model = await trainTagger(data, { ...resume, epochs, seed, threads: 1, onEpoch });
+    await saveFolder(out, await modelFiles(model));
+  });
   return gold.length + derived.length;
 }

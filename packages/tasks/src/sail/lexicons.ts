@@ -3,7 +3,8 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { prepareFolder } from "@denotate/core/node";
 import { loadSail, percent, type SailExample } from "@denotate/datasets";
-import { OBJECTIVES } from "@denotate/learning";
+import { type Stage, stagesOf } from "@denotate/learning";
+import { resumingIn } from "@denotate/learning/node";
 import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
 import { DenotateError } from "@denotate/logic";
 import {
@@ -17,6 +18,7 @@ import type { EvaluateOptions } from "../task.js";
 import { trainedOnce } from "../training/cache.js";
 import { saveLexicon } from "../training/lexicon-file.js";
 import type { TrainingReport, TrainingSettings } from "../training/options.js";
+import { objectiveOf } from "../training/settings.js";
 
 /** Raise it when the learner or the executor changes, so that no cached lexicon is used with other features. */
 const RECIPE_VERSION = 1;
@@ -27,56 +29,21 @@ function lexiconName(heldOut: string | undefined): string {
 }
 
 function learnOptions(settings: TrainingSettings): LearnOptions {
-  const {
-    objective = "marginal",
-    supervision,
-    traces,
-    epochs,
-    seed,
-    decoder,
-    constrained,
-    encoder,
-    withDev,
-  } = settings;
+  const { supervision, traces, epochs, seed, decoder, constrained, encoder, withDev } = settings;
   const [stray] =
     Object.entries({ decoder, constrained, encoder, withDev }).find(([, value]) => value !== undefined) ?? [];
   if (stray !== undefined) throw new DenotateError("usage", `sail has no setting "${stray}".`);
   if (supervision === "forms")
     throw new DenotateError("usage", "sail has no forms. It learns from end states or traces.");
-  if (!Object.hasOwn(OBJECTIVES, objective)) throw new DenotateError("usage", `There is no objective "${objective}".`);
-  return { objective: OBJECTIVES[objective](), supervision: traces ? "traces" : "ends", epochs, seed };
+  return { objective: objectiveOf(settings), supervision: traces ? "traces" : "ends", epochs, seed };
 }
 
 function lessonsWithout(heldOut: string | undefined): SailExample[] {
   return loadSail("sentences").filter(({ mapName }) => mapName !== heldOut);
 }
 
-/** Learns from the sentences of every map but one, and writes the lexicon in the folder `out`. */
-export async function trainWithout(
-  heldOut: string | undefined,
-  out: string,
-  settings: TrainingSettings,
-): Promise<TrainingReport> {
-  const [started, options, lessons] = [performance.now(), learnOptions(settings), lessonsWithout(heldOut)];
-  const model = join(out, lexiconName(heldOut));
-  await prepareFolder(out, "lexicon");
-  let pass = 0;
-  const { text, history } = await learnInstructions(
-    lessons.map(({ text: sentence, map, path }) => ({ sentence, map, path })),
-    { ...options, onEpoch: ({ loss }) => settings.log?.(`${model}: pass ${++pass}, loss ${loss.toFixed(3)}`, false) },
-  );
-  await saveLexicon(model, text, settings);
-  return {
-    model,
-    examples: lessons.length,
-    coverage: percent(history.at(-1)?.coverage ?? 0, 1),
-    epochs: history.length,
-    bestEpoch: history.length,
-    seconds: Math.round((performance.now() - started) / 100) / 10,
-  };
-}
-
-async function cachedWithout(heldOut: string, settings: TrainingSettings): Promise<string> {
+/** Equal only for runs that would give the same lexicon. */
+function identityWithout(heldOut: string | undefined, settings: TrainingSettings): string {
   const { objective, supervision, epochs, seed } = learnOptions(settings);
   const lessons = lessonsWithout(heldOut).map(({ text, mapName, path }) => [text, mapName, path]);
   const recipe = JSON.stringify([
@@ -88,9 +55,60 @@ async function cachedWithout(heldOut: string, settings: TrainingSettings): Promi
     seed,
     lessons,
   ]);
-  const name = `sail-${createHash("sha256").update(recipe).digest("hex").slice(0, 16)}`;
-  const file = lexiconName(heldOut);
-  return join(await trainedOnce(name, settings, (out) => trainWithout(heldOut, out, settings), file), file);
+  return createHash("sha256").update(recipe).digest("hex").slice(0, 16);
+}
+
+/** Learns from the sentences of every map but one, and writes the lexicon in the folder `out`. */
+async function trainWithout(
+  heldOut: string | undefined,
+  out: string,
+  settings: TrainingSettings,
+  stage: Stage,
+): Promise<TrainingReport> {
+  const [started, options, lessons] = [performance.now(), learnOptions(settings), lessonsWithout(heldOut)];
+  const model = join(out, lexiconName(heldOut));
+  const { text, history } = await stage(async (resume) => {
+    const { text, history } = await learnInstructions(
+      lessons.map(({ text: sentence, map, path }) => ({ sentence, map, path })),
+      {
+        ...options,
+        ...resume,
+        onEpoch: ({ epoch, loss }, all) =>
+          settings.log?.(`${model}: pass ${epoch}/${all}, loss ${loss.toFixed(3)}`, false),
+      },
+    );
+    return { text, history };
+  });
+  await saveLexicon(model, text, settings);
+  return {
+    model,
+    examples: lessons.length,
+    coverage: percent(history.at(-1)?.coverage ?? 0, 1),
+    epochs: history.length,
+    bestEpoch: history.length,
+    seconds: Math.round((performance.now() - started) / 100) / 10,
+  };
+}
+
+/** Writes in the folder `out` a lexicon without each of these maps. Undefined leaves none out. */
+export async function trainLexicons(
+  heldOut: readonly (string | undefined)[],
+  out: string,
+  settings: TrainingSettings,
+): Promise<TrainingReport[]> {
+  const given = heldOut.map((map) => identityWithout(map, settings));
+  await prepareFolder(out, "lexicon");
+  return resumingIn(out, settings.log, async (resume) => {
+    const stage = await stagesOf({ given }, resume);
+    const reports: TrainingReport[] = [];
+    for (const map of heldOut) reports.push(await trainWithout(map, out, settings, stage));
+    return reports;
+  });
+}
+
+async function cachedWithout(heldOut: string, settings: TrainingSettings): Promise<string> {
+  const [name, file] = [`sail-${identityWithout(heldOut, settings)}`, lexiconName(heldOut)];
+  return join(await trainedOnce(name, settings, (out) => trainLexicons([heldOut], out, settings), file), file);
 }
 
 /** The follower to score a map with. A lexicon file is used as it is, and a folder must hold one that lacks the map. */

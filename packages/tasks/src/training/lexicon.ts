@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Outcome, Parser, Source, View } from "@denotate/core";
 import { prepareFolder } from "@denotate/core/node";
-import { percent } from "@denotate/datasets";
-import { answerReward, describeProgress, OBJECTIVES } from "@denotate/learning";
+import { answerReward, describeProgress, digestOf, NothingToLearn, type ResumeOptions } from "@denotate/learning";
+import { resumingIn } from "@denotate/learning/node";
 import { LEARNED_LEXICON, type Lexicon } from "@denotate/lexicon-parser";
 import {
   ENGLISH_FUNCTION_WORDS,
@@ -16,9 +16,11 @@ import {
 } from "@denotate/lexicon-parser/induction";
 import { DenotateError, printTerm, TermMap } from "@denotate/logic";
 import { readLexicon } from "denotate";
-import { devExamples, type Labelled, listFaults, rowsOf } from "./examples.js";
+import { devExamples, type Labelled, listFaults, materialOf, rowsOf } from "./examples.js";
 import { saveLexicon } from "./lexicon-file.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
+import { reportOf } from "./report.js";
+import { checkSettingsFor, objectiveOf } from "./settings.js";
 
 /** What one lexicon learns from. */
 export interface LexiconCourse {
@@ -81,30 +83,25 @@ async function examplesOf(
   return examples;
 }
 
-function checkSettings({ objective = "marginal", decoder, constrained, encoder }: TrainingSettings): void {
-  const [stray] = Object.entries({ decoder, constrained, encoder }).find(([, value]) => value !== undefined) ?? [];
-  if (stray !== undefined)
-    throw new DenotateError("usage", `"${stray}" is a setting for the neural parser, not for a lexicon.`);
-  if (!Object.hasOwn(OBJECTIVES, objective))
-    throw new DenotateError(
-      "usage",
-      `There is no objective "${objective}". Use ${Object.keys(OBJECTIVES).join(", ")}.`,
-    );
-}
-
-export async function learnLexicon(course: LexiconCourse, settings: TrainingSettings): Promise<Induced> {
-  checkSettings(settings);
-  const { objective = "marginal", epochs, seed, log } = settings;
+async function learnLexicon(
+  course: LexiconCourse,
+  settings: TrainingSettings,
+  resume: ResumeOptions,
+): Promise<Induced> {
+  const { supervision, epochs, seed, log } = settings;
   const started = performance.now();
+  let done = 0;
   return induceLexicon(await examplesOf(course, settings), {
     lexicon: course.seed ?? ENGLISH_SEED,
-    objective: OBJECTIVES[objective](),
+    ...resume,
+    identity: digestOf([supervision, materialOf(course.source, course.train, course.dev)]),
+    objective: objectiveOf(settings),
     epochs,
     seed,
     dev: await devExamples(course.source, course.dev),
     onEpoch(finished, all) {
       const { epoch, loss } = finished;
-      const secondsLeft = ((performance.now() - started) / epoch / 1000) * (all - epoch);
+      const secondsLeft = ((performance.now() - started) / ++done / 1000) * (all - epoch);
       log?.(describeProgress({ epoch, epochs: all, step: epoch, totalSteps: all, loss, secondsLeft, finished }), false);
     },
   });
@@ -117,30 +114,23 @@ export async function trainLexicon(
   out: string,
 ): Promise<TrainingReport> {
   const started = performance.now();
-  checkSettings(settings);
+  checkSettingsFor("a lexicon", settings);
   await prepareFolder(out, "lexicon");
-  const { text, history, unlearned } = await learnLexicon(course, settings);
-  const missed = new Set(unlearned.map(({ sentence }) => sentence));
-  const faults = course.train.flatMap(({ question, place }) =>
-    place && missed.has(question) ? `${place}: no reading was found that has this form or answer.` : [],
-  );
-  const last = history[history.length - 1];
-  if (!(last?.coverage > 0))
-    throw new DenotateError(
-      "input",
-      `There is nothing to learn from. Do the examples belong to this data?\n${listFaults(faults)}`,
+  return resumingIn(out, settings.log, async (resume) => {
+    const { text, history, unlearned } = await learnLexicon(course, settings, resume);
+    const missed = new Set(unlearned.map(({ sentence }) => sentence));
+    const faults = course.train.flatMap(({ question, place }) =>
+      place && missed.has(question) ? `${place}: no reading was found that has this form or answer.` : [],
     );
-  if (faults.length > 0) settings.log?.(listFaults(faults), false);
-  await saveLexicon(join(out, LEARNED_LEXICON), text, settings);
-  return {
-    model: out,
-    examples: course.train.length,
-    coverage: percent(last.coverage, 1),
-    epochs: history.length,
-    bestEpoch: last.epoch,
-    dev: last.devAccuracy === undefined ? undefined : { n: course.dev.length, accuracy: percent(last.devAccuracy, 1) },
-    seconds: Math.round((performance.now() - started) / 100) / 10,
-  };
+    const best = history[history.length - 1];
+    if (!(best?.coverage > 0))
+      throw new NothingToLearn(
+        `There is nothing to learn from. Do the examples belong to this data?\n${listFaults(faults)}`,
+      );
+    if (faults.length > 0) settings.log?.(listFaults(faults), false);
+    await saveLexicon(join(out, LEARNED_LEXICON), text, settings);
+    return reportOf({ history, best }, { model: out, examples: course.train.length, held: course.dev.length, started });
+  });
 }
 
 export function holdsLexicon(folder: string): boolean {
@@ -156,7 +146,7 @@ export function lexiconIdentity(
   { source, train, seed }: LexiconCourse & { readonly seed?: string },
   settings: TrainingSettings,
 ): string {
-  checkSettings(settings);
+  checkSettingsFor("a lexicon", settings);
   const { supervision, objective, epochs } = settings;
   const hash = createHash("sha256").update(JSON.stringify([seed, supervision, objective, epochs, settings.seed]));
   for (const { name, phrases } of source.world.signature.declarations) hash.update(JSON.stringify([name, phrases]));

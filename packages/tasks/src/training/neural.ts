@@ -1,15 +1,14 @@
 import { createHash } from "node:crypto";
-import { join } from "node:path";
 import type { Source } from "@denotate/core";
-import { prepareFolder } from "@denotate/core/node";
-import { describeProgress, OBJECTIVES, train } from "@denotate/learning";
-import { type CheckpointFile, checkpointFile } from "@denotate/learning/node";
+import { type OBJECTIVES, stagesOf, train } from "@denotate/learning";
 import { DenotateError, printTerm } from "@denotate/logic";
 import { DEFAULT_SETTINGS, type Encoder, type NeuralSettings, neuralLearner } from "@denotate/neural-parser";
 import { DEFAULT_ENCODER, loadEncoder, saveModel } from "@denotate/neural-parser/node";
-import { devExamples, type Labelled, trainingExamples } from "./examples.js";
+import { devExamples, type Labelled, materialOf, trainingExamples } from "./examples.js";
+import { type TrainModel, trainEach } from "./folders.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
 import { reportOf } from "./report.js";
+import { objectiveOf, progressTo } from "./settings.js";
 
 /** A task's own choices, which the user's settings override. */
 export interface Recipe {
@@ -48,12 +47,7 @@ function planOf(recipe: Recipe, settings: TrainingSettings): Plan {
     objective = "marginal",
     encoder = DEFAULT_ENCODER,
   } = settings;
-  if (!Object.hasOwn(OBJECTIVES, objective)) {
-    throw new DenotateError(
-      "usage",
-      `There is no objective "${objective}". Use ${Object.keys(OBJECTIVES).join(", ")}.`,
-    );
-  }
+  objectiveOf(settings);
   return {
     ...recipe,
     epochs,
@@ -84,63 +78,46 @@ async function openEncoder(name: string): Promise<Encoder | undefined> {
   });
 }
 
-function checkpointIn(folder: string): CheckpointFile {
-  return checkpointFile(join(folder, "checkpoint.bin"));
-}
-
-async function trainKeepingCheckpoint(
-  course: Course,
-  settings: TrainingSettings,
-  out: string,
-): Promise<TrainingReport> {
+const trainModel: TrainModel<Course> = async (course, settings, out, resume) => {
   const started = performance.now();
   const { source, recipe } = course;
-  const { log } = settings;
-  const { epochs, batchSize, patience, withDev, objective, network, ...plan } = planOf(recipe, settings);
-  await prepareFolder(out);
+  const { epochs, batchSize, patience, withDev, network, ...plan } = planOf(recipe, settings);
   const encoder = await openEncoder(plan.encoder);
-  const examples = await trainingExamples(source, withDev ? [...course.train, ...course.dev] : course.train, settings);
+  const identity = identityOf(course, settings);
+  // A checkpoint of version 1 is the loop's own, with no stages around it.
+  const isBare = "snapshot" in ((await resume.checkpoints?.read()) ?? {});
+  const stage = await stagesOf({ given: [identity, materialOf(source), encoder] }, isBare ? {} : resume);
+  const examples = await trainingExamples(
+    source,
+    withDev ? [...course.train, ...course.dev] : course.train,
+    settings,
+    stage,
+  );
   const dev = withDev ? [] : await devExamples(source, course.dev);
 
-  const checkpoints = checkpointIn(out);
-  const learner = await neuralLearner(examples, { encoder, settings: network });
-  try {
-    let first = true;
-    const { history, best } = await train(learner, examples, {
-      objective: OBJECTIVES[objective](),
-      epochs,
-      batchSize,
-      patience,
-      seed: network.seed,
-      dev,
-      checkpoints,
-      identity: identityOf(course, settings),
-      onProgress(progress) {
-        if (first && progress.step > 1) log?.(`resumed from ${checkpoints.name}`, false);
-        first = false;
-        log?.(describeProgress(progress), progress.finished === undefined);
-      },
-    });
-    await saveModel(await learner.toModel(), out);
-    return reportOf({ history, best }, { model: out, examples: examples.length, held: dev.length, started });
-  } finally {
-    await learner.release();
-  }
-}
+  const { model, ...result } = await stage(async (within) => {
+    const learner = await neuralLearner(examples, { encoder, settings: network });
+    try {
+      const result = await train(learner, examples, {
+        ...(isBare ? resume : within),
+        ...{ epochs, batchSize, patience, dev, identity },
+        objective: objectiveOf(settings),
+        seed: network.seed,
+        onProgress: progressTo(settings),
+      });
+      return { ...result, model: await learner.toModel() };
+    } finally {
+      await learner.release();
+    }
+  });
+  await saveModel(model, out);
+  return reportOf(result, { model: out, examples: examples.length, held: dev.length, started });
+};
 
-/**
- * Trains a neural parser into each folder. The checkpoints stay until the last model is written, so that a run which
- * was cut short resumes without training the earlier ones again.
- */
-export async function trainNeural(
+/** Trains a neural parser into each folder. */
+export function trainNeural(
   courses: readonly (readonly [Course, out: string])[],
   settings: TrainingSettings,
 ): Promise<TrainingReport[]> {
-  const reports: TrainingReport[] = [];
-  for (const [course, out] of courses) {
-    if (courses.length > 1) settings.log?.(`training ${out}`, false);
-    reports.push(await trainKeepingCheckpoint(course, settings, out));
-  }
-  for (const [, out] of courses) await checkpointIn(out).remove();
-  return reports;
+  return trainEach(trainModel, courses, settings);
 }

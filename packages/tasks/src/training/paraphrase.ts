@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Parser } from "@denotate/core";
-import { folderFormat, prepareFolder } from "@denotate/core/node";
-import { describeProgress, OBJECTIVES, type Progress } from "@denotate/learning";
-import { DenotateError, printTerm } from "@denotate/logic";
+import { folderFormat } from "@denotate/core/node";
+import { NothingToLearn, stagesOf } from "@denotate/learning";
+import { printTerm } from "@denotate/logic";
 import {
   PARAPHRASE_FORMAT,
   type ParaphraseModel,
@@ -13,10 +13,12 @@ import {
 import { loadParaphraseModel, saveParaphraseModel } from "@denotate/paraphrase-parser/node";
 import type { EvaluateOptions } from "../task.js";
 import { trainedOnce } from "./cache.js";
-import { devExamples, trainingExamples } from "./examples.js";
+import { devExamples, materialOf, trainingExamples } from "./examples.js";
+import { type TrainModel, trainEach } from "./folders.js";
 import type { Course } from "./neural.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
 import { reportOf } from "./report.js";
+import { checkSettingsFor, objectiveOf, progressTo } from "./settings.js";
 
 export interface ParaphraseCourse extends Omit<Course, "recipe"> {
   readonly recipe?: Pick<Course["recipe"], "withDev" | "passes">;
@@ -24,58 +26,40 @@ export interface ParaphraseCourse extends Omit<Course, "recipe"> {
   start?(settings: TrainingSettings): Promise<ParaphraseModel>;
 }
 
-export function checkParaphraseSettings({
-  objective = "marginal",
-  decoder,
-  constrained,
-  encoder,
-}: TrainingSettings): void {
-  const [stray] = Object.entries({ decoder, constrained, encoder }).find(([, value]) => value !== undefined) ?? [];
-  if (stray !== undefined) {
-    throw new DenotateError("usage", `"${stray}" is a setting for the neural parser, not for the paraphrase parser.`);
-  }
-  if (!Object.hasOwn(OBJECTIVES, objective)) {
-    throw new DenotateError(
-      "usage",
-      `There is no objective "${objective}". Use ${Object.keys(OBJECTIVES).join(", ")}.`,
-    );
-  }
+export function checkParaphraseSettings(settings: TrainingSettings): void {
+  checkSettingsFor("the paraphrase parser", settings);
 }
 
-export function progressTo({ log }: TrainingSettings): (progress: Progress) => void {
-  return (progress) => log?.(describeProgress(progress), progress.finished === undefined);
-}
-
-/** Trains a paraphrase parser, and writes it in the folder `out`. It is over too soon to need checkpoints. */
-export async function trainParaphraseModel(
-  course: ParaphraseCourse,
-  settings: TrainingSettings,
-  out: string,
-): Promise<TrainingReport> {
-  checkParaphraseSettings(settings);
-  await prepareFolder(out);
+const trainModel: TrainModel<ParaphraseCourse> = async (course, settings, out, resume) => {
   const { source, recipe, start } = course;
-  const { objective = "marginal", withDev = recipe?.withDev, epochs = recipe?.passes, seed } = settings;
-  const from = await start?.(settings);
+  const { supervision, withDev = recipe?.withDev, epochs = recipe?.passes, seed } = settings;
+  const [objective, from] = [objectiveOf(settings), await start?.(settings)];
   const started = performance.now();
-  const examples = await trainingExamples(source, withDev ? [...course.train, ...course.dev] : course.train, settings);
+  const choices = [PARAPHRASE_FORMAT, objective.name, supervision, withDev, epochs, seed, from];
+  const stage = await stagesOf({ given: [choices, materialOf(source, course.train, course.dev)] }, resume);
+  const examples = await trainingExamples(
+    source,
+    withDev ? [...course.train, ...course.dev] : course.train,
+    settings,
+    stage,
+  );
   const dev = withDev ? [] : await devExamples(source, course.dev);
-  const { model, history, best } = await trainParaphrase(examples, {
-    from,
-    objective: OBJECTIVES[objective](),
-    epochs,
-    seed,
-    dev,
-    onProgress: progressTo(settings),
-  });
-  if (best.coverage === 0) {
-    throw new DenotateError(
-      "input",
-      "There is nothing to learn from: the paraphrase parser can write none of these forms.",
-    );
-  }
+  const { model, ...result } = await stage((within) =>
+    trainParaphrase(examples, { ...within, from, objective, epochs, seed, dev, onProgress: progressTo(settings) }),
+  );
+  if (result.best.coverage === 0)
+    throw new NothingToLearn("There is nothing to learn from: the paraphrase parser can write none of these forms.");
   await saveParaphraseModel(model, out);
-  return reportOf({ history, best }, { model: out, examples: examples.length, held: dev.length, started });
+  return reportOf(result, { model: out, examples: examples.length, held: dev.length, started });
+};
+
+/** Trains a paraphrase parser into each folder. */
+export async function trainParaphraseModels(
+  courses: readonly (readonly [ParaphraseCourse, out: string])[],
+  settings: TrainingSettings,
+): Promise<TrainingReport[]> {
+  checkParaphraseSettings(settings);
+  return trainEach(trainModel, courses, settings);
 }
 
 export async function holdsParaphraseModel(folder: string): Promise<boolean> {
@@ -102,7 +86,7 @@ export async function openParaphraseParser(
       [...train, ...dev].map(({ question, form }) => [question, form && printTerm(form)]),
     );
     return trainedOnce(`${name}-paraphrase-${identity}`, training, (folder) =>
-      trainParaphraseModel(course, training, folder),
+      trainParaphraseModels([[course, folder]], training),
     );
   };
   return paraphraseParser(await loadParaphraseModel(model ?? (await trained())));

@@ -1,14 +1,16 @@
 import type { World } from "@denotate/core";
-import { prepareFolder } from "@denotate/core/node";
-import { loadOvernight, OVERNIGHT_DOMAINS, type OvernightDomainName, percent } from "@denotate/datasets";
+import { loadOvernight, OVERNIGHT_DOMAINS, type OvernightDomainName } from "@denotate/datasets";
 import { type Example, generateForms, seededRandom, shuffled } from "@denotate/learning";
 import { blankModel, type ParaphraseModel, trainParaphrase } from "@denotate/paraphrase-parser";
 import { loadParaphraseModel, saveParaphraseModel } from "@denotate/paraphrase-parser/node";
 import { modelSource } from "@denotate/worlds";
 import { type Pair, rewordForms } from "denotate/domain";
 import { trainedOnce } from "./cache.js";
+import { trainInto } from "./folders.js";
 import type { TrainingReport, TrainingSettings } from "./options.js";
-import { checkParaphraseSettings, paraphraseIdentity, progressTo } from "./paraphrase.js";
+import { checkParaphraseSettings, paraphraseIdentity } from "./paraphrase.js";
+import { reportOf } from "./report.js";
+import { progressTo } from "./settings.js";
 
 // Weights for the paraphrase parser that carry over from Overnight's domains to any other.
 
@@ -40,7 +42,6 @@ async function trainGeneral(
 ): Promise<TrainingReport> {
   const started = performance.now();
   checkParaphraseSettings(settings);
-  await prepareFolder(out);
   const examples = names.flatMap((name): Example[] => {
     const { model, train } = loadOvernight(name);
     const { world } = modelSource(model);
@@ -49,17 +50,11 @@ async function trainGeneral(
   });
   const { epochs = diet.epochs, seed } = settings;
   const options = { from: blankModel(), general: true, epochs, seed, onProgress: progressTo(settings) };
-  const { model, best } = await trainParaphrase(examples, options);
-  await saveParaphraseModel(model, out, STEP);
-  const seconds = Math.round((performance.now() - started) / 100) / 10;
-  return {
-    model: out,
-    examples: examples.length,
-    coverage: percent(best.coverage, 1),
-    epochs,
-    bestEpoch: best.epoch,
-    seconds,
-  };
+  return trainInto({ ...settings, out }, async (resume) => {
+    const { model, ...result } = await trainParaphrase(examples, { ...options, ...resume });
+    await saveParaphraseModel(model, out, STEP);
+    return reportOf(result, { model: out, examples: examples.length, held: 0, started });
+  });
 }
 
 /** The starting weights that the parser ships with. */

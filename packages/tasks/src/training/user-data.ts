@@ -6,7 +6,7 @@ import type { Labelled } from "./examples.js";
 import { trainLexicon } from "./lexicon.js";
 import { type Recipe, trainNeural } from "./neural.js";
 import type { TrainingReport } from "./options.js";
-import { trainParaphraseModel } from "./paraphrase.js";
+import { trainParaphraseModels } from "./paraphrase.js";
 import type { TrainOnFileOptions } from "./train.js";
 
 /** With fewer examples than this, each is needed for learning, and a tenth would measure nothing. */
@@ -44,7 +44,7 @@ export async function trainOnUserData(
     const parts = options.withDev ? { train: [...train, ...dev], dev: [] } : { train, dev };
     return trainLexicon({ source, seed, ...parts }, options, options.out);
   }
-  if (options.parser === "paraphrase") return trainParaphraseModel({ source, train, dev }, options, options.out);
-  const [report] = await trainNeural([[{ source, train, dev, recipe: recipeFor(train.length) }, options.out]], options);
+  const trainModels = options.parser === "paraphrase" ? trainParaphraseModels : trainNeural;
+  const [report] = await trainModels([[{ source, train, dev, recipe: recipeFor(train.length) }, options.out]], options);
   return report;
 }

@@ -1,3 +1,4 @@
+import { type ResumeOptions, repeat, restorableRandom } from "@denotate/learning";
 import * as nn from "@denotate/onnx";
 import { type RuntimeOptions, rowOf, scaleTo, tensorOf } from "../arithmetic/products.js";
 import type { LowRankVerbs } from "../spaces/low-rank-verbs.js";
@@ -86,7 +87,7 @@ export async function learnLowRank(
   clauses: Int32Array,
   ids: readonly number[],
   vectors: WordVectors,
-  options: VerbOptions,
+  options: VerbOptions & ResumeOptions,
 ): Promise<LowRankVerbs> {
   const { epochs = 1, seed = 1 } = options;
   const loss = lossOf(vectors.dimensions, ids.length);
@@ -96,14 +97,14 @@ export async function learnLowRank(
     weightDecay: 0.02,
   });
   const rows = new Map(ids.map((id, row) => [id, row]));
-  const random = nn.seededRandom(seed);
+  const random = restorableRandom(nn.seededRandom(seed));
   const count = clauses.length / CLAUSE;
   const steps = Math.max(MIN_STEPS, Math.ceil((epochs * count) / BATCH));
-  for (let step = 0; step < steps; step++) {
+  await repeat(steps, { given: seed, changes: [trainer, random] }, options, async (step) => {
     const chosen = Array.from({ length: BATCH }, () => Math.floor(random() * count) * CLAUSE);
     await trainer.step(feedsOf(clauses, chosen, vectors, rows), LEARNING_RATE * (1 - step / steps));
     if ((step + 1) % 1000 === 0) options.log?.(`Learning verbs: step ${step + 1} of ${steps}.`);
-  }
+  });
   const [subject, object, verb, own, sentence, affinity] = [
     "subject",
     "object",

@@ -1,3 +1,4 @@
+import { openRun, type ResumeOptions } from "@denotate/learning";
 import { type Corpus, passagesOf } from "../words/corpus.js";
 import type { WordVectors } from "../words/word-vectors.js";
 
@@ -86,17 +87,24 @@ function contextOf({ tags }: Tagged, ids: readonly number[], centre: number, phr
 }
 
 /** Tags an English corpus, and collects its adjectives with their nouns and its verbs with their arguments. */
-export async function observe(corpus: Corpus, vectors: WordVectors): Promise<Observations> {
+export async function observe(corpus: Corpus, vectors: WordVectors, resume: ResumeOptions = {}): Promise<Observations> {
   const [{ default: wink }, { default: english }] = await Promise.all([
     import("wink-nlp"),
     import("wink-eng-lite-web-model"),
   ]);
-  const classes = new Uint32Array(vectors.words.length * WORD_CLASSES.length);
-  const [phrases, clauses]: number[][] = [[], []];
+  const { saved, reach } = await openRun<Observations & { passages: number; tokenCount: number }>(resume, "observe");
+  const classes = saved?.classes ?? new Uint32Array(vectors.words.length * WORD_CLASSES.length);
+  const [phrases, clauses] = [Array.from(saved?.phrases ?? []), Array.from(saved?.clauses ?? [])];
+  const seen = (): Observations => ({ classes, phrases: Int32Array.from(phrases), clauses: Int32Array.from(clauses) });
   let [tagger, known] = [wink(english, ["pos"]), new Map<string, number>()];
-  let [passages, tokenCount] = [0, 0];
+  let [passages, tokenCount] = [0, saved?.tokenCount ?? 0];
   for await (const passage of passagesOf(corpus)) {
-    if (++passages % PASSAGES_A_TAGGER === 0) [tagger, known] = [wink(english, ["pos"]), new Map()];
+    if (++passages < (saved?.passages ?? 0)) continue;
+    if (passages % PASSAGES_A_TAGGER === 0) {
+      // A new tagger remembers nothing, so a resumed run can start here.
+      await reach(() => ({ ...seen(), passages, tokenCount }));
+      [tagger, known] = [wink(english, ["pos"]), new Map()];
+    }
     const tokens = tagger.readDoc(passage).tokens();
     const text = { words: tokens.out().map((word) => word.toLowerCase()), tags: tokens.out(tagger.its.pos) };
     const ids = text.words.map(
@@ -116,7 +124,7 @@ export async function observe(corpus: Corpus, vectors: WordVectors): Promise<Obs
     tokenCount += ids.length;
     if (tokenCount > MAX_TOKENS) break;
   }
-  return { classes, phrases: Int32Array.from(phrases), clauses: Int32Array.from(clauses) };
+  return seen();
 }
 
 /** Adds the meaning of the context that starts at `start`. */

@@ -1,3 +1,4 @@
+import type { Stage } from "@denotate/learning";
 import { Arithmetic } from "../arithmetic/products.js";
 import type { LearnedTensors } from "../model.js";
 import type { Corpus } from "../words/corpus.js";
@@ -33,15 +34,20 @@ function sharesOf(counts: Uint32Array): Uint8Array {
   return shares;
 }
 
-async function learnTensors(seen: Observations, words: WordVectors, options: VerbOptions): Promise<LearnedTensors> {
+async function learnTensors(
+  seen: Observations,
+  words: WordVectors,
+  options: VerbOptions,
+  stage: Stage,
+): Promise<LearnedTensors> {
   const { classes, phrases, clauses } = seen;
   const uses = groupsOf(clauses, CLAUSE, (start) => clauses[start + 1]);
   const ids = commonest(uses, MAX_VERBS, MIN_CLAUSES);
   const arithmetic = new Arithmetic(options);
   return {
     classes: sharesOf(classes),
-    adjectives: await learnAdjectives(phrases, words, arithmetic).finally(() => arithmetic.release()),
-    verbs: await learnLowRank(clauses, ids, words, options),
+    adjectives: await stage(() => learnAdjectives(phrases, words, arithmetic)).finally(() => arithmetic.release()),
+    verbs: await stage((resume) => learnLowRank(clauses, ids, words, { ...options, ...resume })),
     pairs: ids.map((id) => Uint32Array.from(samplePairs(clauses, uses.get(id) ?? []))),
   };
 }
@@ -50,9 +56,12 @@ async function learnTensors(seen: Observations, words: WordVectors, options: Ver
 export async function trainTensors(
   corpus: Corpus,
   words: WordVectors,
-  options: VerbOptions = {},
+  options: VerbOptions,
+  stage: Stage,
 ): Promise<LearnedTensors | undefined> {
-  options.log?.("Finding adjectives with their nouns, and verbs with their arguments.");
-  const seen = await observe(corpus, words);
-  return seen.clauses.length === 0 ? undefined : learnTensors(seen, words, options);
+  const seen = await stage((resume) => {
+    options.log?.("Finding adjectives with their nouns, and verbs with their arguments.");
+    return observe(corpus, words, resume);
+  });
+  return seen.clauses.length === 0 ? undefined : learnTensors(seen, words, options, stage);
 }
