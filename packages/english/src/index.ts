@@ -8,11 +8,13 @@ export { type NumberPhrase, readNumbers, scaleNamed, type TokenRange } from "./n
 export { corrections, nearestNames } from "./spelling.js";
 export { contentWords, quotations, type Token, tokenize } from "./tokens.js";
 export { convert, type Dimension, tidy, type Unit, unitNamed } from "./units.js";
+export { spellOut } from "./vocabulary/abbreviations.js";
 export { adjectivesFor, type Scale, scalesOf } from "./vocabulary/adjectives.js";
 export { aliasesOf } from "./vocabulary/aliases.js";
 export { looksLikePerson } from "./vocabulary/given-names.js";
+export { chooseSenses, isCommonWord, unpackHeaderWord } from "./vocabulary/header-words.js";
 export { ANY_ROW, rowNounsFor } from "./vocabulary/row-nouns.js";
-export { isWholeWord, oppositesOf, speaksOfMoney, spellOut, synonymsOf } from "./vocabulary/synonyms.js";
+export { isWholeWord, oppositesOf, speaksOfMoney, synonymsOf } from "./vocabulary/synonyms.js";
 export {
   baseForms,
   fold,

@@ -1,5 +1,6 @@
 import { isFunctionWord } from "./function-words.js";
 import { corrections } from "./spelling.js";
+import { spellingsInNames } from "./vocabulary/aliases.js";
 import { WordPostings } from "./word-postings.js";
 import { plural, singular, wordsOf } from "./words.js";
 
@@ -13,7 +14,7 @@ export interface NameMatch {
 /** A phrase ready to look up, so that many indexes can share the work of reading it. */
 export interface Phrase {
   readonly words: readonly string[];
-  /** For each word, its singular and plural spellings. */
+  /** For each word, its singular, plural and shortened spellings. */
   readonly forms: readonly (readonly string[])[];
 }
 
@@ -28,8 +29,13 @@ function formsOf(word: string): string[] {
   return [word, one === word ? plural(word) : one];
 }
 
+/** Beside another word, a short form is safe to take: "Main Street" is `MAIN ST`, but "street" alone is not `St Ives`. */
 function phraseOf(words: readonly string[]): Phrase {
-  return { words, forms: words.map(formsOf) };
+  const isLong = words.filter((word) => !isFunctionWord(word)).length > 1;
+  return {
+    words,
+    forms: words.map((word) => (isLong ? [...formsOf(word), ...spellingsInNames(word)] : formsOf(word))),
+  };
 }
 
 export function readPhrase(text: string): Phrase {

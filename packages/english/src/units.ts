@@ -26,7 +26,7 @@ const UNITS: Readonly<Record<Dimension, string>> = {
     0.0254 inch inches; 0.3048 ft foot feet; 0.9144 yd yard; 1609.344 mi mile`,
   area: "1 m2 sqm; 1e6 km2 sqkm; 1e4 ha hectare; 4046.8564224 acre; 0.09290304 sqft ft2",
   volume: "1e-3 ml milliliter millilitre; 1 l liter litre; 3.785411784 gal gallon",
-  time: "1e-3 ms millisecond; 1 sec secs second; 60 minute min mins; 3600 hour h hr hrs; 86400 day; 604800 week; 2629800 month; 31557600 year yr yrs",
+  time: "1e-3 ms millisecond; 1 sec secs second; 60 minute min mins; 3600 hour h hr hrs; 86400 day; 604800 week wks; 2629800 month mos mths; 31557600 year yr yrs",
   speed: "1 kph kmh kmph; 1.609344 mph; 1.852 knot kt kts",
   temperature: "- °C celsius centigrade degc; - °F fahrenheit degf; - ° degree",
   data: "1 byte; 1e3 kb kilobyte; 1e6 mb megabyte; 1e9 gb gigabyte; 1e12 tb terabyte",

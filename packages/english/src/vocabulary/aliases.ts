@@ -66,3 +66,18 @@ export function aliasesOf(phrase: string): readonly Alias[] {
   aliases ??= readAliases();
   return aliases.get(phrase) ?? [];
 }
+
+const IN_NAMES = `street,st saint,st avenue,ave,av road,rd drive,dr boulevard,blvd lane,ln court,ct place,pl highway,hwy parkway,pkwy square,sq
+  mount,mt fort,ft north,n south,s east,e west,w company,co county,co,cnty corporation,corp incorporated,inc limited,ltd brothers,bros
+  department,dept center,centre,ctr hospital,hosp university,univ international,intl national,natl association,assn,assoc services,svcs
+  service,svc manufacturing,mfg management,mgmt elementary,elem school,sch medical,med district,dist junior,jr senior,sr doctor,dr`;
+
+let inNames: string[][] | undefined;
+
+/** The other ways that names and addresses write a word: "street" gives "st", and "st" gives "street" and "saint". */
+export function spellingsInNames(word: string): string[] {
+  inNames ??= IN_NAMES.split(/\s+/).map((group) => group.split(","));
+  // A lone letter in a question is more often a possessive or an initial.
+  if (word.length === 1) return [];
+  return inNames.flatMap((group) => (group.includes(word) ? group.filter((other) => other !== word) : []));
+}

@@ -1,4 +1,4 @@
-import { baseForms, singular } from "../words.js";
+import { baseForms } from "../words.js";
 
 // On each line, any word may stand for one left of the "<". Words right of it are only ever asked with.
 const SYNONYMS = `
@@ -215,28 +215,8 @@ vegetarian < veggie
 const MONEY_WORDS =
   "revenue sale turnover taking money spend spending spender pay paid cost value worth expense amount seller sell earn income dollar bill price";
 
-const ABBREVIATIONS = `acct:account addr:address amnt:amount amt:amount pax:passenger wk:week hw:homework mo:month pcs:piece svc:service qtd:quarter lvl:level bed:bedroom bath:bathroom sqft:square+foot footage:foot sq:square ft:foot perf:performance
-  ref:reference est:estimated prev:previous sal:salary lang:language nat:nationality enr:enrollment stu:student
-  crs:course apt:apartment bldg:building cty:city ctry:country hwy:highway cyl:cylinder disp:displacement precip:precipitation
-  prcp:precipitation tmax:maximum+temperature tmin:minimum+temperature tavg:average+temperature dep:departure arr:arrival
-  elev:elevation dur:duration sec:second secs:second att:attendance ast:assist reb:rebound chol:cholesterol bp:blood+pressure
-  pclass:passenger+class cal:calorie carb:carbohydrate inv:invoice sub:subscription organisation:organization avg:average bal:balance cat:category cd:code cnt:count
-  cust:customer dept:department desc:description descr:description dest:destination dob:birth+date dt:date
-  emp:employee fname:first+name forename:first+name firstname:first+name govt:government hp:horsepower percap:per+capita hrs:hour
-  ht:height lat:latitude lname:last+name surname:last+name lastname:last+name lng:longitude loc:location lon:longitude mag:magnitude max:maximum mfr:manufacturer
-  mgr:manager mkt:market avail:available min:minimum mins:minute msg:message n:number nbr:number no:number nr:number num:number
-  pct:percent perc:percent percentage:percent pmt:payment pop:population pos:position prod:product pts:point qtr:quarter qty:quantity rev:revenue
-  tel:phone temp:temperature tot:total txn:transaction vol:volume wt:weight fy:fiscal+year rnd:round opp:opportunity grp:group btl:bottle rd:round  equip:equipment insp:inspection viol:violation yr:year yrs:year yds:yard birthdate:birth+date birthday:birth+date`;
-
-// Headers often run a word into one of these: `clubname`, `dormid`, `allergytype`.
-const COMPOUND =
-  /^(?:([a-z]+)(name|id)|([a-z]{3,})(type|code|date|number|price|year|count|item)|([a-z]{2,})(\d+)|(num(?!b|er)|min(?!i|or|er|ute)|max(?!i)|avg|total|year|price)([a-z]{4,}))$/;
-const ONE_WORD =
-  /(?:pa|sa|ma|la|vo|ro|ac|flu|qu|gr|br|dr|val|sol|hum|rap|cov|dav|pyram|orch|^[bdklm])id$|^(?:candi|vali|man|consoli|accommo)date$|(?:proto|geno|pheno)type$|^discount$|^headcount$/;
-
 interface Tables {
   readonly synonyms: Map<string, Set<string>>;
-  readonly abbreviations: Map<string, string[]>;
   readonly money: Set<string>;
 }
 
@@ -253,18 +233,18 @@ function readTables(): Tables {
     const [names, cues] = line.split("<").map((side) => side.split(" ").filter(Boolean));
     for (const word of [...names, ...cues]) synonyms.set(word, new Set([...(synonyms.get(word) ?? []), ...names]));
   }
-  const pairs = ABBREVIATIONS.split(/\s+/).map((pair) => pair.split(":"));
-  return {
-    synonyms,
-    abbreviations: new Map(pairs.map(([short, long]) => [short, long.split("+")])),
-    money: new Set(MONEY_WORDS.split(" ")),
-  };
+  return { synonyms, money: new Set(MONEY_WORDS.split(" ")) };
 }
 
 /** The header words that an everyday word may stand for: "earns" gives "salary" and "wage". */
 export function synonymsOf(word: string): string[] {
   const { synonyms } = loadTables();
   return [word, ...baseForms(word)].flatMap((form) => [...(synonyms.get(form) ?? [])]);
+}
+
+/** Every word that has a synonym. */
+export function wordsWithSynonyms(): Iterable<string> {
+  return loadTables().synonyms.keys();
 }
 
 const OPPOSITES = [
@@ -299,14 +279,4 @@ export function isWholeWord(word: string): boolean {
 export function speaksOfMoney(word: string): boolean {
   const { money } = loadTables();
   return [word, ...baseForms(word)].some((form) => money.has(form));
-}
-
-/** A word's singular, with a common abbreviation spelled out: "depts" gives "department", "dob" gives "birth", "date". */
-export function spellOut(word: string): readonly string[] {
-  const { abbreviations } = loadTables();
-  const one = singular(word);
-  const compound = ONE_WORD.test(one) ? null : COMPOUND.exec(one);
-  return (
-    abbreviations.get(word) ?? abbreviations.get(one) ?? compound?.slice(1).filter(Boolean).flatMap(spellOut) ?? [one]
-  );
 }

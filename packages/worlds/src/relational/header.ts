@@ -1,11 +1,11 @@
 import {
+  chooseSenses,
   isFunctionWord,
-  isWholeWord,
   scaleNamed,
-  singular,
   spellOut,
   type Unit,
   unitNamed,
+  unpackHeaderWord,
   wordSet,
   wordsOfIdentifier,
 } from "@denotate/english";
@@ -38,26 +38,16 @@ const TEMPERATURES = new Map([
 ]);
 
 const TIME_SPAN = /time$|^(?:dur|duration|delay|wait|sleep|prep|elapsed|latency|lap|split|interval|timeout|rest|ttl)$/;
+const TAKES_MINUTES =
+  /time$|duration|delay|wait|sleep|prep|\b(?:down|reply|response|active|sedentary|idle|late|total|cook|commute|travel|talk|hold|break|call|exercise|elapsed|runtime|setup|outage)\b/;
+const IN_MILLIONS =
+  /\b(?:budget|gross|sale|revenue|cost|spend|funding|profit|income|value|price|fee|asset|debt|turnover|viewer|population|user|subscriber|gdp)\b/;
 const SHORT_TIMES = new Map([
   ["s", "sec"],
   ["m", "minute"],
   ["min", "minute"],
   ["hr", "hour"],
 ]);
-
-/** Nouns that database headers run another word into, as in `orderstatus` and `acctbal`. */
-const RUN_TOGETHER =
-  /^([a-z]{3,}?)(key|status|state|priority|mode|method|flag|cost|segment|category|group|level|balance|bal|quantity|qty|amount|amt|score|size)$/;
-
-/** A short ending may be a part of one word, as in "turkey" and "global", so the start must then be a word too. */
-function parted(word: string): string[] {
-  const [, start, end] = RUN_TOGETHER.exec(word) ?? [];
-  if (start === undefined || isWholeWord(word)) return [word];
-  const isWord = isWholeWord(start) || spellOut(start)[0] !== singular(start);
-  return isWord || (start.length > 3 && !/^(?:bal|size|state|amount|score)$/.test(end) && word !== "whiskey")
-    ? [start, end]
-    : [word];
-}
 
 /** What every header of a table starts with, to say only which table it is in: the `o_` of `o_orderdate`. */
 export function sharedPrefix(headers: readonly string[]): string {
@@ -73,9 +63,18 @@ function wordsIn(text: string): string[] {
     text
       .replaceAll("%", " percent ")
       .replaceAll("#", " number ")
-      .replace(/\bsq\W{1,2}ft\b/i, "sqft")
+      .replace(/(?<![a-z])sq[\W_]{0,2}(ft|m|km)(?![a-z])/i, (_, unit) => ` sq${unit} `.toLowerCase())
+      .replace(/(?<![a-z])(?:pH|MoM|YoY|QoQ|WoW)(?![a-z])/g, (word) => word.toLowerCase())
+      .replace(/(?<![\d,.])['’]?000['’]?s?(?!\w)/, " thousands ")
       .replace(/(?<![a-z])([fl])_?name/gi, (_, part) => `${part}name`.toLowerCase()),
-  ).flatMap(parted);
+  ).flatMap(unpackHeaderWord);
+}
+
+/** What `min` and `m` stand for depends on the word before: `DownMin` is in minutes, and `Budget (m)` in millions. */
+function spellLastUnit(words: string[], before: readonly string[]): void {
+  const named = before.flatMap(spellOut).join(" ");
+  if (words.at(-1) === "min" && TAKES_MINUTES.test(named)) words[words.length - 1] = "mins";
+  if (words.at(-1) === "m" && IN_MILLIONS.test(named)) words[words.length - 1] = "million";
 }
 
 /** `numeric` says whether the column could have a unit at all. */
@@ -83,11 +82,11 @@ export function readHeader(written: string, numeric: boolean): Header {
   const text = written.replace(TYPE_TAG, "");
   const plain = wordsIn(text.replace(BRACKETED, " ").replace(/\d+(?:\.\d+)? ?%/g, " "));
   const bracketed = wordsIn((text.match(BRACKETED) ?? []).join(" "));
-  const main = plain.length > 0 ? plain : wordsIn(text);
+  const main = chooseSenses(plain.length > 0 ? plain : wordsIn(text), numeric);
   const asides = plain.length > 0 ? bracketed : [];
-  // `DowntimeMin` is in minutes, and `TempMin` is a minimum.
-  if (main.at(-1) === "min" && /time$|duration|delay|wait|sleep|prep/.test(main.at(-2) ?? ""))
-    main[main.length - 1] = "mins";
+  spellLastUnit(main, main.slice(0, -1));
+  spellLastUnit(asides, main);
+  if (numeric && main[0] === "min" && /^(?:asleep|awake|in|to|late|played)$/.test(main[1])) main[0] = "mins";
 
   // After a span of time, `s` is seconds and `m` is minutes. Elsewhere they are a plural and metres.
   const all = [...main, ...asides];
@@ -95,7 +94,9 @@ export function readHeader(written: string, numeric: boolean): Header {
   const timeUnit = span >= 0 && span < all.length - 1 ? SHORT_TIMES.get(all[all.length - 1]) : undefined;
 
   const isTemperature = main.some((word) => word.startsWith("temp"));
-  const unitOf = (word: string): Unit | undefined => unitNamed((isTemperature && TEMPERATURES.get(word)) || word);
+  const isSpeed = main.some((word) => /speed|wind|gust|spd/.test(word));
+  const unitOf = (word: string): Unit | undefined =>
+    word === "kt" && !isSpeed ? undefined : unitNamed((isTemperature && TEMPERATURES.get(word)) || word);
   const scaleOf = (word: string): number | undefined =>
     word.length > 1 || word === "k" ? scaleNamed(word) : undefined;
   // A trailing unit is an aside. A word for a span of time names the column in `start_year` and `Hours per week`.
@@ -144,7 +145,9 @@ export function readHeader(written: string, numeric: boolean): Header {
     ...(timeUnit ? [timeUnit] : []),
     ...asides,
     ...main.filter((word) =>
-      /^(?:percent|percentage|pct|minutes|hours|seconds|days|years|months|weeks|miles|km)$/.test(word),
+      /^(?:percent|percentage|pct|minutes|mins|hours|hrs|seconds|secs|days|years|yrs|months|weeks|miles|km|sqft|lbs|kg|acres|tons)$/.test(
+        word,
+      ),
     ),
   ];
   return {

@@ -54,12 +54,17 @@ const CATEGORY_WORDS = wordSet(
 );
 const MONEY_WORDS =
   wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
-  prize payout funding spend spent spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal`);
+  prize payout funding spend spent spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal
+  fine penalty taking royalty compensation cash debt owed outlay pension postage vat msrp cogs ebit ebitda mrr gmv`);
+/** Words that make a column money wherever they stand, as in `Cost Fuel` and `Rent Due`. */
+const PRICE_WORDS = wordSet("cost price fee rent salary revenue spend");
+const COUNT_WORDS = wordSet("number count");
 const RATIO_WORDS = wordSet("rate ratio share percent proportion fraction probability margin discount chance accuracy");
 const INTENSIVE_WORDS =
   wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
   temperature height length width depth weight mass speed latitude longitude elevation altitude density level grade gpa expectancy
-  pick seed odd strength hardness efficiency bpm pace ph altitude diameter radius thickness humidity pressure magnitude bmi mpg horsepower size capita percentile position open close carat duration runtime tenure wind delay`);
+  pick seed odd strength hardness efficiency bpm pace ph altitude diameter radius thickness humidity pressure magnitude bmi mpg horsepower size capita percentile position carat duration runtime tenure wind delay
+  star csat nps fico elo imdb metascore satisfaction quality condition cholesterol glucose sbp dbp pulse rhr rpe place quartile displacement viscosity adr apr hhi gini`);
 const EXTENSIVE_UNITS = wordSet("mass length area volume time data energy");
 const AMOUNT_WORDS = wordSet(
   "amount quantity value volume distance area usage consumption production output rainfall precipitation snowfall damage emission loss gdp population paid fte",
@@ -75,10 +80,26 @@ function hasAny(words: readonly string[], among: ReadonlySet<string>): boolean {
 /** `Invoice No` and `StuID` are codes. `No. of rooms` is not. */
 function namesCode({ words }: Header, text: string): boolean {
   const last = words.at(-1) ?? "";
+  // `N` is the size of a sample, and `Votes No` the other side of `Votes Yes`.
+  if (/(?:^|[\W_])(?:n|numbers)$|(?:votes?|pct|percent)[\W_]?no$/i.test(text)) return false;
   if (/\bof\b|_of_/i.test(text) && words[0] === "number") return false;
   // `Room` is a code, where `Rooms` and `Living room` are not.
   const isCode = CODE_WORDS.has(last) || (PLACE_CODES.has(last) && words.length === 1 && !/s$/i.test(text));
   return isCode || words[0] === "id";
+}
+
+function namesMoney({ words, head }: Header, text: string): boolean {
+  // `Bills passed` counts bills.
+  if (hasAny(words, COUNT_WORDS) || /^(?:bills|tips|charges|credits)[\W_]+\w+ed$/i.test(text)) return false;
+  const isAmount = words.length > 1 && words.includes("amount") && !/rain|snow|precip|dose|water|fuel|food/.test(head);
+  return (
+    MONEY_WORDS.has(head) ||
+    isAmount ||
+    (PRICE_WORDS.has(words[0]) &&
+      !hasAny(words, RATIO_WORDS) &&
+      !INTENSIVE_WORDS.has(head) &&
+      !CATEGORY_WORDS.has(head))
+  );
 }
 
 function allDifferent(values: Float64Array): boolean {
@@ -140,7 +161,7 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
   const unit: Unit | undefined = (column.unit && unitNamed(column.unit)) || header.unit;
   const money =
     unit?.dimension === "money" ||
-    (unit === undefined && MONEY_WORDS.has(head) && !words.includes("number")) ||
+    (unit === undefined && namesMoney(header, column.header)) ||
     (unit === undefined &&
       (!whole || (words.join() === "amount" && max > 1000)) &&
       /^(?:total|amount)$/.test(words.at(-1) ?? ""));
@@ -154,9 +175,11 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
     if (isSerial && (min < 1700 || max > 2100) && allDifferent(column.values))
       return { ...base, role: "identifier", unique: true };
     const yearLike = min >= 1700 && max <= 2100 && /ed$|^(?:built|born|season|edition|vintage|date|since)$/.test(head);
-    if (yearLike || (words.some((word) => word.endsWith("year")) && min >= 1000 && max <= 2200))
+    // Hardly any quantity stays within these bounds for long.
+    const onlyYears = min >= 1900 && max <= 2060 && column.values.length >= 12 && !money && !INTENSIVE_WORDS.has(head);
+    if (yearLike || onlyYears || (words.some((word) => word.endsWith("year")) && min >= 1000 && max <= 2200))
       return { ...base, role: "time" };
-    if (min === 0 && max === 1 && !money) {
+    if (min === 0 && max === 1 && !money && !hasAny(words, COUNT_WORDS)) {
       return { ...base, role: "flag", additive: true, flag: { yes: numberLiteral(1), no: numberLiteral(0) } };
     }
     if (CATEGORY_WORDS.has(head) && !/[^su]s\W*$/i.test(column.header) && min >= 0 && max <= 60)
@@ -167,7 +190,8 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
   const fraction = column.unit !== "%" && !whole && min >= -1 && max <= 1 && (ratio || unit === undefined);
   const totalled = words.includes("total") || words[0] === "number";
   const intensive =
-    hasAny(words, INTENSIVE_WORDS) ||
+    (hasAny(words, INTENSIVE_WORDS) && unit?.dimension !== "energy") ||
+    /^(?:adj\w* )?(?:open|close)$|^p\d\d$/.test(words.join(" ")) ||
     /\bper\b|_per_|\/|\beach\b/i.test(column.header) ||
     (words[0] === "unit" && money);
   // Decimals that nothing marks as an amount are most likely readings of an instrument.

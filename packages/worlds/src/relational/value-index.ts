@@ -133,7 +133,9 @@ export class ValueIndex {
       ...aliasesOf(words.join(" ")),
       ...(words.length === 1 && words[0] !== singular(words[0]) ? aliasesOf(singular(words[0])) : []),
     ];
-    if (words.length === 1 && words[0].length > 3) aliases.push(...(this.byStem.get(stem(words[0])) ?? []));
+    // "Renters" may be the rows that say `Rent`, but "Easter" is not `East`.
+    if (words.length === 1 && words[0].length > 3 && !/(?:er|or)$/.test(words[0]))
+      aliases.push(...(this.byStem.get(stem(words[0])) ?? []));
     const held = aliases.filter(({ spelling }) => cabinet.index.hasWord(spelling.split(" ")[0]));
     if (held.length === 0) return [];
     const found = held.flatMap(({ spelling, header }) =>

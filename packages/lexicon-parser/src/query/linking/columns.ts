@@ -285,6 +285,8 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
   });
   const found = [...runTogether(words, index.namings), ...initials(words, index.namings)];
   matchesAt.forEach((matches, from) => {
+    // Beside `Invoice amount`, an "amount" is not any other money.
+    if (matches.some(({ how, naming }) => how === "same" && naming.column.profile.money)) return;
     for (const { naming, how } of matches)
       if (how === "kind")
         found.push({

@@ -1,5 +1,6 @@
 import {
   baseForms,
+  chooseSenses,
   type Dimension,
   fold,
   isAgentNoun,
@@ -10,7 +11,9 @@ import {
   stem,
   synonymsOf,
   unitNamed,
+  unpackHeaderWord,
   wordsOf,
+  wordsOfIdentifier,
 } from "@denotate/english";
 import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
 
@@ -130,6 +133,15 @@ function abbreviates(short: string, word: string): boolean {
   return /^[a-z][b-df-hj-np-tv-xz]{2,}e?$/.test(short) && new RegExp(`^${[...short].join(".*")}e?$`).test(word);
 }
 
+/** A word typed as the header has it, such as "dist", stands for whatever it was read as there. */
+function bitsOfWritten(word: string, { words, column }: Naming): number {
+  const written = wordsOfIdentifier(column.phrases[0]);
+  if (isFunctionWord(word) || !written.includes(word)) return 0;
+  const parts = chooseSenses(written, column.data.kind === "number")[written.indexOf(word)];
+  const spelled = unpackHeaderWord(parts).flatMap(spellOut);
+  return bitsWhere(words, (own) => spelled.includes(own));
+}
+
 function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming: Naming): WordMatch | undefined {
   const { words, column } = naming;
   const found = (how: WordMatch["how"], covers: number): WordMatch | undefined =>
@@ -148,6 +160,7 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
       "same",
       spelled.join("") === words.join("") || word === fold(column.phrases[0]).replace(/\W/g, "") ? everyWord : 0,
     ) ??
+    found("same", bitsOfWritten(word, naming)) ??
     found(
       "related",
       word.length > 2
