@@ -3,7 +3,18 @@ import type { Follower } from "@denotate/lexicon-parser/instructions";
 import { modelFileUrl } from "@denotate/model-instructions";
 import { shippedFollower } from "./shipped.js";
 
-export * from "@denotate/lexicon-parser/instructions";
+// By name, because the bundler drops a star export of another package that index.ts passes on.
+export {
+  type Demonstration,
+  type FollowedSentence,
+  type Follower,
+  type Following,
+  type FollowOptions,
+  INSTRUCTION_SEED,
+  instructionFollower,
+  type LearnOptions,
+  learnInstructions,
+} from "@denotate/lexicon-parser/instructions";
 export {
   type Action,
   createMap,
