@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { resumingIn } from "@denotate/learning/node";
 import { DenotateError } from "@denotate/logic";
 import { readBytes } from "@denotate/tables/node";
@@ -85,7 +85,7 @@ export async function trainStoredDomain(
   checkKind(parser);
   await domain.models.prepare(parser);
   const { pairs, notes } = await peoplesPairs(domain);
-  return resumingIn(domain.models.folder, options.log, async (resume) => {
+  return resumingIn(join(domain.models.folder, parser), options.log, async (resume) => {
     const { model, report } = await trainDomain(domain, { ...withShippedModel(options), ...resume, pairs });
     return { ...report, model: await domain.models.save(model, domain.phrases), notes };
   });
