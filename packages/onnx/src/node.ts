@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Bert, readBert } from "./bert.js";
@@ -22,6 +22,7 @@ export interface HubOptions {
 const FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"];
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
+const PARTIAL = ".partial-";
 
 async function readFolder(folder: string, shownAs: string): Promise<PretrainedBert> {
   const read = (file: string): Promise<Buffer> =>
@@ -53,6 +54,15 @@ async function download(url: string, path: string): Promise<void> {
   }
 }
 
+/** A download that is still running would have timed out, or written a file, well within this age. */
+async function removeKilledDownloads(parent: string): Promise<void> {
+  for (const name of (await readdir(parent)).filter((one) => one.startsWith(PARTIAL))) {
+    const found = await stat(join(parent, name)).catch(() => undefined);
+    if (found !== undefined && Date.now() - found.mtimeMs > 2 * DOWNLOAD_TIMEOUT_MS)
+      await rm(join(parent, name), { recursive: true, force: true });
+  }
+}
+
 /** The folder that holds a model, or that will once it is downloaded. */
 export function modelFolder(nameOrFolder: string, options: HubOptions = {}): string {
   if (existsSync(nameOrFolder) || !HUB_NAME.test(nameOrFolder)) return nameOrFolder;
@@ -66,8 +76,9 @@ export async function loadBert(nameOrFolder: string, options: HubOptions = {}): 
   if (folder === nameOrFolder || existsSync(folder)) return readFolder(folder, folder);
 
   const { endpoint = process.env.HF_ENDPOINT ?? "https://huggingface.co" } = options;
-  const partial = join(dirname(folder), `.partial-${randomUUID()}`);
+  const partial = join(dirname(folder), PARTIAL + randomUUID());
   await mkdir(partial, { recursive: true });
+  await removeKilledDownloads(dirname(folder));
   try {
     for (const file of FILES) await download(`${endpoint}/${nameOrFolder}/resolve/main/${file}`, join(partial, file));
     // Only a model that reads is kept, so a proxy's error page never stays in the cache.

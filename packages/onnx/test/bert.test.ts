@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { cp, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readdir, rm, utimes, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -67,6 +67,9 @@ test("a hub model is downloaded once, and a failed download leaves nothing behin
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const options = { cache: join(scratch, "cache"), endpoint: `http://127.0.0.1:${server.address().port}` };
+  const killed = join(options.cache, "ours", ".partial-1");
+  await mkdir(killed, { recursive: true });
+  await utimes(killed, 0, 0);
   try {
     await loadBert("ours/tiny", options);
     expect((await loadBert("ours/tiny", options)).config.layers).toBe(2);
