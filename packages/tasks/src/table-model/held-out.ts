@@ -12,8 +12,8 @@ export function lotOf(name: string): number {
   return createHash("sha256").update(name).digest().readUInt32BE(0) / 2 ** 32;
 }
 
-/** The grammar was tuned on the owners' sets but for these two, so only these can tell how far to trust it. */
-const UNSEEN_OWNERS = /owners-d[89]/;
+/** The grammar was tuned on the owners' sets but for these, so only these can tell how far to trust it. */
+const UNSEEN_OWNERS = /owners-(?:d[89]|h)/;
 
 function isHeldOut({ source, group }: TableExample): boolean {
   if (source === "labelled") return group.includes("owners-") ? UNSEEN_OWNERS.test(group) : lotOf(group) < 0.16;
