@@ -453,6 +453,9 @@ importers:
       '@denotate/english':
         specifier: workspace:^
         version: link:../english
+      '@denotate/learning':
+        specifier: workspace:^
+        version: link:../learning
       '@denotate/lexicon-parser':
         specifier: workspace:^
         version: link:../lexicon-parser
@@ -801,6 +804,9 @@ importers:
       '@denotate/english':
         specifier: workspace:^
         version: link:../english
+      '@denotate/learning':
+        specifier: workspace:^
+        version: link:../learning
       '@denotate/lexicon-parser':
         specifier: workspace:^
         version: link:../lexicon-parser
@@ -928,9 +934,18 @@ importers:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
       denotate:
         specifier: workspace:^
         version: link:../../packages/denotate
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
     devDependencies:
       vite:
         specifier: 8.4.6
@@ -1019,6 +1034,87 @@ importers:
       denotate:
         specifier: workspace:^
         version: link:../../packages/denotate
+
+  tooling/fuzz:
+    dependencies:
+      '@denotate/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      '@denotate/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@denotate/discourse':
+        specifier: workspace:^
+        version: link:../../packages/discourse
+      '@denotate/english':
+        specifier: workspace:^
+        version: link:../../packages/english
+      '@denotate/entailment':
+        specifier: workspace:^
+        version: link:../../packages/entailment
+      '@denotate/inference':
+        specifier: workspace:^
+        version: link:../../packages/inference
+      '@denotate/learning':
+        specifier: workspace:^
+        version: link:../../packages/learning
+      '@denotate/lexicon-parser':
+        specifier: workspace:^
+        version: link:../../packages/lexicon-parser
+      '@denotate/logic':
+        specifier: workspace:^
+        version: link:../../packages/logic
+      '@denotate/model-discourse':
+        specifier: workspace:^
+        version: link:../../packages/model-discourse
+      '@denotate/model-instructions':
+        specifier: workspace:^
+        version: link:../../packages/model-instructions
+      '@denotate/model-pictures':
+        specifier: workspace:^
+        version: link:../../packages/model-pictures
+      '@denotate/model-scenes':
+        specifier: workspace:^
+        version: link:../../packages/model-scenes
+      '@denotate/model-tables':
+        specifier: workspace:^
+        version: link:../../packages/model-tables
+      '@denotate/model-vectors':
+        specifier: workspace:^
+        version: link:../../packages/model-vectors
+      '@denotate/module-networks':
+        specifier: workspace:^
+        version: link:../../packages/module-networks
+      '@denotate/neural-parser':
+        specifier: workspace:^
+        version: link:../../packages/neural-parser
+      '@denotate/paraphrase-parser':
+        specifier: workspace:^
+        version: link:../../packages/paraphrase-parser
+      '@denotate/pragmatics':
+        specifier: workspace:^
+        version: link:../../packages/pragmatics
+      '@denotate/sql':
+        specifier: workspace:^
+        version: link:../../packages/sql
+      '@denotate/tables':
+        specifier: workspace:^
+        version: link:../../packages/tables
+      '@denotate/vectors':
+        specifier: workspace:^
+        version: link:../../packages/vectors
+      '@denotate/worlds':
+        specifier: workspace:^
+        version: link:../../packages/worlds
+      denotate:
+        specifier: workspace:^
+        version: link:../../packages/denotate
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   tooling/packaging:
     dependencies:

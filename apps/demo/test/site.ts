@@ -25,12 +25,18 @@ export interface Site {
   close(): Promise<void>;
 }
 
-/** Builds the demo, serves it on loopback from a sub-path, and starts a browser. */
+/** Builds the demo and serves it. */
 export async function startSite(): Promise<Site> {
   const folder = await mkdtemp(join(tmpdir(), "denotate-demo-"));
   const build = [join(DEMO, "node_modules/vite/bin/vite.js"), "build", "--outDir", folder, "--emptyOutDir"];
   // A test runner's own NODE_ENV would give React's development build.
   await promisify(execFile)(process.execPath, build, { cwd: DEMO, env: { ...process.env, NODE_ENV: "production" } });
+  const site = await serveSite(folder);
+  return { ...site, close: () => site.close().then(() => rm(folder, { recursive: true })) };
+}
+
+/** Serves a folder on loopback from a sub-path, and starts a browser. */
+export async function serveSite(folder: string): Promise<Site> {
   const server = await preview({
     configFile: false,
     appType: "mpa",
@@ -46,7 +52,6 @@ export async function startSite(): Promise<Site> {
     async close(): Promise<void> {
       await browser.close();
       await server.close();
-      await rm(folder, { recursive: true });
     },
   };
 }

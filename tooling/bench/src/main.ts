@@ -1,0 +1,152 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { DenotateError, isDenotateError } from "@denotate/core";
+import { isChosen } from "./harness/filter.js";
+import { excessGrowth, type Figure, hardware, report } from "./harness/report.js";
+import type { PlacedCase, Route } from "./harness/route.js";
+import { type Result, runCase } from "./harness/run.js";
+import { type Comparison, comparisonOrSkip, showComparison } from "./peers/comparison.js";
+import { DEFAULT_MODEL, everydayPeers } from "./peers/everyday.js";
+import { nltkPeer } from "./peers/nltk.js";
+import { browserRoute } from "./routes/browser.js";
+import { batchRoute, coldRoute } from "./routes/command-line.js";
+import { demoRoute } from "./routes/demo.js";
+import { libraryRoute } from "./routes/library.js";
+import { serverRoute } from "./routes/server.js";
+import { FAMILIES } from "./suite/families.js";
+
+const HELP = `npm run bench -- [FEATURE...] [options]
+npm run bench -- peers [duckdb] [nltk] [model] [options]
+
+A FEATURE is the starts of some words in the first two columns, such as joins or "grammar rows".
+
+  --interface NAME   library, cli, batch, server, browser or demo. May be repeated.
+  --show FIGURE      time (the default), cpu, or memory: the command line's peak.
+  --scale N          Multiplies every size.
+  --seed N           Generates other inputs.
+  --timeout SECONDS  For each cell. The default is 30.
+  --keep DIR         Leaves the inputs there, each with its tasks.txt.
+  --model NAME       The peer language model: a SmolLM on Hugging Face, or a GGUF file of a ChatML model.
+  --split NAME       The everyday split for it. The default is test.
+  --json             Prints every figure.`;
+const FIGURES: Readonly<Record<string, Figure>> = { time: "ms", cpu: "cpuMs", memory: "peakMb" };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    interface: { type: "string", multiple: true },
+    show: { type: "string", default: "time" },
+    scale: { type: "string", default: "1" },
+    seed: { type: "string", default: "1" },
+    timeout: { type: "string", default: "30" },
+    keep: { type: "string" },
+    model: { type: "string", default: DEFAULT_MODEL },
+    split: { type: "string", default: "test" },
+    json: { type: "boolean" },
+    help: { type: "boolean" },
+  },
+});
+
+function checkNames(given: readonly string[], known: readonly string[]): void {
+  const unknown = given.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new DenotateError("usage", `"${unknown}" is not one of ${known.join(", ")}.`);
+}
+
+function positive(option: "scale" | "seed" | "timeout"): number {
+  if (Number(values[option]) > 0) return Number(values[option]);
+  throw new DenotateError("usage", `--${option} takes a positive number.`);
+}
+
+async function allCases(): Promise<PlacedCase[]> {
+  const families = Object.entries(FAMILIES).map(async ([family, load]) =>
+    (await load()).cases.map((item, index) => ({ ...item, family, index })),
+  );
+  return (await Promise.all(families)).flat();
+}
+
+async function runSuite(cases: readonly PlacedCase[], names: readonly string[] | undefined): Promise<Result[]> {
+  const numbers = { seed: positive("seed"), scale: positive("scale"), timeoutMs: 1000 * positive("timeout") };
+  const folder = mkdtempSync(join(values.keep === undefined ? tmpdir() : made(values.keep), "denotate-bench-"));
+  const all: Record<string, Route> = {
+    library: libraryRoute("library"),
+    cli: coldRoute,
+    batch: batchRoute,
+    server: serverRoute,
+    browser: browserRoute(folder),
+    demo: demoRoute(),
+    duckdb: libraryRoute("duckdb"),
+  };
+  const results: Result[] = [];
+  try {
+    checkNames(names ?? [], Object.keys(all));
+    const routes = Object.fromEntries(
+      Object.entries(all).filter(([name]) => names?.includes(name) ?? name !== "duckdb"),
+    );
+    for (const [at, item] of cases.entries()) {
+      console.error(`${at + 1}/${cases.length} at ${Math.round(process.uptime())} s: ${item.feature}, ${item.grows}`);
+      for await (const result of runCase(item, routes, { ...numbers, folder, keep: values.keep !== undefined }))
+        results.push(result);
+    }
+  } finally {
+    for (const route of Object.values(all)) await route.close?.();
+    if (values.keep === undefined) rmSync(folder, { recursive: true });
+    else console.error(`The inputs are in ${folder}`);
+  }
+  return results;
+}
+
+function made(folder: string): string {
+  mkdirSync(folder, { recursive: true });
+  return resolve(folder);
+}
+
+async function runPeers(named: readonly string[]): Promise<[Result[], Comparison[]]> {
+  checkNames(named, ["duckdb", "nltk", "model"]);
+  const wants = (peer: string): boolean => named.length === 0 || named.includes(peer);
+  const beside = (await allCases()).filter(({ duckdb }) => duckdb !== undefined);
+  const results = wants("duckdb") ? await runSuite(beside, ["library", "duckdb"]) : [];
+  const comparisons: Comparison[] = [];
+  if (wants("nltk")) comparisons.push(await comparisonOrSkip("NLTK", nltkPeer));
+  if (wants("model"))
+    comparisons.push(await comparisonOrSkip("A language model", () => everydayPeers(values.model, values.split)));
+  return [results, comparisons];
+}
+
+async function runFeatures(phrases: readonly string[]): Promise<[Result[], Comparison[]]> {
+  const cases = await allCases();
+  const unknown = phrases.find((phrase) => !cases.some((item) => isChosen(item, [phrase])));
+  if (unknown !== undefined) checkNames([unknown], [...new Set(cases.map(({ feature }) => `"${feature}"`))]);
+  return [
+    await runSuite(
+      cases.filter((item) => isChosen(item, phrases)),
+      values.interface,
+    ),
+    [],
+  ];
+}
+
+async function main(): Promise<void> {
+  checkNames([values.show], Object.keys(FIGURES));
+  const [results, peers] = await (positionals[0] === "peers"
+    ? runPeers(positionals.slice(1))
+    : runFeatures(positionals));
+  if (values.json) {
+    const flagged = results.map((result) => ({ ...result, excessGrowth: excessGrowth(result) }));
+    console.log(JSON.stringify({ hardware: hardware(), seed: positive("seed"), results: flagged, peers }));
+  } else {
+    const table = results.length > 0 ? [report(results, FIGURES[values.show])] : [];
+    console.log([`${hardware()}.`, ...table, ...peers.map(showComparison)].join("\n\n"));
+  }
+  if (results.some(({ cells }) => cells.some((cell) => "fault" in cell))) process.exitCode = 1;
+}
+
+try {
+  if (values.help) console.log(HELP);
+  else await main();
+} catch (error) {
+  if (!isDenotateError(error)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

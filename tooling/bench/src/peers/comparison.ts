@@ -1,0 +1,25 @@
+import { markdown } from "../harness/report.js";
+import { Missing } from "../harness/route.js";
+
+/** A table of Denotate beside a peer. */
+export interface Comparison {
+  readonly title: string;
+  readonly header?: readonly string[];
+  readonly rows?: readonly (readonly string[])[];
+  /** The unrounded figures. */
+  readonly figures?: unknown;
+  readonly skipped?: string;
+}
+
+export async function comparisonOrSkip(title: string, compare: () => Promise<Comparison>): Promise<Comparison> {
+  try {
+    return await compare();
+  } catch (error) {
+    if (error instanceof Missing) return { title, skipped: error.message };
+    throw error;
+  }
+}
+
+export function showComparison({ title, header = [], rows = [], skipped }: Comparison): string {
+  return skipped === undefined ? `${title}:\n\n${markdown(header, rows)}` : `- skipped: ${title}: ${skipped}`;
+}
