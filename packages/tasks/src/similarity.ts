@@ -201,7 +201,7 @@ export const similarity: Task = {
     const model = await trainVectorsInto(out, corpusOf(wikipediaFiles()), {
       seed,
       epochs,
-      log: (line) => log?.(line, true),
+      log: (line) => log?.(line, false),
     });
     const examples = model.words.counts.reduce((total, count) => total + count);
     return [
