@@ -1,3 +1,5 @@
+import { BoundedCache } from "@denotate/logic";
+
 /** How alike a text is in meaning to each of some others: 1 for the same, and near 0 for unrelated. */
 export type Similarity = (text: string, others: readonly string[]) => Promise<readonly number[]>;
 
@@ -19,14 +21,9 @@ export function cosine(left: Float32Array, right: Float32Array): number {
 
 /** Similarity as the cosine of embeddings. Recent texts are not embedded again. */
 export function cosineSimilarity(embed: Embed): Similarity {
-  let known = new Map<string, Float32Array>();
+  const known = new BoundedCache<string, Float32Array>(REMEMBERED);
   return async (text, others) => {
-    if (known.size > REMEMBERED) known = new Map();
-    // Another call may start a new map while this one waits.
-    const vectors = known;
-    const missing = [...new Set([text, ...others])].filter((one) => !vectors.has(one));
-    if (missing.length > 0)
-      for (const [at, vector] of (await embed(missing)).entries()) vectors.set(missing[at], vector);
-    return others.map((other) => cosine(vectors.get(text) as Float32Array, vectors.get(other) as Float32Array));
+    const [own, ...vectors] = await known.getAll([text, ...others], embed);
+    return vectors.map((vector) => cosine(own, vector));
   };
 }

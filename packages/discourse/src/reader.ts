@@ -1,5 +1,5 @@
 import { fetchReader, type ReadFile } from "@denotate/core/folder";
-import { DenotateError } from "@denotate/logic";
+import { BoundedCache, DenotateError } from "@denotate/logic";
 import { modelFileUrl } from "@denotate/model-discourse";
 import { type Analysis, analyse, sentencesOf } from "./analyses.js";
 import { clausesOf } from "./clauses/clauses.js";
@@ -69,7 +69,7 @@ function extend(
 export class Reader {
   readonly tagger: Supertagger;
   private readonly parser: SentenceParser;
-  private readonly recent = new Map<string, readonly Analysis[]>();
+  private readonly recent = new BoundedCache<string, readonly Analysis[]>(REMEMBERED);
 
   constructor(model: TaggerModel) {
     this.tagger = new Supertagger(model);
@@ -116,10 +116,7 @@ export class Reader {
   /** A sentence is often read again, after another discourse. */
   private analysesOf(tokens: readonly Token[], count: number): readonly Analysis[] {
     const key = `${count} ${tokens.map(({ text, start }) => `${start} ${text}`).join(" ")}`;
-    const analyses = this.recent.get(key) ?? analyse(this.parser, tokens, count, false);
-    if (this.recent.size === REMEMBERED) this.recent.clear();
-    this.recent.set(key, analyses);
-    return analyses;
+    return this.recent.get(key) ?? this.recent.set(key, analyse(this.parser, tokens, count, false));
   }
 }
 

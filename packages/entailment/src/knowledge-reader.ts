@@ -1,5 +1,5 @@
 import type { DiscourseReading, LogicSymbol, Reader } from "@denotate/discourse";
-import { subterms, type Term } from "@denotate/logic";
+import { BoundedCache, subterms, type Term } from "@denotate/logic";
 import type { Fact } from "./knowledge.js";
 import type { Axiom } from "./verdict.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -32,16 +32,12 @@ function symbolsIn(form: Term): LogicSymbol[] {
 
 /** Reads facts into axioms, each once. */
 export class KnowledgeReader {
-  private readonly known = new Map<Fact, ReadFact>();
+  private readonly known = new BoundedCache<Fact, ReadFact>(REMEMBERED);
 
   constructor(private readonly reader: Reader) {}
 
   read(facts: readonly Fact[]): ReadFacts {
-    if (this.known.size > REMEMBERED) this.known.clear();
-    const read = facts.map((fact) => {
-      if (!this.known.has(fact)) this.known.set(fact, this.readOne(fact));
-      return this.known.get(fact) as ReadFact;
-    });
+    const read = facts.map((fact) => this.known.get(fact) ?? this.known.set(fact, this.readOne(fact)));
     return {
       axioms: read.map(({ axiom }) => axiom),
       readings: read.flatMap(({ reading }) => reading ?? []),

@@ -1,8 +1,24 @@
-export * from "./build.js";
-export * from "./errors.js";
-export * from "./formulas.js";
-export * from "./lazy.js";
-export * from "./normalize.js";
+export { BoundedCache } from "./bounded-cache.js";
+export {
+  abstract,
+  apply,
+  bound,
+  call,
+  constant,
+  dateLiteral,
+  lambda,
+  mapLeaves,
+  numberLiteral,
+  operator,
+  shift,
+  textLiteral,
+  timeLiteral,
+  truthLiteral,
+  variable,
+} from "./build.js";
+export { DenotateError, type ErrorCode, type Span } from "./errors.js";
+export { allOf, anyOf, bodyOf, conjunctsOf } from "./formulas.js";
+export { applyNormal, composeNormal, markedAsSet, normalize } from "./normalize.js";
 export { NotationError, showCaret } from "./notation/caret.js";
 export { editDistance, nearestName } from "./notation/nearest.js";
 export { parseDcs } from "./notation/parse-dcs.js";
@@ -14,11 +30,48 @@ export { printNltk } from "./notation/print-nltk.js";
 export { type PrintOptions, printTerm } from "./notation/print-term.js";
 export type { PrintStyle } from "./notation/styles.js";
 export type { Syntax } from "./notation/syntax.js";
-export * from "./operators.js";
+export { OPERATORS, type OperatorDeclaration, type OperatorName } from "./operators.js";
 export { freeVariables, reduce, substitute } from "./reduce.js";
-export * from "./signature.js";
-export * from "./term-map.js";
-export * from "./terms.js";
-export * from "./type-check.js";
-export * from "./types.js";
-export { Unifier } from "./unify.js";
+export { createSignature, type Declaration, type Signature } from "./signature.js";
+export { TermMap } from "./term-map.js";
+export {
+  type Application,
+  argumentsOf,
+  type Bound,
+  type Constant,
+  childrenOf,
+  compareTerms,
+  type Lambda,
+  type Literal,
+  type Operator,
+  operatorOf,
+  sameTerm,
+  subterms,
+  type Term,
+  type Variable,
+} from "./terms.js";
+export { TypeCheckError, type TypeCheckOptions, type TypedTerm, typeCheck, typeOf } from "./type-check.js";
+export {
+  type BasicType,
+  type CollectionType,
+  collectionType,
+  curry,
+  DATE,
+  ENTITY,
+  type EntityType,
+  type FunctionType,
+  functionType,
+  NUMBER,
+  type NumberType,
+  numberType,
+  printType,
+  sortType,
+  TEXT,
+  TIME,
+  TRUTH,
+  type TupleType,
+  type Type,
+  type TypeVariable,
+  tupleType,
+  uncurry,
+} from "./types.js";

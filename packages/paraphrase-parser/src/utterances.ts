@@ -1,6 +1,7 @@
 import { describe, stem, wordsOf } from "@denotate/english";
-import { type FormGrammar, type FormTree, termOf, treeKey } from "@denotate/learning";
-import { type Term, TypeCheckError, typeOf } from "@denotate/logic";
+import { type FormGrammar, type FormTree, termOf } from "@denotate/learning";
+import { treeKey } from "@denotate/learning/internal";
+import { BoundedCache, type Term, TypeCheckError, typeOf } from "@denotate/logic";
 import { hashOf } from "./tape.js";
 
 /** A whole form, with what is known of it whatever the question. */
@@ -16,19 +17,16 @@ export interface Utterance {
 const MAX_CACHED = 50_000;
 
 export class Utterances {
-  private readonly known = new Map<string, Utterance | undefined>();
-  private readonly stems = new Map<string, number>();
+  private readonly known = new BoundedCache<string, Utterance | null>(MAX_CACHED);
+  private readonly stems = new BoundedCache<string, number>(MAX_CACHED);
 
   constructor(private readonly grammar: FormGrammar) {}
 
   /** Undefined for a tree that is ill typed, as ranges are looser than declared sorts. */
   of(tree: FormTree): Utterance | undefined {
     const key = treeKey(tree);
-    if (!this.known.has(key)) {
-      if (this.known.size >= MAX_CACHED) for (const cache of [this.known, this.stems]) cache.clear();
-      this.known.set(key, this.make(tree));
-    }
-    return this.known.get(key);
+    const known = this.known.get(key);
+    return (known === undefined ? this.known.set(key, this.make(tree) ?? null) : known) ?? undefined;
   }
 
   private make(tree: FormTree): Utterance | undefined {
@@ -46,8 +44,6 @@ export class Utterances {
   }
 
   private stemOf(word: string): number {
-    const hash = this.stems.get(word) ?? hashOf(stem(word));
-    this.stems.set(word, hash);
-    return hash;
+    return this.stems.get(word) ?? this.stems.set(word, hashOf(stem(word)));
   }
 }

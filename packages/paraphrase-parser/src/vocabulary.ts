@@ -1,6 +1,7 @@
 import type { Mention, Similarity, World } from "@denotate/core";
 import { isFunctionWord, stem } from "@denotate/english";
 import { type FormGrammar, type FormHead, formGrammar } from "@denotate/learning";
+import { BoundedCache } from "@denotate/logic";
 import { MATCH, type Match, matchesOf } from "./matching.js";
 import { type FormSymbol, type OperationName, operationSymbols, symbolOf } from "./symbols.js";
 import { rowNounsOf } from "./tables.js";
@@ -30,8 +31,8 @@ export class Vocabulary {
   readonly symbols: readonly FormSymbol[];
   readonly places: ReadonlyMap<FormHead | OperationName, number>;
   readonly utterances: Utterances;
-  private readonly words = new Map<string, Word>();
-  private readonly mentions = new Map<string, readonly Mention[]>();
+  private readonly words = new BoundedCache<string, Word>(MAX_CACHED);
+  private readonly mentions = new BoundedCache<string, readonly Mention[]>(MAX_CACHED);
 
   constructor(
     readonly world: World,
@@ -66,22 +67,15 @@ export class Vocabulary {
       cue: Math.max(...matches.slice(constants.length)) as Match,
       namesakes: new Set(phrases.filter((_, place) => matches[place] >= MATCH.stem)).size,
     };
-    if (this.words.size >= MAX_CACHED) this.words.clear();
-    this.words.set(text, word);
-    return word;
+    return this.words.set(text, word);
   }
 
   /** What each phrase names. */
-  async lookup(phrases: readonly string[]): Promise<(readonly Mention[])[]> {
-    const found = phrases.map((phrase) => this.mentions.get(phrase));
-    const fresh = [...found.keys()].filter((i) => found[i] === undefined);
-    const mentions = fresh.length === 0 ? [] : await this.world.lookup(fresh.map((i) => phrases[i]));
-    if (this.mentions.size >= MAX_CACHED) this.mentions.clear();
-    fresh.forEach((i, asked) => {
-      found[i] = mentions.filter(({ phrase }) => phrase === asked);
-      this.mentions.set(phrases[i], found[i]);
+  lookup(phrases: readonly string[]): Promise<(readonly Mention[])[]> {
+    return this.mentions.getAll(phrases, async (fresh) => {
+      const mentions = await this.world.lookup(fresh);
+      return fresh.map((_, asked) => mentions.filter(({ phrase }) => phrase === asked));
     });
-    return found as (readonly Mention[])[];
   }
 }
 

@@ -1,5 +1,6 @@
 import { type Category, type Derivation, type Edge, type Lattice, parseChart } from "@denotate/lexicon-parser";
-import { constant, DenotateError, lazy, substitute, type Term, truthLiteral } from "@denotate/logic";
+import { BoundedCache, constant, DenotateError, substitute, type Term, truthLiteral } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Supertagger } from "../tagger/tagger.js";
 import type { Token } from "../text/tokens.js";
 import { isSilent } from "../text/units.js";
@@ -35,16 +36,14 @@ const DOUBTFUL = -6;
 const MAX_WORK = 30_000_000;
 /** Coordination copies modifiers, so a meaning can outgrow its sentence. */
 const MAX_MEANING_SIZE = 3000;
+const MAX_REMEMBERED = 20_000;
 
 /** Sums of sixty-fourths are exact, so equal parses tie, and the chart then prefers the lowest attachment. */
 const exact = (score: number): number => Math.round(score * 64) / 64;
 
 function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
-  const made = new Map<string, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
+  const made = new BoundedCache<string, Value>(MAX_REMEMBERED);
+  return (key) => made.get(key) ?? made.set(key, make(key));
 }
 
 /** Feeds a supertagger's categories, with their templates, to the chart parser. */

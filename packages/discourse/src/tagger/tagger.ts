@@ -1,3 +1,4 @@
+import { BoundedCache } from "@denotate/logic";
 import { Dictionary } from "../text/dictionary.js";
 import { inputOf } from "./features.js";
 import type { TaggerModel, Vocabulary } from "./model.js";
@@ -11,7 +12,7 @@ export class RowFinder {
   readonly dictionary: Dictionary;
   private readonly features = new Map<string, number>();
   private readonly words = new Map<string, number>();
-  private readonly known = new Map<string, WordRows>();
+  private readonly known = new BoundedCache<string, WordRows>(MAX_REMEMBERED);
 
   constructor({ features, words, dictionary }: Vocabulary) {
     this.dictionary = new Dictionary(dictionary);
@@ -26,7 +27,6 @@ export class RowFinder {
       const { features, spellings } = inputOf(text, isFirst, this.dictionary);
       const vector = spellings.map((spelling) => this.words.get(spelling)).find((row) => row !== undefined) ?? -1;
       rows = { features: features.map((feature) => this.features.get(feature) ?? 0), vector };
-      if (this.known.size === MAX_REMEMBERED) this.known.clear();
       this.known.set(key, rows);
     }
     return rows;

@@ -1,3 +1,5 @@
+import { BoundedCache } from "@denotate/logic";
+
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
 
 /** A lemma is in lower case, with "_" between its words. */
@@ -50,7 +52,7 @@ export class Database {
   private readonly decoder = new TextDecoder();
   private readonly files = new Map<string, Uint8Array>();
   private readonly synsets = new Map<string, Synset>();
-  private readonly words = new Map<string, readonly Sense[]>();
+  private readonly words = new BoundedCache<string, readonly Sense[]>(MAX_CACHED_WORDS);
 
   constructor(private readonly read: (file: string) => Uint8Array) {}
 
@@ -110,8 +112,6 @@ export class Database {
       synset: this.synsetAt({ pos, offset }),
       weight: mass / rows[0].mass,
     }));
-    if (this.words.size >= MAX_CACHED_WORDS) this.words.clear();
-    this.words.set(`${pos} ${lemma}`, senses);
-    return senses;
+    return this.words.set(`${pos} ${lemma}`, senses);
   }
 }

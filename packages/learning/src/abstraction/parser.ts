@@ -1,5 +1,15 @@
 import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
-import { apply, argumentsOf, call, lambda, parseType, printType, type Term, TermMap } from "@denotate/logic";
+import {
+  apply,
+  argumentsOf,
+  BoundedCache,
+  call,
+  lambda,
+  parseType,
+  printType,
+  type Term,
+  TermMap,
+} from "@denotate/logic";
 import { type ChoiceModel, choiceShares } from "../ranking/choice-model.js";
 import { softmax } from "../softmax.js";
 import { type Abstraction, type AbstractSentence, createAbstraction, numbered } from "./abstraction.js";
@@ -48,14 +58,15 @@ class AbstractParser {
   private readonly abstraction: Abstraction;
   private readonly usage: PhraseUsage;
   private readonly doubts: Doubts;
-  private readonly decoded = new Map<string, Decoded>();
+  private readonly decoded: BoundedCache<string, Decoded>;
 
   constructor(
     private readonly inner: Parser,
     private readonly world: World,
     private readonly knowledge: AbstractKnowledge,
-    private readonly remember: number,
+    remember: number,
   ) {
+    this.decoded = new BoundedCache(remember);
     this.abstraction = createAbstraction(world, { respell: speller(knowledge.words) });
     this.usage = PhraseUsage.fromStored(knowledge.usage, this.abstraction.clusterOf);
     this.doubts = new Doubts(knowledge, world.signature, this.abstraction.clusterOf);
@@ -133,8 +144,7 @@ class AbstractParser {
         ({ form }) => !expected || isWellTyped(form, world.signature, parseType(expected)),
       );
       decoded = { beam, expectations: this.usage.expectationsOf(words.map(({ word }) => word)) };
-      if (this.decoded.size >= this.remember) this.decoded.clear();
-      if (this.remember > 0) this.decoded.set(text, decoded);
+      this.decoded.set(text, decoded);
     }
     return decoded;
   }

@@ -1,4 +1,5 @@
-import { type OperatorName, type Type, Unifier } from "@denotate/logic";
+import { BoundedCache, type OperatorName, type Type } from "@denotate/logic";
+import { Unifier } from "@denotate/logic/internal";
 import { type Action, type SymbolAction, variableAction } from "./actions.js";
 import { Placement, type Scope } from "./placement.js";
 
@@ -72,7 +73,7 @@ export interface LegalityQuery {
 
 /** Lists the actions that fit a hole. Each type of hole meets each type of action once; after that it is a look-up. */
 export class Legality {
-  private readonly holes = new Map<string, HoleMemo>();
+  private readonly holes = new BoundedCache<string, HoleMemo>(MAX_REMEMBERED);
   private readonly resultKeys = new WeakMap<SymbolAction, string>();
   private readonly variableIds: number[] = [];
 
@@ -121,9 +122,7 @@ export class Legality {
       }
       if (action.kind === "lambda" ? tryOut(action, query) : this.symbolFits(memo, action, query)) memo.fixed.push(id);
     });
-    if (this.holes.size >= MAX_REMEMBERED) this.holes.clear();
-    this.holes.set(key, memo);
-    return memo;
+    return this.holes.set(key, memo);
   }
 
   private symbolFits(memo: HoleMemo, action: SymbolAction, query: LegalityQuery): boolean {

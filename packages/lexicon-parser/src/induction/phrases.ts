@@ -1,5 +1,16 @@
-import { typeFaultOf } from "@denotate/core";
-import { apply, bound, call, constant, lambda, type Signature, type Term, TermMap, Unifier } from "@denotate/logic";
+import { typeFaultOf } from "@denotate/core/internal";
+import {
+  apply,
+  BoundedCache,
+  bound,
+  call,
+  constant,
+  lambda,
+  type Signature,
+  type Term,
+  TermMap,
+} from "@denotate/logic";
+import { Unifier } from "@denotate/logic/internal";
 import { createEvaluator, type Evaluator, type Model } from "@denotate/worlds";
 import type { Step } from "../ccg/states.js";
 import { NO_KIND, ONLY_A_NAME, TWO_KINDS, UNATTESTED } from "./features.js";
@@ -40,7 +51,7 @@ function clash({ type: first }: Slot, { type: second }: Slot): boolean {
 
 /** Remembers how meanings combine and what their features are, since most of them recur from sentence to sentence. */
 export class Phrases {
-  private known = new TermMap<Phrase>();
+  private readonly known = new BoundedCache<Term, Phrase>(MAX_PHRASES, TermMap);
   /** A later join takes the place of an earlier one with the same hash. */
   private readonly joins: (Join | undefined)[] = new Array(JOIN_SLOTS).fill(undefined);
   private readonly slots: Slots;
@@ -62,7 +73,6 @@ export class Phrases {
   of(term: Term): Phrase {
     let phrase = this.known.get(term);
     if (phrase === undefined) {
-      if (this.known.size === MAX_PHRASES) this.known = new TermMap();
       const unread = this.isFeatured ? undefined : NO_FEATURES;
       phrase = { term, symbols: symbolsOf(term).sort(), features: unread, denoted: NO_SLOTS, vague: 0, asForm: unread };
       this.known.set(term, phrase);

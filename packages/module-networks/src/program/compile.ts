@@ -1,4 +1,5 @@
 import {
+  BoundedCache,
   DenotateError,
   type EntityType,
   type OperatorName,
@@ -271,13 +272,6 @@ export function compile(form: Term, modules: Modules): Program {
 
 /** `compile`, remembering the programs of the latest forms. */
 export function compiler(modules: Modules, capacity: number): (form: Term) => Program {
-  let programs = new TermMap<Program>();
-  return (form) => {
-    const known = programs.get(form);
-    if (known !== undefined) return known;
-    if (programs.size >= capacity) programs = new TermMap();
-    const program = compile(form, modules);
-    programs.set(form, program);
-    return program;
-  };
+  const programs = new BoundedCache<Term, Program>(capacity, TermMap);
+  return (form) => programs.get(form) ?? programs.set(form, compile(form, modules));
 }

@@ -1,3 +1,4 @@
+import { BoundedCache } from "@denotate/logic";
 import type { WordPieces } from "../input/frozen.js";
 
 export const VECTOR_SIZE = 96;
@@ -21,7 +22,7 @@ export function unitMean(vectors: readonly ArrayLike<number>[]): Float32Array {
 
 /** A unit vector for any word, by look-up alone. It says that "earn" is near "salary", and "French" near "France". */
 export class WordVectors {
-  private readonly known = new Map<string, Float32Array>();
+  private readonly known = new BoundedCache<string, Float32Array>(MAX_REMEMBERED);
 
   /** `table` has a row for each word piece, as `distilVectors` makes it. */
   constructor(
@@ -32,7 +33,6 @@ export class WordVectors {
   of(word: string): Float32Array {
     let vector = this.known.get(word);
     if (vector === undefined) {
-      if (this.known.size === MAX_REMEMBERED) this.known.clear();
       vector = unitMean(
         this.pieces.of(word).map((id) => this.table.subarray(id * VECTOR_SIZE, (id + 1) * VECTOR_SIZE)),
       );

@@ -1,6 +1,7 @@
 import type { Cell, Executor, Failure, Limits, Outcome, Rows, Success, Support, View } from "@denotate/core";
-import { DenotateError, freeVariables, subterms, type Term, TermMap } from "@denotate/logic";
-import { createEvaluator, type Database, viewKey } from "@denotate/worlds";
+import { BoundedCache, DenotateError, freeVariables, subterms, type Term, TermMap } from "@denotate/logic";
+import { createEvaluator, type Database } from "@denotate/worlds";
+import { viewKey } from "@denotate/worlds/internal";
 import { NOT_ONE } from "../compile/aggregates.js";
 import { compile, type Plan } from "../compile/compile.js";
 import type { Check } from "../compile/compiler.js";
@@ -149,13 +150,12 @@ function view({ columns, rows, sorted }: SqlResult): View {
 /** Runs forms in one database, whatever situation it is given. */
 export function sqlExecutor(connection: Connection, options: ResultOptions): Executor<unknown, SqlResult> {
   const { session } = connection;
-  let known = { schema: connection.schema, plans: new TermMap<Plan>() };
+  const noPlans = (): BoundedCache<Term, Plan> => new BoundedCache(MAX_PLANS, TermMap<Plan>);
+  let known = { schema: connection.schema, plans: noPlans() };
   const planOf = (form: Term): Plan => {
     const { schema } = connection;
-    if (known.schema !== schema || known.plans.size >= MAX_PLANS) known = { schema, plans: new TermMap() };
-    const plan = known.plans.get(form) ?? compile(form, schema, session.dialect, true);
-    known.plans.set(form, plan);
-    return plan;
+    if (known.schema !== schema) known = { schema, plans: noPlans() };
+    return known.plans.get(form) ?? known.plans.set(form, compile(form, schema, session.dialect, true));
   };
 
   async function* pagesOf(form: Term, limits?: Limits): AsyncGenerator<Cell[][]> {

@@ -1,7 +1,8 @@
 import type { Limits, Mention, World } from "@denotate/core";
 import { singular, wordsOf } from "@denotate/english";
-import type { Signature } from "@denotate/logic";
-import { type TableSchema, type TableSourceOptions, type TableWorld, tableWorld } from "@denotate/worlds";
+import { BoundedCache, type Signature } from "@denotate/logic";
+import type { TableSchema, TableSourceOptions, TableWorld } from "@denotate/worlds";
+import { tableWorld } from "@denotate/worlds/internal";
 import type { SqlSchema, SqlTable } from "../schema.js";
 import { type Catalog, FEW_TABLES } from "./catalog.js";
 import { TableChooser } from "./choose-tables.js";
@@ -10,13 +11,6 @@ import { withinBudget } from "./sample.js";
 import { type Finding, sampledValues } from "./sampled-values.js";
 
 const MAX_REMEMBERED = 500;
-
-/** Forgets the oldest entry once it is full. */
-function remember<Value>(known: Map<string, Value>, key: string, value: Value): Value {
-  if (known.size >= MAX_REMEMBERED) known.delete(known.keys().next().value as string);
-  known.set(key, value);
-  return value;
-}
 
 interface Sighting extends Finding {
   readonly key: string;
@@ -41,8 +35,8 @@ export function databaseWorld(catalog: Catalog, options: TableSourceOptions): Ta
   const chooser = entries.length > FEW_TABLES ? new TableChooser(catalog, options.synonyms) : undefined;
   const fresh = (schema: SqlSchema) => ({
     schema,
-    worlds: new Map<string, TableWorld>(),
-    found: new Map<string, Found | undefined>(),
+    worlds: new BoundedCache<string, TableWorld>(MAX_REMEMBERED),
+    found: new BoundedCache<string, Found | null>(MAX_REMEMBERED),
   });
   let memory = fresh(catalog.schema);
   /** What is remembered goes whenever a table is read again. */
@@ -63,7 +57,7 @@ export function databaseWorld(catalog: Catalog, options: TableSourceOptions): Ta
         ? { ...table, values: sampledValues(table.values, own) }
         : table;
     };
-    return worlds.get(key) ?? remember(worlds, key, tableWorld(positions.map(tableAt)));
+    return worlds.get(key) ?? worlds.set(key, tableWorld(positions.map(tableAt)));
   }
 
   async function search(
@@ -77,8 +71,9 @@ export function databaseWorld(catalog: Catalog, options: TableSourceOptions): Ta
     for (const place of places.filter(({ columns }) => !byWords || columns.length === 1)) {
       const key = JSON.stringify([place.columns.map(({ name }) => name), text, byWords]);
       const run = (left: Limits): Promise<Found> => lookUp(text, place, sqlTable(place.table), byWords, session, left);
-      const result = found.has(key) ? found.get(key) : remember(found, key, await attempt(run));
-      if (result !== undefined && result.rows.length > 0) sightings.push({ ...result, ...place, key });
+      const known = found.get(key);
+      const result = known === undefined ? found.set(key, (await attempt(run)) ?? null) : known;
+      if (result !== null && result.rows.length > 0) sightings.push({ ...result, ...place, key });
     }
     return sightings;
   }

@@ -5,7 +5,7 @@ import type { Outcome, Parser, Source, View } from "@denotate/core";
 import { prepareFolder } from "@denotate/core/node";
 import { answerReward, describeProgress, digestOf, NothingToLearn, type ResumeOptions } from "@denotate/learning";
 import { resumingIn } from "@denotate/learning/node";
-import { LEARNED_LEXICON, type Lexicon } from "@denotate/lexicon-parser";
+import type { Lexicon } from "@denotate/lexicon-parser";
 import {
   ENGLISH_FUNCTION_WORDS,
   type Induced,
@@ -14,7 +14,8 @@ import {
   learnedParser,
   QUESTION_SEED,
 } from "@denotate/lexicon-parser/induction";
-import { DenotateError, printTerm, TermMap } from "@denotate/logic";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser/internal";
+import { BoundedCache, DenotateError, printTerm, type Term, TermMap } from "@denotate/logic";
 import { readLexicon } from "denotate";
 import { devExamples, type Labelled, listFaults, materialOf, rowsOf } from "./examples.js";
 import { saveLexicon } from "./lexicon-file.js";
@@ -38,7 +39,7 @@ const MAX_REMEMBERED = 100_000;
 
 /** The same source, which runs each form once, whichever question it is tried for. */
 function remembering({ world, situation, executor }: Source): Source<unknown, View> {
-  let known = new TermMap<Outcome<View>>();
+  const known = new BoundedCache<Term, Outcome<View>>(MAX_REMEMBERED, TermMap);
   return {
     world,
     situation,
@@ -47,14 +48,11 @@ function remembering({ world, situation, executor }: Source): Source<unknown, Vi
       cost: executor.cost,
       supports: (form) => executor.supports(form),
       view: (view) => view,
-      async execute(forms, _, limits) {
-        if (known.size > MAX_REMEMBERED) known = new TermMap();
-        const unknown = forms.filter((form) => known.get(form) === undefined);
-        const outcomes = unknown.length === 0 ? [] : await executor.execute(unknown, situation, limits);
-        for (const [i, outcome] of outcomes.entries())
-          known.set(unknown[i], outcome.ok ? { ok: true, denotation: executor.view(outcome.denotation) } : outcome);
-        return forms.map((form) => known.get(form) as Outcome<View>);
-      },
+      execute: (forms, _, limits) =>
+        known.getAll(forms, async (unknown) => {
+          const outcomes = await executor.execute(unknown, situation, limits);
+          return outcomes.map((one) => (one.ok ? { ok: true, denotation: executor.view(one.denotation) } : one));
+        }),
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { OperatorName } from "@denotate/logic";
+import { BoundedCache, type OperatorName } from "@denotate/logic";
 import { hasDayFirst, itemsOf, numberIn, startOf, type WrittenDate, writtenDate } from "./cell-text.js";
 import { decimalsOf } from "./cells.js";
 import { Stop } from "./failure.js";
@@ -19,14 +19,16 @@ import {
 
 /** How many of a column's values show how it writes dates. */
 const SAMPLE_VALUES = 500;
+/** Each may be as large as its column, and "the nth number" has no end. */
+const MAX_READINGS = 16;
 
 /** What has been read from a dictionary's texts, or from a whole column, by the name of the reading. */
-const readings = new WeakMap<object, Map<string, unknown>>();
+const readings = new WeakMap<object, BoundedCache<string, unknown>>();
 
 function remembered<Value>(owner: object, name: string, compute: () => Value): Value {
-  const known = readings.get(owner) ?? new Map<string, unknown>();
-  if (!known.has(name)) readings.set(owner, known.set(name, compute()));
-  return known.get(name) as Value;
+  const known = readings.get(owner) ?? new BoundedCache<string, unknown>(MAX_READINGS);
+  readings.set(owner, known);
+  return (known.get(name) ?? known.set(name, compute())) as Value;
 }
 
 /** Reads each distinct text once, when it is first needed. `collect` makes a vector of the results. */

@@ -1,4 +1,5 @@
-import { argumentsOf, operatorOf, type Term, TermMap, usesBound } from "@denotate/logic";
+import { argumentsOf, BoundedCache, operatorOf, type Term, TermMap } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 import {
   atomOf,
   bodyOf,
@@ -39,7 +40,7 @@ const ABSENT: Noun = { test: () => false };
 /** Gives noun phrases and statements their meanings on one map. */
 export class Descriptions {
   private readonly nouns: ReadonlyMap<string, Noun>;
-  private known = new TermMap<Description>();
+  private readonly known = new BoundedCache<Term, Description>(MAX_CACHED, TermMap);
 
   constructor(readonly sight: Sight) {
     this.nouns = nounsOf(sight);
@@ -52,7 +53,6 @@ export class Descriptions {
       const predicate = term.reach === 0 ? predicateOf(term) : undefined;
       if (predicate === undefined) throw new Unreadable(term, "a thing on a map");
       description = this.describe(bodyOf(predicate));
-      if (this.known.size >= MAX_CACHED) this.known = new TermMap();
       this.known.set(term, description);
     }
     return description;
@@ -244,16 +244,10 @@ export class Descriptions {
   /** Without this, nested descriptions would cost time exponential in their depth. */
   private remembered(description: Description): Description {
     const { size, map } = this.sight;
-    const answers = new Map<number, boolean>();
+    const answers = new BoundedCache<number, boolean>(MAX_CACHED);
     const test: Test = (thing, state, origin) => {
       const key = description.deictic ? (origin * map.ahead.length + state) * size + thing : thing;
-      let answer = answers.get(key);
-      if (answer === undefined) {
-        answer = description.test(thing, state, origin);
-        if (answers.size >= MAX_CACHED) answers.clear();
-        answers.set(key, answer);
-      }
-      return answer;
+      return answers.get(key) ?? answers.set(key, description.test(thing, state, origin));
     };
     return { ...description, test };
   }

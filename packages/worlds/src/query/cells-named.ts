@@ -1,4 +1,5 @@
 import { fold, NameIndex, type NameMatch, wordsOf } from "@denotate/english";
+import { BoundedCache } from "@denotate/logic";
 import { itemsOf } from "../executor/cell-text.js";
 import type { ColumnSchema } from "../relational/schema.js";
 import type { TextColumn } from "../relational/table.js";
@@ -42,7 +43,7 @@ function bySpelling(texts: readonly string[], spell: (text: string) => string): 
 class Texts {
   private readonly spelled: Map<string, string[]>[] = [];
   private names: NameIndex | undefined;
-  readonly remembered = new Map<string, Naming>();
+  readonly remembered = new BoundedCache<string, Naming>(MAX_REMEMBERED);
 
   constructor(readonly all: readonly string[]) {}
 
@@ -103,7 +104,6 @@ export function nameCells(column: ColumnSchema, text: string, world: TableWorld,
     const [holders, cells] = [texts.containing(text), new Set(naming.cells)];
     naming = { ...naming, contained: holders.length === cells.size && holders.every((cell) => cells.has(cell)) };
   }
-  if (texts.remembered.size >= MAX_REMEMBERED) texts.remembered.clear();
   if (!column.data.partial) texts.remembered.set(text, naming);
   return naming;
 }

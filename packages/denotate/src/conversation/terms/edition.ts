@@ -1,5 +1,5 @@
 import type { Parse, ParseContext, Parser, Span } from "@denotate/core";
-import { DenotateError } from "@denotate/logic";
+import { BoundedCache, DenotateError } from "@denotate/logic";
 import type { TableWorld } from "@denotate/worlds";
 import { focusOn } from "../fragments.js";
 import { type Entry, fail } from "./file.js";
@@ -20,7 +20,7 @@ export function faultIn(error: unknown): string {
 export class Edition {
   readonly byKey = new Map<string, Entry[]>();
   private readonly meanings = new Map<Entry, Meaning | string>();
-  private readonly overlays = new WeakMap<TableWorld, Map<string, Promise<TableWorld>>>();
+  private readonly overlays = new WeakMap<TableWorld, BoundedCache<string, Promise<TableWorld>>>();
 
   constructor(
     readonly stamp: string,
@@ -121,10 +121,9 @@ export class Edition {
     if (terms.length === 0) return parser.parse(text, world, context);
     const distinct = [...new Map(terms.map((term) => [term.key, term])).values()];
     const id = distinct.map(({ key }) => key).join("\n");
-    const kept = this.overlays.get(world) ?? new Map<string, Promise<TableWorld>>();
-    if (kept.size >= MAX_OVERLAYS && !kept.has(id)) kept.clear();
-    const shown = kept.get(id) ?? overlay(world, distinct);
-    this.overlays.set(world, kept.set(id, shown));
+    const kept = this.overlays.get(world) ?? new BoundedCache<string, Promise<TableWorld>>(MAX_OVERLAYS);
+    this.overlays.set(world, kept);
+    const shown = kept.get(id) ?? kept.set(id, overlay(world, distinct));
     return settle(await parser.parse(text, await shown, context), terms, text);
   }
 

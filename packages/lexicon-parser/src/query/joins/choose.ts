@@ -1,5 +1,7 @@
 import { isFunctionWord, singular, type Token, tokenize } from "@denotate/english";
-import { type TableSchema, type TableWorld, VAGUE_WORDS } from "@denotate/worlds";
+import { BoundedCache } from "@denotate/logic";
+import type { TableSchema, TableWorld } from "@denotate/worlds";
+import { VAGUE_WORDS } from "@denotate/worlds/internal";
 import type { Linking } from "../linking/link.js";
 import { graphOf, type Path, pathName, startsWith, type TableGraph, tableNouns } from "./graph.js";
 import { findDeniedVerb, findNouns, findTwinName, isVerbOf } from "./nouns.js";
@@ -16,16 +18,13 @@ const WEAKEST_FIT = -1.7;
 const FIT_MARGIN = 3;
 const MAX_REMEMBERED_VIEWS = 500;
 
-const views = new WeakMap<TableGraph, Map<string, View>>();
+const views = new WeakMap<TableGraph, BoundedCache<string, View>>();
 
 function viewOf(table: TableSchema, paths: readonly Path[], tallies: readonly Tally[], graph: TableGraph): View {
-  const known = views.get(graph) ?? new Map<string, View>();
+  const known = views.get(graph) ?? new BoundedCache<string, View>(MAX_REMEMBERED_VIEWS);
   views.set(graph, known);
   const name = [table.name, ...paths.map(pathName), ...tallies.map(tallyName)].join();
-  if (!known.has(name) && known.size === MAX_REMEMBERED_VIEWS) known.clear();
-  const view = known.get(name) ?? createView(table, paths, tallies, graph);
-  known.set(name, view);
-  return view;
+  return known.get(name) ?? known.set(name, createView(table, paths, tallies, graph));
 }
 
 /** For each word, how well it names a column, a value or the rows. */

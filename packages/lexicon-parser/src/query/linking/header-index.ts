@@ -1,21 +1,19 @@
 import {
   baseForms,
-  chooseSenses,
   type Dimension,
   fold,
-  isAgentNoun,
   isFunctionWord,
-  isWholeWord,
-  speaksOfMoney,
   spellOut,
   stem,
   synonymsOf,
   unitNamed,
-  unpackHeaderWord,
   wordsOf,
   wordsOfIdentifier,
 } from "@denotate/english";
-import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
+import { chooseSenses, isAgentNoun, isWholeWord, speaksOfMoney, unpackHeaderWord } from "@denotate/english/internal";
+import { BoundedCache } from "@denotate/logic";
+import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+import { VAGUE_WORDS } from "@denotate/worlds/internal";
 
 /** One way to name a column: its header, or a synonym that the user gave. */
 export interface Naming {
@@ -59,7 +57,7 @@ export class HeaderIndex {
   readonly namings: readonly Naming[];
   /** Every word of every naming, to correct spelling against. */
   readonly words: ReadonlySet<string>;
-  private readonly remembered = new Map<string, readonly WordMatch[]>();
+  private readonly remembered = new BoundedCache<string, readonly WordMatch[]>(MAX_REMEMBERED_WORDS);
 
   constructor({ columns }: TableSchema) {
     this.namings = columns.flatMap((column) => [
@@ -80,7 +78,6 @@ export class HeaderIndex {
   matches(word: string): readonly WordMatch[] {
     let found = this.remembered.get(word);
     if (found === undefined) {
-      if (this.remembered.size === MAX_REMEMBERED_WORDS) this.remembered.clear();
       const forms = { spelled: spellOut(word), root: stem(word), synonyms: synonymsOf(word) };
       found = this.namings.flatMap((naming) => matchWord(word, forms, naming) ?? []);
       this.remembered.set(word, found);

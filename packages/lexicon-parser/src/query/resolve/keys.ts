@@ -1,3 +1,4 @@
+import { BoundedCache } from "@denotate/logic";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { startsWith } from "../joins/graph.js";
 import { isAdded, isView } from "../joins/view.js";
@@ -7,22 +8,20 @@ const MIN_ROWS = 30;
 const SAMPLE_ROWS = 2000;
 const MAX_REMEMBERED = 1000;
 
-const remembered = new WeakMap<TableSchema, Map<string, number>>();
+const remembered = new WeakMap<TableSchema, BoundedCache<string, number>>();
 
 /** How many different combinations of values the columns have in the first rows. */
 function combinations(columns: readonly ColumnSchema[], table: TableSchema): number {
-  const known = remembered.get(table) ?? new Map<string, number>();
+  const known = remembered.get(table) ?? new BoundedCache<string, number>(MAX_REMEMBERED);
   remembered.set(table, known);
   const names = columns.map(({ name }) => name).join();
-  if (!known.has(names)) {
-    if (known.size === MAX_REMEMBERED) known.clear();
-    const cells = columns.map(({ data }) => (data.kind === "text" ? data.codes : data.values));
-    const rows = Array.from({ length: Math.min(table.data.rowCount, SAMPLE_ROWS) }, (_, row) =>
-      cells.map((values) => values[row]).join(),
-    );
-    known.set(names, new Set(rows).size);
-  }
-  return known.get(names) as number;
+  const count = known.get(names);
+  if (count !== undefined) return count;
+  const cells = columns.map(({ data }) => (data.kind === "text" ? data.codes : data.values));
+  const rows = Array.from({ length: Math.min(table.data.rowCount, SAMPLE_ROWS) }, (_, row) =>
+    cells.map((values) => values[row]).join(),
+  );
+  return known.set(names, new Set(rows).size);
 }
 
 /** Whether the columns together tell the rows apart, as country and year do in a table of yearly figures. */

@@ -1,3 +1,4 @@
+import { BoundedCache } from "@denotate/logic";
 import type { DeclaredReference } from "../../relational/database.js";
 import { namesOtherRow } from "../../relational/infer-keys.js";
 import { isUnique } from "../../relational/matching.js";
@@ -21,7 +22,7 @@ const MAX_REMEMBERED = 1000;
 /** The references among a world's tables. */
 class Graph {
   readonly edges: readonly Edge[];
-  readonly remembered = new Map<string, readonly Edge[]>();
+  readonly remembered = new BoundedCache<string, readonly Edge[]>(MAX_REMEMBERED);
 
   constructor({ tables }: TableWorld) {
     const named = new Map(tables.map((table) => [table.name, table]));
@@ -145,7 +146,5 @@ export function connect(world: TableWorld, tables: readonly TableSchema[], via: 
     }
   };
   const tree = cheapest(tables.map(grow), via);
-  if (graph.remembered.size >= MAX_REMEMBERED) graph.remembered.clear();
-  graph.remembered.set(key, tree);
-  return tree;
+  return graph.remembered.set(key, tree);
 }
