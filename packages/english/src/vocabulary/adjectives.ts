@@ -10,23 +10,28 @@ export interface Scale {
 const SCALES = `
 old/older/oldest elderly/elder/eldest | young/younger/youngest | age -birth -@date
 new/newer/newest recent modern | | @date -age
-late/later/latest | early/earlier/earliest | @date
+late/later/latest | early/earlier/earliest soon/sooner/soonest | @date
 senior experienced tenured | junior | experience tenure seniority -hire -start -join
 expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare rent tuition msrp premium amount total fee charge value
 valuable | | value worth price cost
-heavy/heavier/heaviest | light/lighter/lightest | weight mass tonnage
+heavy/heavier/heaviest | light/lighter/lightest | weight mass tonnage ton payload
 tall/taller/tallest | short/shorter/shortest | height stature elevation
 high/higher/highest | low/lower/lowest | elevation altitude height
 long/longer/longest lengthy/lengthier/lengthiest | short/shorter/shortest brief/briefer/briefest | length duration runtime distance minute hour second millisecond page day tenure -hire
 wide/wider/widest broad/broader/broadest | narrow/narrower/narrowest | width breadth
 deep/deeper/deepest | shallow/shallower/shallowest | depth
-thick/thicker/thickest | thin/thinner/thinnest | thickness diameter
+thick/thicker/thickest | thin/thinner/thinnest skinny/skinnier/skinniest | thickness diameter
 far/farther/farthest far/further/furthest distant | near/nearer/nearest close/closer/closest | distance mile
 fast/faster/fastest quick/quicker/quickest | slow/slower/slowest | speed velocity -pace -duration -time
 hot/hotter/hottest warm/warmer/warmest | cold/colder/coldest cool/cooler/coolest | temperature
 wet/wetter/wettest rainy/rainier/rainiest | dry/drier/driest | precipitation rainfall rain
 windy/windier/windiest | calm/calmer/calmest | wind
-humid | | humidity
+humid damp/damper/dampest | | humidity
+roomy/roomier/roomiest spacious | cramped | square area capacity size
+crowded | | density attendance occupancy
+generous | stingy/stingier/stingiest | donation gift tip contribution amount
+productive | | yield output production
+dangerous | | fatality death injury crime risk
 snowy/snowier/snowiest | | snow snowfall
 sunny/sunnier/sunniest | | sunshine
 strong/stronger/strongest powerful | weak/weaker/weakest | magnitude strength horsepower power intensity attack
@@ -42,12 +47,12 @@ loud/louder/loudest noisy/noisier/noisiest | quiet/quieter/quietest | loudness n
 bright/brighter/brightest | dim/dimmer/dimmest | brightness luminosity
 steep/steeper/steepest hilly/hillier/hilliest | flat/flatter/flattest | gradient slope climb elevation
 hard/harder/hardest difficult | easy/easier/easiest | hardness difficulty complexity
-sweet/sweeter/sweetest | | sweetness sugar
+sweet/sweeter/sweetest | | sweetness sugar brix
 risky/riskier/riskiest | safe/safer/safest | risk
 busy/busier/busiest | quiet/quieter/quietest | traffic passenger visitor footfall attendance session
 popular | unpopular | popularity vote view play stream download like
 big/bigger/biggest large/larger/largest | small/smaller/smallest tiny/tinier/tiniest | size square area population capacity enrollment magnitude acre total amount volume mass weight value revenue sale
-good/better/best | bad/worse/worst | rating score -rank grade point
+good/better/best | bad/worse/worst | rating score -rank grade point star imdb
 `;
 
 let scales: Map<string, Scale[]> | undefined;

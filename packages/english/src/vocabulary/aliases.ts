@@ -38,6 +38,10 @@ const CODES: readonly [header: RegExp, groups: string][] = [
     /region|direction|zone|area/,
     "north,northern; south,southern; east,eastern; west,western; northeast,northeastern; northwest,northwestern; southeast,southeastern; southwest,southwestern",
   ],
+  [/region/, "midwest,midwestern"],
+  [/party/, "democrat,democratic,dem,d; republican,gop,rep,r; independent,ind,i"],
+  [/chamber/, "senate,senator"],
+  [/bill|freq|plan|period|term/, "annual,annually,yearly"],
   [/season|semester|term/, "autumn,fall"],
   [/status/, "cancelled,canceled,cancellation"],
 ];
@@ -80,4 +84,19 @@ export function spellingsInNames(word: string): string[] {
   // A lone letter in a question is more often a possessive or an initial.
   if (word.length === 1) return [];
   return inNames.flatMap((group) => (group.includes(word) ? group.filter((other) => other !== word) : []));
+}
+
+const DEMONYM_ENDINGS: readonly (readonly [ending: RegExp, places: readonly string[]])[] = [
+  [/ian$/, ["", "a", "y"]],
+  [/an$/, ["a", "as", "o", "anistan"]],
+  [/ese$/, ["", "a", "on"]],
+  [/i$/, [""]],
+];
+
+/** The places that a word could name the people of: "kenyan" gives "kenya", and "iraqi" gives "iraq", among others. */
+export function placesOf(word: string): string[] {
+  if (word.length < 5) return [];
+  return DEMONYM_ENDINGS.flatMap(([ending, places]) =>
+    ending.test(word) ? places.map((place) => word.replace(ending, place)) : [],
+  );
 }

@@ -9,7 +9,7 @@ export const ANY_ROW: ReadonlySet<string> = wordSet(
 const KINDS = `
 person individual folk guy everyone everybody anyone anybody someone somebody nobody member adult | person employee staff customer student patient passenger player member user author actor singer driver teacher voter applicant respondent participant candidate salary birth age gender sex surname email
 employee staff worker staffer colleague personnel workforce hire earner | employee staff salary hire wage payroll
-student pupil learner kid | student pupil gpa exam
+student pupil learner kid | student pupil gpa exam midterm homework quiz
 patient | patient diagnosis cholesterol bmi glucose admission
 customer client subscriber user account | customer client subscriber churn tenure subscription
 passenger traveler traveller | passenger fare embarked
@@ -18,12 +18,12 @@ respondent response participant | survey respondent response participant
 sale purchase order transaction invoice receipt payment deal bill | sale purchase order transaction invoice receipt payment bill revenue
 bill meal party table check visit | tip
 deal opportunity lead | deal opportunity opp
-donation gift contribution | donation donor
+donation gift contribution | donation donor contributor
 campaign ad | campaign
 expense charge payment transaction purchase | expense merchant spending debit
 product item article good | product item sku stock inventory barcode price
 shipment delivery transfer order item package parcel | shipment ship delivery transfer shipping tracking
-incident accident event report crash occurrence | incident accident crash collision injury damage severity fatality
+incident accident event report crash occurrence collision wreck | incident accident crash collision injury damage severity fatality
 ticket issue request complaint call | ticket complaint priority resolution
 trip ride journey rider | trip ride pickup dropoff fare
 flight | flight airline carrier departure
@@ -65,7 +65,7 @@ beer | beer brewery abv
 video | video view channel
 post tweet | retweet like
 crime offense offence incident | crime offense arrest
-fire | fire burned
+fire blaze wildfire | fire burned wildfire
 storm hurricane | storm hurricane
 medal | medal
 stone diamond | carat
@@ -98,16 +98,28 @@ outage incident | outage
 permit application | permit
 prescription script | prescription prescriber
 artwork piece work object | artwork accession museum
-planet exoplanet | planet orbital
-sample measurement reading trial test | sample trial experiment
+planet exoplanet world | planet exoplanet orbital
+van truck vehicle lorry | fleet odometer payload
+ticket bug issue | assignee reporter
+email mailing newsletter send campaign | newsletter unsubscribe
+reading measurement | gauge sensor observation
+defendant case | bail judge docket
+claim expense | reimbursed
+sample measurement reading trial test | sample specimen trial experiment
 `;
 
 let kinds: ReadonlySet<string>[][] | undefined;
 
-/** The nouns that people use for the rows of a table with these words in its name and headers. */
-export function rowNounsFor(words: readonly string[]): Set<string> {
+/**
+ * The nouns that people use for the rows of a table with these words in its name and headers. `tallied` are the things
+ * that its columns count: goals suggest players, but a row that counts pupils is no pupil.
+ */
+export function rowNounsFor(words: readonly string[], tallied: readonly string[] = []): Set<string> {
   kinds ??= KINDS.trim()
     .split("\n")
     .map((line) => line.split("|").map(wordSet));
-  return new Set(kinds.flatMap(([nouns, signs]) => (words.some((word) => signs.has(word)) ? [...nouns] : [])));
+  const isKind = ([nouns, signs]: ReadonlySet<string>[]): boolean =>
+    words.some((word) => signs.has(word)) ||
+    tallied.some((word) => signs.has(word) && !nouns.has(word) && !(nouns.has("person") && word !== "age"));
+  return new Set(kinds.filter(isKind).flatMap(([nouns]) => [...nouns]));
 }

@@ -206,9 +206,87 @@ expiry expiration expires <
 latency response <
 error failure fault defect <
 downtime outage <
-diabetes < diabetic
+diabetes diabetic <
 hypertension < hypertensive
-vegetarian < veggie
+vegetarian veggie <
+passenger attendance footfall visitor guest attendee headcount staff employee enrollment enrolled recipient voter audience viewer rider ridership participant crew respondent < person people
+passenger ridership boarding rider < traveler traveller
+passenger guest cover < diner
+footfall visitor traffic <
+attendance crowd audience < turnout congregation
+audience viewer listener viewership < watched
+enrolled enrollment < pupil student
+injury injured injure < hurt casualty
+fatality death killed died mortality < fatal
+unemployment unemployed < jobless joblessness
+vacancy opening <
+jurisdiction < province state region
+employment employed employee <
+employer establishment company operator business <
+fine penalty < fined
+donation gift contribution receipt < donate fundraising
+contributor donor < giver
+recipient grantee awardee beneficiary <
+award awarded grant funding < aid
+applicant application applied <
+holder licensee policyholder insured <
+attorney lawyer counsel <
+bail bond <
+offense offence crime charge <
+homicide murder < killing
+theft larceny < stolen steal
+officer < police cop
+vote ballot <
+turnout participation <
+postal mail absentee < post
+agency department <
+balance due owed outstanding overdue < arrear
+apr interest <
+excess deductible <
+term length duration <
+profit ebit ebitda <
+price rrp msrp sticker <
+planned budget plan <
+actual < spend spending
+planned < budgeted
+scrap waste reject rejected defect <
+downtime down < stoppage idle
+plant factory site facility <
+branch office <
+station site < location
+machine line equipment asset <
+supervisor < foreman
+industry sector vertical <
+channel via platform marketplace <
+result outcome verdict disposition resolution remedy <
+product commodity <
+distributor studio <
+international overseas foreign < abroad
+world worldwide global <
+genre style <
+variety cultivar <
+yield harvest crop < tonnage
+lodging accommodation hotel <
+flight < airfare
+maintenance repair servicing <
+insurance < insure
+vaccination vaccine immunization < jab
+expectancy < lifespan longevity
+female woman < lady girl
+male man < boy
+rating < score
+calorie kcal <
+serving portion <
+acre < acreage land
+memory ram <
+screen display <
+ticker symbol <
+hometown < town city
+team department <
+published released < publication
+established founded <
+readmit readmission <
+tardy < late
 `;
 
 // Words that name a column only when it is the whole header, and the column holds money.
@@ -239,7 +317,9 @@ function readTables(): Tables {
 /** The header words that an everyday word may stand for: "earns" gives "salary" and "wage". */
 export function synonymsOf(word: string): string[] {
   const { synonyms } = loadTables();
-  return [word, ...baseForms(word)].flatMap((form) => [...(synonyms.get(form) ?? [])]);
+  // A "rating" is not a rate.
+  const forms = word === "rating" || word === "ratings" ? ["rating"] : [word, ...baseForms(word)];
+  return forms.flatMap((form) => [...(synonyms.get(form) ?? [])]);
 }
 
 /** Every word that has a synonym. */
@@ -249,6 +329,9 @@ export function wordsWithSynonyms(): Iterable<string> {
 
 const OPPOSITES = [
   ["survive", "die", "perish", "dead"],
+  ["dead", "alive", "living"],
+  ["coastal", "inland"],
+  ["manual", "automatic"],
   ["ontime", "late", "delay"],
   ["pass", "fail"],
   ["win", "lose"],
