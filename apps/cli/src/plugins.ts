@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Executor, isDenotateError, type Parser, type Ranker, type Source } from "@denotate/core";
-import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser/internal";
 import { DenotateError } from "@denotate/logic";
 import { isTableWorld } from "@denotate/worlds";
 import { isSceneWorld, type Lexicon, lexiconParser, loadSceneParser, loadTableModel, readLexicon } from "denotate";

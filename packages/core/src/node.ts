@@ -16,7 +16,15 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DenotateError } from "@denotate/logic";
 import { draftOf, inTurn, removeDeadDrafts } from "./drafts.js";
-import { type Listing, listedFiles, MANIFEST, type ModelFile, partKey, type ReadFile, readListing } from "./folder.js";
+import {
+  type Listing,
+  listedFiles,
+  MANIFEST,
+  type ModelFile,
+  partKey,
+  type ReadFile,
+  readListing,
+} from "./model-folder.js";
 
 export { removeDeadDrafts };
 

@@ -13,8 +13,8 @@ import {
   type Term,
   textLiteral,
   typeOf,
-  usesBound,
 } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 import { type Plural, Plurals } from "./plurals.js";
 import { printSExpression, readSExpressions, type SExpression } from "./s-expressions.js";
 

@@ -3,7 +3,7 @@ import type { Mention } from "@denotate/core";
 import { NameIndex } from "@denotate/english";
 import { constant, createSignature, type Declaration, type Term, textLiteral } from "@denotate/logic";
 import type { ModelWorld } from "@denotate/worlds";
-import { walkXml } from "@denotate/worlds/xml";
+import { walkXml } from "@denotate/worlds/internal";
 import { dataFolder } from "./data-folder.js";
 import type { GeoQuery, GeoQuestion } from "./geoquery.js";
 import { readText } from "./json-records.js";

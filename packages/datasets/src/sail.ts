@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DenotateError } from "@denotate/logic";
+import { walkXml } from "@denotate/worlds/internal";
 import { parseMap, parseStart, type RouteMap, type Start } from "@denotate/worlds/maps";
-import { walkXml } from "@denotate/worlds/xml";
 import { dataFolder, hasData } from "./data-folder.js";
 
 export const SAIL_MAPS = ["grid", "jelly", "l"] as const;

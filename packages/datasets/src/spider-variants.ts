@@ -1,4 +1,5 @@
-import { operation, type Query, queryParts, type TableWorld } from "@denotate/worlds";
+import { operation, type Query, type TableWorld } from "@denotate/worlds";
+import { queryParts } from "@denotate/worlds/internal";
 import { subsets } from "./sql/joins.js";
 import { argsOf, held, isAggregated, rewrite, same, select, selectionOf, without } from "./sql/shapes.js";
 import { sqlToQuery } from "./sql/sql-to-query.js";

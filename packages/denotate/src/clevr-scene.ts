@@ -1,6 +1,7 @@
 import type { Parser, World } from "@denotate/core";
 import { lexiconParser } from "@denotate/lexicon-parser";
-import { DenotateError, lazy } from "@denotate/logic";
+import { DenotateError } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { CLEVR_LEXICON, clevrModel, clevrVocabulary } from "@denotate/module-networks/domains";
 import { modelSource } from "@denotate/worlds";
 import type { LoadedSource } from "./sources.js";

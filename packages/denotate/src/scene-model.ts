@@ -1,6 +1,6 @@
 import type { Parser, World } from "@denotate/core";
 import { fetchReader, type ReadFile } from "@denotate/core/folder";
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { AbstractNeuralOptions } from "@denotate/neural-parser";
 import type { SceneWorld } from "@denotate/worlds/scenes";
 

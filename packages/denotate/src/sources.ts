@@ -6,11 +6,11 @@ import {
   type Database,
   type Model,
   modelSource,
-  modelWithSynonyms,
   readModel,
   type TableSourceOptions,
   tableSource,
 } from "@denotate/worlds";
+import { modelWithSynonyms } from "@denotate/worlds/internal";
 import { type DataFile, type FileKind, isClevrScene, kindOf, textOf } from "./file-kind.js";
 import type { TextStore } from "./store.js";
 

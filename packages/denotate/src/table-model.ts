@@ -1,6 +1,6 @@
 import type { Parser, Ranker } from "@denotate/core";
 import { fetchReader } from "@denotate/core/folder";
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { TableModel as ModelData, TableParserOptions } from "@denotate/neural-parser";
 
 /** The neural parser for tables, and the ranker that chooses among its readings and the grammar's. */

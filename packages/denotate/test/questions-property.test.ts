@@ -1,4 +1,5 @@
-import { parseLexicon, QUERY_GRAMMAR } from "@denotate/lexicon-parser";
+import { parseLexicon } from "@denotate/lexicon-parser";
+import { QUERY_GRAMMAR } from "@denotate/lexicon-parser/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { engineFor, ORDERS, STAFF } from "./tables.js";

@@ -1,5 +1,6 @@
 import type { Derivation } from "@denotate/lexicon-parser";
-import { lazy, type Signature, type Span, type Term } from "@denotate/logic";
+import type { Signature, Span, Term } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { type LogicOptions, type LogicSymbol, Translation } from "./drs/logic.js";
 import type { Drs } from "./drs/types.js";
 import type { Candidate } from "./semantics/antecedents.js";

@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 import { expectToResume } from "../../learning/test/interrupted.js";
 import { frameOf } from "../src/grammar/categories.js";
 import { accessibleFrom, conditionsIn, drsToTerm, parseDrs, printDrs } from "../src/index.js";
-import { readModel } from "../src/tagger/model.js";
+import { quantise, readModel } from "../src/tagger/model.js";
+import { VECTOR_SIZE } from "../src/tagger/shape.js";
 import { Supertagger } from "../src/tagger/tagger.js";
+import { Dictionary, entryLine } from "../src/text/dictionary.js";
 import { splitSentences } from "../src/text/tokens.js";
-import { Dictionary, entryLine, modelFiles, quantise, trainTagger, VECTOR_SIZE } from "../src/train.js";
+import { modelFiles, trainTagger } from "../src/train.js";
 
 test("sentences end at stops, but not after titles, initials or inside numbers", () => {
   const text = `Mr. J. Smith didn’t pay $1,200.50. "He can't," said the U.S. judge. Is it Ann's?`;

@@ -1,6 +1,6 @@
 import { parseTerm, TRUTH } from "@denotate/logic";
 import { createEvaluator, createModel, memoryExecutor, modelSource } from "@denotate/worlds";
-import { seededRandom } from "../src/index.js";
+import { seededRandom } from "../src/training/random.js";
 
 export const SUITS = ["heart", "spade", "club"];
 export const RANKS = ["king", "queen", "ace"];

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { hardEm, marginalLikelihood, OBJECTIVES, reinforce, seededRandom, structuredMargin } from "../src/index.js";
+import { hardEm, marginalLikelihood, reinforce, structuredMargin } from "../src/index.js";
+import { OBJECTIVES } from "../src/objectives.js";
+import { seededRandom } from "../src/training/random.js";
 
 describe.each(Object.entries(OBJECTIVES))("%s", (name, create) => {
   const objective = create();

@@ -5,10 +5,10 @@ import {
   lowerQuery,
   printQuery,
   QUERY_RULES,
-  queryParts,
   type Table,
   tableSource,
 } from "@denotate/worlds";
+import { queryParts } from "@denotate/worlds/internal";
 import { describe, expect, it } from "vitest";
 import { generateQuestions } from "../src/index.js";
 

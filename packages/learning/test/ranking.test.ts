@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitRanker, learnedRanker, rankFeatures, seededRandom } from "../src/index.js";
+import { fitRanker, learnedRanker, rankFeatures } from "../src/index.js";
 import { addChoiceGradient } from "../src/ranking/choice-model.js";
+import { seededRandom } from "../src/training/random.js";
 
 test("a choice model's gradient is the slope of its loss", () => {
   const weight = fc.double({ min: -1, max: 1, noNaN: true });

@@ -3,8 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serialize } from "node:v8";
 import { afterAll, expect, test } from "vitest";
-import { digestOf, NothingToLearn, repeat, restorableRandom, seededRandom, stagesOf, train } from "../src/index.js";
+import { digestOf, NothingToLearn, repeat, restorableRandom, stagesOf, train } from "../src/index.js";
 import { checkpointFile, resumingIn } from "../src/node.js";
+import { seededRandom } from "../src/training/random.js";
 import { expectToResume } from "./interrupted.js";
 import { heldOut, toyLearner, withAnswers } from "./toy-learner.js";
 

@@ -1,5 +1,6 @@
 import { createSignature, parseTerm, parseType, TermMap } from "@denotate/logic";
-import { createTransitionSystem, derive, seededRandom } from "../src/index.js";
+import { createTransitionSystem, derive } from "../src/index.js";
+import { seededRandom } from "../src/training/random.js";
 
 const VALUES = { one: 1, two: 2, three: 3, five: 5, seven: 7 };
 const FUNCTIONS = { double: (n) => 2 * n, square: (n) => n * n, negate: (n) => -n, next: (n) => n + 1 };

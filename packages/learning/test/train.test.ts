@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { serialize } from "node:v8";
 import { numberLiteral } from "@denotate/logic";
 import { afterAll, describe, expect, it } from "vitest";
-import { accuracy, describeProgress, OBJECTIVES, seededRandom, train } from "../src/index.js";
+import { accuracy, describeProgress, train } from "../src/index.js";
 import { checkpointFile } from "../src/node.js";
+import { OBJECTIVES } from "../src/objectives.js";
 import { batchesByLength } from "../src/training/batches.js";
+import { seededRandom } from "../src/training/random.js";
 import { heldOut, toyLearner, withAnswers, withForms } from "./toy-learner.js";
 
 const folder = mkdtempSync(join(tmpdir(), "denotate-"));

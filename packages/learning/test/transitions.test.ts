@@ -16,7 +16,8 @@ import {
 } from "@denotate/logic";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createTransitionSystem, derive, seededRandom } from "../src/index.js";
+import { createTransitionSystem, derive } from "../src/index.js";
+import { seededRandom } from "../src/training/random.js";
 import { literals, read, signature } from "./geography.js";
 
 const system = createTransitionSystem(signature);

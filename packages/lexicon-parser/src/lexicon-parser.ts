@@ -1,7 +1,8 @@
 import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
 import { argumentsOf, DenotateError, operatorOf, subterms } from "@denotate/logic";
-import { isModelWorld, isTableWorld } from "@denotate/worlds";
+import { isTableWorld } from "@denotate/worlds";
+import { isModelWorld } from "@denotate/worlds/internal";
 import type { Reading } from "./ccg/derivation.js";
 import type { Lexicon } from "./lexicon/lexicon.js";
 import { isLearned } from "./lexicon/parse-lexicon.js";

@@ -1,6 +1,7 @@
 import { createEngine } from "@denotate/core";
 import { contentWords, describe as inEnglish } from "@denotate/english";
-import { answerReward, OBJECTIVES } from "@denotate/learning";
+import { answerReward } from "@denotate/learning";
+import { OBJECTIVES } from "@denotate/learning/internal";
 import { constant, normalize, parseTerm, printTerm, subterms } from "@denotate/logic";
 import { createModel, modelSource } from "@denotate/worlds";
 import fc from "fast-check";

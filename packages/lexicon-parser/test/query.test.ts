@@ -2,7 +2,8 @@ import { parserChecks } from "@denotate/core/testing";
 import { parseTerm } from "@denotate/logic";
 import { tableSource } from "@denotate/worlds";
 import { describe, expect, it } from "vitest";
-import { lexiconParser, linkWords, parseLexicon, QUERY_GRAMMAR } from "../src/index.js";
+import { lexiconParser, linkWords, parseLexicon } from "../src/index.js";
+import { QUERY_GRAMMAR } from "../src/query/grammar/index.js";
 
 const columns = [
   { kind: "text", header: "City", dictionary: ["Pune", "Goa"], codes: Int32Array.of(0, 1, 0) },

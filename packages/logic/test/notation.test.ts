@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { MAX_TERM_HEIGHT } from "../src/build.js";
 import {
   constant,
   DenotateError,
-  MAX_TERM_HEIGHT,
   normalize,
   parseDcs,
   parseSyntax,

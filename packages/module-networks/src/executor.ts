@@ -1,6 +1,7 @@
 import { type Executor, type Failure, isDenotateError, type Limits, type Outcome } from "@denotate/core";
 import { describe } from "@denotate/english";
-import { DenotateError, lazy, normalize, parseTerm, type Term } from "@denotate/logic";
+import { DenotateError, normalize, parseTerm, type Term } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import * as nn from "@denotate/onnx";
 import {
   type InspectedStep,

@@ -13,7 +13,13 @@ export type { Value, Vocabulary } from "./modules.js";
 export { variedSight } from "./training/augment.js";
 export type { Course } from "./training/course.js";
 export { type Exercise, trainJointly } from "./training/joint.js";
-export * from "./training/learner.js";
+export {
+  type Answered,
+  type LearnerOptions,
+  type ModuleLearner,
+  moduleLearner,
+  type Trial,
+} from "./training/learner.js";
 export { unpractisedIn } from "./training/practice.js";
 export { type Lesson, trainModules } from "./training/train.js";
 export { decodePicture } from "./vision/decode.js";

@@ -1,7 +1,9 @@
 import type { Mention, World } from "@denotate/core";
-import { folderFiles, type Listing, type ModelFile, openFolder, partKey, type ReadFile } from "@denotate/core/folder";
+import { folderFiles, type Listing, type ModelFile, openFolder, type ReadFile } from "@denotate/core/folder";
+import { partKey } from "@denotate/core/internal";
 import { NameIndex } from "@denotate/english";
-import { constant, createSignature, type Declaration, lazy, textLiteral } from "@denotate/logic";
+import { constant, createSignature, type Declaration, textLiteral } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { readSafetensors, type Weights, writeSafetensors } from "@denotate/onnx";
 import { deriveModules, type Modules, type Vocabulary } from "./modules.js";
 import { perceptionGraph } from "./vision/perception.js";

@@ -1,4 +1,5 @@
-import { seededRandom, softmax } from "@denotate/learning";
+import { softmax } from "@denotate/learning";
+import { seededRandom } from "@denotate/learning/internal";
 import { createSignature, normalize, parseTerm, parseType } from "@denotate/logic";
 import { expect, test } from "vitest";
 import { expectToResume } from "../../learning/test/interrupted.js";

@@ -1,5 +1,6 @@
 import type { World } from "@denotate/core";
-import { decodeJson, encodeJson, folderFiles, openFolder, type ReadFile } from "@denotate/core/folder";
+import { folderFiles, openFolder, type ReadFile } from "@denotate/core/folder";
+import { decodeJson, encodeJson } from "@denotate/core/internal";
 import { type AbstractKnowledge, type AbstractParserOptions, abstractParser } from "@denotate/learning";
 import type { ModelFile, NeuralModel } from "./model.js";
 import { type Manifest, modelContents, readContents } from "./model-files.js";

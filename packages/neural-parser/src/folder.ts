@@ -1,4 +1,5 @@
-import { decodeJson, type Folder } from "@denotate/core/folder";
+import type { Folder } from "@denotate/core/folder";
+import { decodeJson } from "@denotate/core/internal";
 import type { BertConfig } from "@denotate/onnx";
 import type { FrozenEncoder } from "./model.js";
 

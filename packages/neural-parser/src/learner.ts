@@ -1,5 +1,6 @@
 import type { Example, Item, Question, Trainable, UpdateContext, WeightedItem } from "@denotate/learning";
-import { DenotateError, lazy, normalize, type OperatorName, type Signature, type Term } from "@denotate/logic";
+import { DenotateError, normalize, type OperatorName, type Signature, type Term } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import * as nn from "@denotate/onnx";
 import { rethrow } from "./errors.js";
 import { type Encoder, frozenFile } from "./input/frozen.js";

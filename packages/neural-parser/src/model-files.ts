@@ -1,13 +1,7 @@
-import { encodeJson, type Folder, folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
-import {
-  constant,
-  dateLiteral,
-  isOperatorName,
-  numberLiteral,
-  textLiteral,
-  timeLiteral,
-  truthLiteral,
-} from "@denotate/logic";
+import { type Folder, folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
+import { encodeJson } from "@denotate/core/internal";
+import { constant, dateLiteral, numberLiteral, textLiteral, timeLiteral, truthLiteral } from "@denotate/logic";
+import { isOperatorName } from "@denotate/logic/internal";
 import type { BertConfig } from "@denotate/onnx";
 import { FORMATS, readFrozen } from "./folder.js";
 import { fixedActions } from "./input/prepare.js";

@@ -1,7 +1,8 @@
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { accuracy, OBJECTIVES, train } from "@denotate/learning";
+import { accuracy, train } from "@denotate/learning";
+import { OBJECTIVES } from "@denotate/learning/internal";
 import { sameTerm } from "@denotate/logic";
 import { afterAll, describe, expect, test } from "vitest";
 import { neuralLearner, neuralParser } from "../src/index.js";

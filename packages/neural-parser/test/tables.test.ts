@@ -1,7 +1,8 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { generateQuestions, seededRandom } from "@denotate/learning";
+import { generateQuestions } from "@denotate/learning";
+import { seededRandom } from "@denotate/learning/internal";
 import { sameTerm } from "@denotate/logic";
 import { lowerQuery, parseQuery, printQuery, tableSource } from "@denotate/worlds";
 import fc from "fast-check";

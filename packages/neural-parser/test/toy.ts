@@ -1,5 +1,5 @@
 import { mockWorld } from "@denotate/core/testing";
-import { seededRandom, shuffled } from "@denotate/learning";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import { normalize, parseTerm } from "@denotate/logic";
 
 const PEOPLE = ["pat", "lou", "sal", "kim", "ira", "ned"];

@@ -1,7 +1,7 @@
-export * from "./bert.js";
-export * from "./convolution.js";
-export * from "./errors.js";
-export * from "./gradients.js";
+export { type Bert, type BertConfig, type BertLayerOptions, bertEmbeddings, bertLayers, readBert } from "./bert.js";
+export { convolution, type Window, windowCount, windows } from "./convolution.js";
+export { OnnxError } from "./errors.js";
+export { gradients } from "./gradients.js";
 export {
   type AnyTensor,
   type Attributes,
@@ -13,7 +13,17 @@ export {
   type Shape,
   type Tensor,
 } from "./graph.js";
-export * from "./layers.js";
+export {
+  attention,
+  dense,
+  layerNorm,
+  MASKED,
+  ONE_SEQUENCE,
+  packedSequences,
+  type Sequences,
+  sequenceFeeds,
+  splitHeads,
+} from "./layers.js";
 export {
   add,
   divide,
@@ -37,11 +47,11 @@ export {
   subtract,
   tanh,
 } from "./math.js";
-export * from "./model-file.js";
-export * from "./random.js";
+export { type ExportOptions, toOnnx } from "./model-file.js";
+export { initialWeights, seededRandom } from "./random.js";
 export { type DropoutOptions, dropout, gather, gatherSum } from "./rows.js";
-export * from "./safetensors.js";
-export * from "./session.js";
+export { readSafetensors, writeSafetensors } from "./safetensors.js";
+export { createSession, type Feeds, type Runtime, type Session, type SessionOptions } from "./session.js";
 export { cast, concat, expand, reshape, slice, sum, transpose } from "./shapes.js";
-export * from "./trainer.js";
+export { createTrainer, type Trainer, type TrainerOptions } from "./trainer.js";
 export { type DataType, type Floats, floats, ints, type Value, type Weights } from "./values.js";

@@ -1,6 +1,8 @@
 import type { Link } from "@denotate/core";
-import { scalesOf, wordSet } from "@denotate/english";
-import { covers, type FormGrammar, subtrees } from "@denotate/learning";
+import { scalesOf } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
+import type { FormGrammar } from "@denotate/learning";
+import { covers, subtrees } from "@denotate/learning/internal";
 import { MATCH } from "./matching.js";
 import type { Reading } from "./reading.js";
 import type { Derivation } from "./scorer.js";

@@ -1,4 +1,5 @@
-import { type FormTree, type FormValue, type GrowOptions, growForms, meets, softmax } from "@denotate/learning";
+import { type FormTree, type FormValue, type GrowOptions, growForms, softmax } from "@denotate/learning";
+import { meets } from "@denotate/learning/internal";
 import { sameTerm, type Term } from "@denotate/logic";
 import type { ParaphraseModel } from "./model.js";
 import { prunedJudge } from "./pruning.js";

@@ -4,11 +4,10 @@ import {
   type Item,
   type Question,
   type Restorable,
-  seededRandom,
-  subtrees,
   type Trainable,
   treeOf,
 } from "@denotate/learning";
+import { seededRandom, subtrees } from "@denotate/learning/internal";
 import { DenotateError, sameTerm, type Term, TermMap } from "@denotate/logic";
 import { Analysis, type AnalysisOptions, type Hypothesis } from "./analysis.js";
 import { type ParaphraseModel, startingModel, type UnspokenValue } from "./model.js";

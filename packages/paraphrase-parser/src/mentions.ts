@@ -2,7 +2,6 @@ import type { Mention } from "@denotate/core";
 import {
   convert,
   type DatePhrase,
-  isoDay,
   type NumberPhrase,
   type Period,
   readDates,
@@ -13,6 +12,7 @@ import {
   unitNamed,
   wordsOf,
 } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 import type { FormGrammar, FormValue } from "@denotate/learning";
 import { numberLiteral, textLiteral, timeLiteral } from "@denotate/logic";
 import { MATCH } from "./matching.js";

@@ -1,5 +1,6 @@
 import type { FormValue } from "@denotate/learning";
-import { constant, DenotateError, isOperatorName, parseTerm, printTerm } from "@denotate/logic";
+import { constant, DenotateError, parseTerm, printTerm } from "@denotate/logic";
+import { isOperatorName } from "@denotate/logic/internal";
 import { priorWeights } from "./priors.js";
 import STARTING from "./starting-model.json" with { type: "json" };
 import { WEIGHT_COUNT } from "./tape.js";

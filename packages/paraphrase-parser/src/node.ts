@@ -1,4 +1,4 @@
-import { MANIFEST } from "@denotate/core/folder";
+import { MANIFEST } from "@denotate/core/internal";
 import { folderReader, saveFolder } from "@denotate/core/node";
 import { type ParaphraseModel, readParaphraseModel, writeParaphraseModel } from "./model.js";
 

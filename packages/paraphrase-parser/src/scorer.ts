@@ -1,16 +1,14 @@
-import {
-  covers,
-  type FormHead,
-  type FormOperation,
-  type FormRule,
-  type FormValue,
-  type Noun,
-  type Role,
-  rangeOf,
-  type ScoredTree,
-  subtrees,
-  type TreeJudge,
+import type {
+  FormHead,
+  FormOperation,
+  FormRule,
+  FormValue,
+  Noun,
+  Role,
+  ScoredTree,
+  TreeJudge,
 } from "@denotate/learning";
+import { covers, rangeOf, subtrees } from "@denotate/learning/internal";
 import { Alignment, FLOATING, type Slot } from "./alignment.js";
 import { Edges, type Place, type Placing } from "./edges.js";
 import type { Reading } from "./reading.js";

@@ -1,6 +1,6 @@
 import type { World } from "@denotate/core";
-import { ANY_ROW } from "@denotate/english";
-import { subtrees } from "@denotate/learning";
+import { ANY_ROW } from "@denotate/english/internal";
+import { subtrees } from "@denotate/learning/internal";
 import { isTableWorld, type TableWorld } from "@denotate/worlds";
 import type { Account } from "./account.js";
 import { MATCH } from "./matching.js";

@@ -1,4 +1,4 @@
-import { subtrees } from "@denotate/learning";
+import { subtrees } from "@denotate/learning/internal";
 import type { Slot } from "./alignment.js";
 import { MATCH } from "./matching.js";
 import type { Reading } from "./reading.js";

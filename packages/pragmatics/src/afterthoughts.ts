@@ -1,4 +1,5 @@
-import { isFunctionWord, tokenize, wordSet } from "@denotate/english";
+import { isFunctionWord, tokenize } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { DenotateError } from "@denotate/logic";
 import { sentenceOf } from "./scales.js";
 

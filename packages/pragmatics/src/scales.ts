@@ -1,4 +1,5 @@
-import { isFunctionWord, singular, tokenize, wordSet } from "@denotate/english";
+import { isFunctionWord, singular, tokenize } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { DenotateError } from "@denotate/logic";
 
 /**

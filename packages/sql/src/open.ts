@@ -1,6 +1,7 @@
 import type { Source } from "@denotate/core";
 import { DenotateError, type Term } from "@denotate/logic";
-import { type Database, describeTables, memoryExecutor, type Table, type TableWorld } from "@denotate/worlds";
+import { type Database, memoryExecutor, type Table, type TableWorld } from "@denotate/worlds";
+import { describeTables } from "@denotate/worlds/internal";
 import { toSql } from "./compile/compile.js";
 import { connect } from "./drivers/connect.js";
 import { copyToDuckDb, copyToSqlite } from "./drivers/copy.js";

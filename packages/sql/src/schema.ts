@@ -1,5 +1,6 @@
 import type { Signature } from "@denotate/logic";
-import { type Column, type Database, type DeclaredTable, matchRows, type Table } from "@denotate/worlds";
+import type { Column, Database, DeclaredTable, Table } from "@denotate/worlds";
+import { matchRows } from "@denotate/worlds/internal";
 import type { Template } from "./dialects/dialect.js";
 
 /** How a database holds a column's values. */

@@ -1,6 +1,7 @@
 import { createEngine, type Parser } from "@denotate/core";
 import { saveFolder } from "@denotate/core/node";
-import { type CnlvrExample, type CnlvrSplit, loadCnlvr, percent, readCnlvr, scoreCnlvr } from "@denotate/datasets";
+import { type CnlvrExample, type CnlvrSplit, loadCnlvr, readCnlvr, scoreCnlvr } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import { DenotateError } from "@denotate/logic";
 import { sceneSource } from "@denotate/worlds/scenes";
 import { loadSceneParser } from "denotate";

@@ -3,12 +3,12 @@ import {
   type EntailmentPair,
   loadFracas,
   loadSick,
-  percent,
   readFracas,
   readSick,
   type SickSplit,
   scoreEntailment,
 } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import type { EntailOptions } from "@denotate/entailment";
 import { loadEntailer } from "@denotate/entailment/node";
 import { DenotateError } from "@denotate/logic";

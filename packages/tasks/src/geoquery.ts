@@ -9,9 +9,9 @@ import {
   readGeoQuestions,
   sameGeoAnswer,
 } from "@denotate/datasets";
-import { seededRandom, shuffled } from "@denotate/learning";
-import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import { QUESTION_SEED } from "@denotate/lexicon-parser/induction";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser/internal";
 import { DenotateError } from "@denotate/logic";
 import { modelSource } from "@denotate/worlds";
 import type { EvaluateOptions, Task } from "./task.js";

@@ -1,7 +1,7 @@
 import type { Cell } from "@denotate/core";
 import { folderReader, saveFolder } from "@denotate/core/node";
-import { OLYMPIC_KINDS, type OlympicQuestion, olympicQuestion, percent } from "@denotate/datasets";
-import { seededRandom } from "@denotate/learning";
+import { OLYMPIC_KINDS, type OlympicQuestion, olympicQuestion, percent } from "@denotate/datasets/internal";
+import { seededRandom } from "@denotate/learning/internal";
 import { DenotateError } from "@denotate/logic";
 import { enquirer, enquirerFiles, readEnquirer, trainEnquirer } from "@denotate/module-networks/enquirer";
 import { tableFromRecords } from "@denotate/tables";

@@ -6,10 +6,10 @@ import {
   type OvernightDomainName,
   type OvernightQuestion,
   overnightAnswer,
-  percent,
   readOvernightQuestions,
 } from "@denotate/datasets";
-import { seededRandom, shuffled } from "@denotate/learning";
+import { percent } from "@denotate/datasets/internal";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import { DenotateError, printTerm } from "@denotate/logic";
 import { modelSource } from "@denotate/worlds";
 import type { Task } from "./task.js";

@@ -1,12 +1,5 @@
-import {
-  type ClauseCounts,
-  clauseScores,
-  loadPmb,
-  matchClauses,
-  type PmbDocument,
-  percent,
-  readPmb,
-} from "@denotate/datasets";
+import { type ClauseCounts, clauseScores, loadPmb, matchClauses, type PmbDocument, readPmb } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import type { Reader } from "@denotate/discourse";
 import { loadReader } from "@denotate/discourse/node";
 import { DenotateError } from "@denotate/logic";

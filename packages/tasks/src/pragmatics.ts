@@ -1,5 +1,13 @@
-import { IMPPRES_PARTS, imppresFile, loadReferenceGames, pearson, percent, readImppres } from "@denotate/datasets";
-import { DenotateError, lazy } from "@denotate/logic";
+import {
+  IMPPRES_PARTS,
+  imppresFile,
+  loadReferenceGames,
+  pearson,
+  percent,
+  readImppres,
+} from "@denotate/datasets/internal";
+import { DenotateError } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { createListener, proofSemantics, solve } from "@denotate/pragmatics";
 import type { Task } from "./task.js";
 

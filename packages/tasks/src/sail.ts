@@ -1,4 +1,5 @@
-import { endsRightly, loadSail, percent, readSail, SAIL_MAPS, type SailExample } from "@denotate/datasets";
+import { endsRightly, loadSail, readSail, type SailExample } from "@denotate/datasets";
+import { percent, SAIL_MAPS } from "@denotate/datasets/internal";
 import { DenotateError, printTerm } from "@denotate/logic";
 import type { Follower, Heading, Start } from "denotate/instructions";
 import { followerFor, trainLexicons } from "./sail/lexicons.js";

@@ -1,5 +1,5 @@
 import type { Answer } from "@denotate/core";
-import { percent } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import { answerDetails, tableAsker } from "./ask-tables.js";
 import type { EvaluateOptions, QuestionResult, Scores } from "./task.js";
 

@@ -11,8 +11,8 @@ import {
   similarityFile,
   spearman,
   wikipediaFiles,
-} from "@denotate/datasets";
-import { seededRandom } from "@denotate/learning";
+} from "@denotate/datasets/internal";
+import { seededRandom } from "@denotate/learning/internal";
 import { apply, bound, constant, DenotateError, lambda, type Term } from "@denotate/logic";
 import {
   COMPOSITIONS,

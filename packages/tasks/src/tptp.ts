@@ -1,4 +1,5 @@
-import { judgeTptp, loadTptp, percent, readTptpItems } from "@denotate/datasets";
+import { judgeTptp, loadTptp, readTptpItems } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import { prove, szsStatus } from "@denotate/inference";
 import { readTptp, standardProver } from "@denotate/inference/node";
 import type { Task } from "./task.js";

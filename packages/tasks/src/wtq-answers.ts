@@ -1,6 +1,6 @@
 import type { Cell } from "@denotate/core";
 import { wtqItems } from "@denotate/datasets";
-import { MONTH_NAMES } from "@denotate/english";
+import { MONTH_NAMES } from "@denotate/english/internal";
 import { readTables } from "@denotate/tables/node";
 import type { Column } from "@denotate/worlds";
 

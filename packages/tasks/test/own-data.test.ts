@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { OBJECTIVES } from "@denotate/learning";
+import { OBJECTIVES } from "@denotate/learning/internal";
 import { readTables } from "@denotate/tables/node";
 import { afterAll, describe, expect, it } from "vitest";
 import { trainOnFile } from "../src/index.js";

@@ -1,12 +1,5 @@
-import {
-  decodeJson,
-  encodeJson,
-  folderFiles,
-  type Listing,
-  type ModelFile,
-  openFolder,
-  type ReadFile,
-} from "@denotate/core/folder";
+import { folderFiles, type Listing, type ModelFile, openFolder, type ReadFile } from "@denotate/core/folder";
+import { decodeJson, encodeJson } from "@denotate/core/internal";
 import type { Floats } from "@denotate/onnx";
 import { packRows, unpackRows } from "./arithmetic/bytes.js";
 import { rowOf, scaleTo } from "./arithmetic/products.js";

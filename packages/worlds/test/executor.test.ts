@@ -1,14 +1,8 @@
 import { executorChecks } from "@denotate/core/testing";
 import { normalize, parseTerm } from "@denotate/logic";
 import { describe, expect, test } from "vitest";
-import {
-  type Column,
-  createDatabase,
-  createEvaluator,
-  createModel,
-  memoryExecutor,
-  modelSource,
-} from "../src/index.js";
+import { type Column, createEvaluator, createModel, memoryExecutor, modelSource } from "../src/index.js";
+import { createDatabase } from "../src/relational/database.js";
 
 const text = (header: string, cells: (string | null)[]): Column => {
   const dictionary = [...new Set(cells)].filter((cell) => cell !== null);

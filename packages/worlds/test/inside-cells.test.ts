@@ -2,16 +2,8 @@ import { describe as inWords } from "@denotate/english";
 import { normalize, parseTerm } from "@denotate/logic";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  type Column,
-  createDatabase,
-  createEvaluator,
-  dateIn,
-  itemsOf,
-  memoryExecutor,
-  numberIn,
-  writtenDate,
-} from "../src/index.js";
+import { type Column, createEvaluator, dateIn, itemsOf, memoryExecutor, numberIn, writtenDate } from "../src/index.js";
+import { createDatabase } from "../src/relational/database.js";
 
 describe("numberIn", () => {
   test.each([

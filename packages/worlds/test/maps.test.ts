@@ -3,7 +3,8 @@ import { executorChecks } from "@denotate/core/testing";
 import { normalize, parseTerm } from "@denotate/logic";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createMap, HEADINGS, mapExecutor, mapSource, parseMap, parseStart, Walker } from "../src/maps/index.js";
+import { createMap, mapExecutor, mapSource, parseMap, parseStart, Walker } from "../src/maps/index.js";
+import { HEADINGS } from "../src/maps/map.js";
 
 const XML = readFileSync(new URL("../../../examples/gallery.xml", import.meta.url), "utf8");
 const gallery = parseMap(XML);

@@ -3,7 +3,6 @@ import { DenotateError, normalize, printTerm, sameTerm } from "@denotate/logic";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
-  CLAUSES,
   cellsNamed,
   createEvaluator,
   lowerQuery,
@@ -19,6 +18,7 @@ import {
   type TableWorld,
   tableSource,
 } from "../src/index.js";
+import { CLAUSES } from "../src/query/grammar.js";
 import { games, shop, staff, table } from "./query-tables.js";
 
 type Source = typeof staff;

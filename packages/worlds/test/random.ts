@@ -11,7 +11,8 @@ import {
   timeLiteral,
   truthLiteral,
 } from "@denotate/logic";
-import { createDatabase, createModel } from "../src/index.js";
+import { createModel } from "../src/index.js";
+import { createDatabase } from "../src/relational/database.js";
 import type { ReferenceWorld, Value } from "./reference.js";
 
 export function randomFrom(seed: number) {

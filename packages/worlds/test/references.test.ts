@@ -2,7 +2,8 @@ import { describe as inWords } from "@denotate/english";
 import { normalize, parseTerm } from "@denotate/logic";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createDatabase, createEvaluator, memoryExecutor } from "../src/index.js";
+import { createEvaluator, memoryExecutor } from "../src/index.js";
+import { createDatabase } from "../src/relational/database.js";
 
 function column(header, cells) {
   if (!cells.some((cell) => typeof cell === "string"))

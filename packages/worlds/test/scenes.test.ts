@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createEvaluator, memoryExecutor } from "../src/index.js";
 import * as scenes from "../src/scenes/index.js";
+import { COLORS, SHAPES, SIZES } from "../src/scenes/scene.js";
 
 const { signature } = scenes.sceneWorld();
 const formOf = (source) => normalize(parseTerm(source, { signature }));
@@ -37,9 +38,9 @@ test.each([
 test("a compiled formula agrees with the in-memory executor", () => {
   const place = fc.oneof(fc.constantFrom(0, 38, 40, 59, 70), fc.nat(70));
   const item = fc.record({
-    shape: fc.constantFrom(...scenes.SHAPES),
-    color: fc.constantFrom(...scenes.COLORS),
-    size: fc.constantFrom(...scenes.SIZES),
+    shape: fc.constantFrom(...SHAPES),
+    color: fc.constantFrom(...COLORS),
+    size: fc.constantFrom(...SIZES),
     x: place,
     y: place,
   });

@@ -1,5 +1,5 @@
 import { printTerm } from "@denotate/logic";
-import { pointText, poseText } from "@denotate/worlds/maps";
+import { pointText, poseText } from "@denotate/worlds/internal";
 import { type Action, type Following, loadFollower, parseStart, readMap } from "denotate/instructions";
 import { defineCommand, JSON_OPTION, usageError } from "../command.js";
 import { oneLine, print, printJson } from "../output/terminal.js";

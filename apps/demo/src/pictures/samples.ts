@@ -1,14 +1,5 @@
-import {
-  BOX_GAP,
-  BOX_SIDE,
-  COLORS,
-  ITEM_SIDES,
-  itemPath,
-  SCENE_PAINT,
-  type SceneItem,
-  SHAPES,
-  SIZES,
-} from "@denotate/worlds/scenes";
+import { BOX_GAP, BOX_SIDE, COLORS, ITEM_SIDES, itemPath, SCENE_PAINT, SHAPES, SIZES } from "@denotate/worlds/internal";
+import type { SceneItem } from "@denotate/worlds/scenes";
 import { Dice } from "../ask/samples/dice.js";
 import type { Exhibit, Kind } from "./service.js";
 

@@ -1,5 +1,6 @@
 import type { AnswerJson } from "@denotate/core";
-import { DenotateError, lazy } from "@denotate/logic";
+import { DenotateError } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { type Box, fitsFrame } from "@denotate/module-networks";
 import { type AnswerStep, decodePicture, loadPictureModel, type Picture, pictureReader } from "denotate/pictures";
 

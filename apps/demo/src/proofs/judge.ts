@@ -1,7 +1,8 @@
 import { isDenotateError } from "@denotate/core";
 import { openReader } from "@denotate/discourse";
 import { createEntailer, createKnowledge, type Entailment, type Fact, parseFacts } from "@denotate/entailment";
-import { lazy, printTerm, type Term } from "@denotate/logic";
+import { printTerm, type Term } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Inputs, Outcome, ShownVerdict } from "./protocol.js";
 
 /** Z3's threads need response headers that a static site cannot set, so the tableau proves alone here. */

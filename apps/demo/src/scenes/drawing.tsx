@@ -1,4 +1,5 @@
-import { BOX_SIDE, boxName, itemName, itemPath, type Scene, type SceneItem } from "@denotate/worlds/scenes";
+import { BOX_SIDE, boxName, itemName, itemPath } from "@denotate/worlds/internal";
+import type { Scene, SceneItem } from "@denotate/worlds/scenes";
 import type { ReactNode, SVGProps } from "react";
 
 const GAP = 12;

@@ -1,4 +1,5 @@
-import { boxName, COLORS, type Scene, type SceneItem, SHAPES, SIZES } from "@denotate/worlds/scenes";
+import { boxName, COLORS, SHAPES, SIZES } from "@denotate/worlds/internal";
+import type { Scene, SceneItem } from "@denotate/worlds/scenes";
 import { type PointerEvent, type ReactNode, type SVGProps, useRef, useState } from "react";
 import { Segments } from "../shell/controls.js";
 import { Drawing, nameOf, PITCH } from "./drawing.js";

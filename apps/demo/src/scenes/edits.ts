@@ -1,4 +1,5 @@
-import { BOX_SIDE, ITEM_SIDES, type Scene, type SceneItem } from "@denotate/worlds/scenes";
+import { BOX_SIDE, ITEM_SIDES } from "@denotate/worlds/internal";
+import type { Scene, SceneItem } from "@denotate/worlds/scenes";
 
 /** Where an item is in a scene. */
 export interface Spot {

@@ -1,4 +1,4 @@
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { type Scene, type ScenePart, sceneParts, sceneSource } from "@denotate/worlds/scenes";
 import { createEngine, loadSceneParser, type Status } from "denotate";
 

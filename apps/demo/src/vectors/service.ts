@@ -1,6 +1,7 @@
 import { isDenotateError } from "@denotate/core";
 import { fetchReader } from "@denotate/core/folder";
-import { lazy, printTerm } from "@denotate/logic";
+import { printTerm } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { modelFileUrl } from "@denotate/model-vectors";
 import {
   COMPOSITIONS,

@@ -1,4 +1,4 @@
-import { poseText } from "@denotate/worlds/maps";
+import { poseText } from "@denotate/worlds/internal";
 import type { Action, MapSpec, Place, Pose } from "denotate/instructions";
 import type { CSSProperties, ReactNode } from "react";
 

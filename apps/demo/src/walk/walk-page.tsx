@@ -1,5 +1,5 @@
 import "./walk.css";
-import { COMPASS, HEADINGS, pointText } from "@denotate/worlds/maps";
+import { COMPASS, HEADINGS, pointText } from "@denotate/worlds/internal";
 import { type ReactNode, useCallback, useState } from "react";
 import gallery from "../../../../examples/gallery.xml?raw";
 import { Busy, Chips } from "../shell/controls.js";

@@ -1,4 +1,5 @@
-import { lazy, printTerm } from "@denotate/logic";
+import { printTerm } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { expose } from "comlink";
 import { loadFollower, parseMap, type RouteMap } from "denotate/instructions";
 import { messageOf } from "../shell/messages.js";

@@ -1,5 +1,6 @@
 import { DenotateError } from "@denotate/logic";
-import { type Operation, operation, QUERY_RULES, type Query, type QueryOperator, queryParts } from "@denotate/worlds";
+import { type Operation, operation, QUERY_RULES, type Query, type QueryOperator } from "@denotate/worlds";
+import { queryParts } from "@denotate/worlds/internal";
 
 export function unsupported(what: string): never {
   throw new DenotateError("input", `A query cannot express ${what}.`);

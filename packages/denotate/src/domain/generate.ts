@@ -1,5 +1,6 @@
 import type { World } from "@denotate/core";
-import { formGrammar, type GeneratedForm, generateForms, seededRandom, termOf } from "@denotate/learning";
+import { formGrammar, type GeneratedForm, generateForms, termOf } from "@denotate/learning";
+import { seededRandom } from "@denotate/learning/internal";
 import type { Term } from "@denotate/logic";
 import type { Domain } from "./resolve.js";
 import { rewordTree } from "./reword/questions.js";

@@ -3,7 +3,7 @@ import { type Example, type ResumeOptions, train } from "@denotate/learning";
 import { DenotateError } from "@denotate/logic";
 import type { Encoder, NeuralModel } from "@denotate/neural-parser";
 import type { ParaphraseModel } from "@denotate/paraphrase-parser";
-import { isModelWorld } from "@denotate/worlds";
+import { isModelWorld } from "@denotate/worlds/internal";
 
 export const PARSER_KINDS = ["paraphrase", "lexicon", "neural"] as const;
 export type ParserKind = (typeof PARSER_KINDS)[number];

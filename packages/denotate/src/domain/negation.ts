@@ -1,4 +1,5 @@
-import { baseForms, contentWords, wordSet } from "@denotate/english";
+import { baseForms, contentWords } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { operatorOf, type Signature, subterms, type Term } from "@denotate/logic";
 import type { Pattern } from "../teaching/pattern.js";
 

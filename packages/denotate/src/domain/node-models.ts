@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Parser } from "@denotate/core";
-import { MANIFEST } from "@denotate/core/folder";
+import { MANIFEST } from "@denotate/core/internal";
 import { prepareFolder, writeAtomically } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { fileStore } from "../node-store.js";

@@ -1,4 +1,5 @@
-import { isNounPhrase, singular, spellOut, wordsOfIdentifier } from "@denotate/english";
+import { singular, spellOut, wordsOfIdentifier } from "@denotate/english";
+import { isNounPhrase } from "@denotate/english/internal";
 import { type Declaration, uncurry } from "@denotate/logic";
 import type { DeclaredColumn, DeclaredTable } from "@denotate/worlds";
 import type { LoadedSource } from "../sources.js";

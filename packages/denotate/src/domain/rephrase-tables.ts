@@ -1,13 +1,8 @@
-import { nameKey, pluralOf, singular, wordsOf } from "@denotate/english";
+import { nameKey, singular, wordsOf } from "@denotate/english";
+import { pluralOf } from "@denotate/english/internal";
 import { createSignature, type Declaration, type Signature } from "@denotate/logic";
-import {
-  type ColumnSchema,
-  type DeclaredTable,
-  profileColumn,
-  type TableSchema,
-  type TableWorld,
-  tableWorld,
-} from "@denotate/worlds";
+import type { ColumnSchema, DeclaredTable, TableSchema, TableWorld } from "@denotate/worlds";
+import { profileColumn, tableWorld } from "@denotate/worlds/internal";
 import { keyOf } from "../conversation/terms/file.js";
 import { occurrences } from "../conversation/terms/names.js";
 import { withColumns } from "../conversation/terms/overlay.js";

@@ -1,7 +1,8 @@
 import type { Engine, Parser } from "@denotate/core";
-import { answerMatcher, type ResumeOptions, seededRandom, shuffled, stagesOf } from "@denotate/learning";
+import { type ResumeOptions, stagesOf } from "@denotate/learning";
+import { answerMatcher, seededRandom, shuffled } from "@denotate/learning/internal";
 import { DenotateError, subterms, type Term, TermMap } from "@denotate/logic";
-import { contentsOf } from "@denotate/worlds";
+import { contentsOf } from "@denotate/worlds/internal";
 import { createEngine } from "../engines.js";
 import type { TableModel } from "../table-model.js";
 import { automaticPairs, type Pair, worldAtHand } from "./generate.js";

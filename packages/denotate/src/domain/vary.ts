@@ -1,4 +1,5 @@
-import { covers, type FormGrammar, type FormOperation, type FormTree, formTree, type Role } from "@denotate/learning";
+import type { FormGrammar, FormOperation, FormTree, Role } from "@denotate/learning";
+import { covers, formTree } from "@denotate/learning/internal";
 
 const ORDERINGS: readonly FormOperation[] = ["lt", "gt", "lt", "gt", "le", "ge"];
 const STATISTICS: readonly FormOperation[] = ["sum", "mean"];

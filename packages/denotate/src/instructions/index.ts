@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { folderReader } from "@denotate/core/node";
-import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
 import { type Follower, instructionFollower } from "@denotate/lexicon-parser/instructions";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser/internal";
 import { modelFileUrl } from "@denotate/model-instructions";
 import { parseMap, type RouteMap } from "@denotate/worlds/maps";
 import { readText } from "../node.js";

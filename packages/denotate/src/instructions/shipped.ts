@@ -1,6 +1,6 @@
 import type { ReadFile } from "@denotate/core/folder";
-import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
 import { type Follower, instructionFollower } from "@denotate/lexicon-parser/instructions";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser/internal";
 
 export async function shippedFollower(read: ReadFile): Promise<Follower> {
   const { name, bytes } = await read(LEARNED_LEXICON);

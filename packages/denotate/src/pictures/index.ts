@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Parser } from "@denotate/core";
-import { MANIFEST, type ModelFile } from "@denotate/core/folder";
+import type { ModelFile } from "@denotate/core/folder";
+import { MANIFEST } from "@denotate/core/internal";
 import { folderReader, saveFolder } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { modelFileUrl, PICTURE_MODELS } from "@denotate/model-pictures";
@@ -25,7 +26,7 @@ import { type PictureAsker, type PictureOptions, type PictureReader, pictureRead
 export * from "./browser.js";
 
 /** The folder inside a model's that may hold its parser, if the model lists none among its own files. */
-export const JOINT_PARSER = "parser";
+const JOINT_PARSER = "parser";
 
 /** Reads a PNG or JPEG file. */
 export async function readPicture(path: string): Promise<Picture> {

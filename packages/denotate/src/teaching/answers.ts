@@ -1,6 +1,6 @@
 import type { Cell, Rows, View, World } from "@denotate/core";
 import { readDates, readNumbers, tokenize } from "@denotate/english";
-import { answerMatcher } from "@denotate/learning";
+import { answerMatcher } from "@denotate/learning/internal";
 import { DenotateError, type Signature } from "@denotate/logic";
 import { instantOf } from "./slots.js";
 

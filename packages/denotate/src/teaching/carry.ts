@@ -1,4 +1,5 @@
-import { type Limits, type Source, typeFaultOf } from "@denotate/core";
+import type { Limits, Source } from "@denotate/core";
+import { typeFaultOf } from "@denotate/core/internal";
 import {
   abstract,
   apply,

@@ -1,5 +1,6 @@
 import type { Rows, View } from "@denotate/core";
-import { isoDay, readDates, tokenize } from "@denotate/english";
+import { readDates, tokenize } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 import { createSynthesizer } from "@denotate/learning";
 import { DenotateError, normalize, parseTerm, printTerm, type Term, typeOf } from "@denotate/logic";
 import { memoryExecutor } from "@denotate/worlds";

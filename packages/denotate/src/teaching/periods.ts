@@ -1,6 +1,7 @@
 import type { Period } from "@denotate/english";
 import { type Application, type Literal, operatorOf, sameTerm, subterms, type Term } from "@denotate/logic";
-import { comparePeriod, dayBounds } from "@denotate/worlds";
+import { comparePeriod } from "@denotate/worlds";
+import { dayBounds } from "@denotate/worlds/internal";
 
 type Comparison = Parameters<typeof comparePeriod>[0];
 type Dates = Parameters<typeof comparePeriod>[2];

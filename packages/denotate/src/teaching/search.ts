@@ -1,14 +1,5 @@
-import {
-  type Candidate,
-  type Limits,
-  type ParseContext,
-  type Parser,
-  type Source,
-  type Span,
-  typeFaultOf,
-  type View,
-  type World,
-} from "@denotate/core";
+import type { Candidate, Limits, ParseContext, Parser, Source, Span, View, World } from "@denotate/core";
+import { typeFaultOf } from "@denotate/core/internal";
 import { contentWords, describe, scalesOf } from "@denotate/english";
 import { softmax } from "@denotate/learning";
 import { printTerm, type Term, TermMap, uncurry } from "@denotate/logic";

@@ -1,4 +1,5 @@
-import { isoDay, type Period, tidy, unitNamed } from "@denotate/english";
+import { type Period, unitNamed } from "@denotate/english";
+import { isoDay, tidy } from "@denotate/english/internal";
 import {
   type Application,
   constant,

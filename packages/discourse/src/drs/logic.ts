@@ -1,4 +1,5 @@
-import { fold, wordSet } from "@denotate/english";
+import { fold } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import {
   apply,
   bound,

@@ -1,4 +1,4 @@
-import { wordSet } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { isPunctuation } from "../text/tokens.js";
 import { COORDINATIONS, inverted, MODIFIERS, modifier, PROPERTIES, predicate, TEMPLATES } from "./templates.js";
 

@@ -1,4 +1,4 @@
-import { looksLikePerson } from "@denotate/english";
+import { looksLikePerson } from "@denotate/english/internal";
 import type { Referent, ReferentKind } from "../drs/types.js";
 import type { ParsedWord, TaggedSentence } from "../grammar/words.js";
 import { GROUP } from "../text/dictionary.js";

@@ -1,4 +1,4 @@
-import { wordSet } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import type { ParsedWord } from "../grammar/words.js";
 import { ANIMAL, type Dictionary, PERSON } from "../text/dictionary.js";
 import type { Force } from "./tree.js";

@@ -1,4 +1,5 @@
-import { decodeJson, encodeJson, folderFiles, type ModelFile, openFolder, type ReadFile } from "@denotate/core/folder";
+import { folderFiles, type ModelFile, openFolder, type ReadFile } from "@denotate/core/folder";
+import { decodeJson, encodeJson } from "@denotate/core/internal";
 import type { Output } from "./shape.js";
 
 const FORMAT = { format: "denotate-supertagger", version: 1 } as const;

@@ -1,5 +1,5 @@
 import { singular } from "@denotate/english";
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 
 /** What WordNet says of a word, boiled down. */
 export interface Entry {

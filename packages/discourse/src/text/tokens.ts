@@ -1,4 +1,4 @@
-import { wordSet } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import type { Span } from "@denotate/logic";
 
 /** A word or mark as written. The tagger needs case and punctuation, which the tokens of a question leave out. */

@@ -1,5 +1,7 @@
-import { MONTH_NAMES, readNumbers, tokenize } from "@denotate/english";
-import { lazy, type Span } from "@denotate/logic";
+import { readNumbers, tokenize } from "@denotate/english";
+import { MONTH_NAMES } from "@denotate/english/internal";
+import type { Span } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { isPunctuation, type Token } from "./tokens.js";
 
 export interface Numeral {

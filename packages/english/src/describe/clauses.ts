@@ -7,8 +7,8 @@ import {
   operatorOf,
   sameTerm,
   type Term,
-  usesBound,
 } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 import { monthName, periodInWords } from "./literals.js";
 import { isWhole, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series, type Wording } from "./phrase.js";

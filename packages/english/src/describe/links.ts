@@ -1,4 +1,5 @@
-import { argumentsOf, bodyOf, conjunctsOf, type Term, uncurry, usesBound } from "@denotate/logic";
+import { argumentsOf, bodyOf, conjunctsOf, type Term, uncurry } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 import { singular } from "../words.js";
 import { type Agreement, isNoun, pluralOf, toBe, verbPhrase } from "./predicates.js";
 import { argsOf, headOf, isBound, nameOf, type Scope } from "./scope.js";

@@ -10,8 +10,8 @@ import {
   shift,
   type Term,
   truthLiteral,
-  usesBound,
 } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 import { clause, comparisonWords, range } from "./clauses.js";
 import { joinOf, linked, linkOf, severalOf, tallied } from "./links.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";

@@ -1,4 +1,5 @@
-import { wordSet, wordsOf } from "@denotate/english";
+import { wordsOf } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { type Signature, subterms, type Term, type Type, uncurry } from "@denotate/logic";
 import type { AbstractWord } from "./abstraction.js";
 import { symbolOf } from "./form-parts.js";

@@ -1,5 +1,5 @@
 import type { Candidate, Link, Parse } from "@denotate/core";
-import { wordSet } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { call, normalize, printType, type Signature, TermMap } from "@denotate/logic";
 import { type AbstractSentence, type AbstractWord, numbered } from "./abstraction.js";
 import { argumentTypes } from "./accounts.js";

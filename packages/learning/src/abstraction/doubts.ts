@@ -1,5 +1,6 @@
 import type { Link, Parse } from "@denotate/core";
-import { isFunctionWord, nearestNames, singular, wordSet } from "@denotate/english";
+import { isFunctionWord, nearestNames, singular } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import type { Signature, Term } from "@denotate/logic";
 import type { AbstractSentence, AbstractWord } from "./abstraction.js";
 import { wordsLeftOut } from "./accounts.js";

@@ -1,4 +1,5 @@
-import { isFunctionWord, readNumbers, singular, wordSet, wordsOf } from "@denotate/english";
+import { isFunctionWord, readNumbers, singular, wordsOf } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { editDistance, type Signature } from "@denotate/logic";
 import { COMPARISON_PHRASES, type SpelledToken, wordTokens } from "./mentions.js";
 

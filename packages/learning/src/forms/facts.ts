@@ -1,6 +1,7 @@
 import type { Cell, World } from "@denotate/core";
 import { call, constant, type Term } from "@denotate/logic";
-import { createEvaluator, type Denotation, isModelWorld, isTableWorld, memoryExecutor } from "@denotate/worlds";
+import { createEvaluator, type Denotation, isTableWorld, memoryExecutor } from "@denotate/worlds";
+import { isModelWorld } from "@denotate/worlds/internal";
 import { over, type Property } from "../synthesis/vocabulary.js";
 
 /** Reads the data that a world holds in memory. Of a database, that is only a sample. */

@@ -1,19 +1,18 @@
 import type { Cell, World } from "@denotate/core";
-import { isNounPhrase } from "@denotate/english";
+import { isNounPhrase } from "@denotate/english/internal";
 import {
   type Constant,
   type Declaration,
   dateLiteral,
   type EntityType,
-  isSubsort,
   type Literal,
-  lazy,
   type OperatorName,
   type Signature,
   type Type,
   uncurry,
 } from "@denotate/logic";
-import { isModelWorld } from "@denotate/worlds";
+import { isSubsort, lazy } from "@denotate/logic/internal";
+import { isModelWorld } from "@denotate/worlds/internal";
 import { type Property, vocabularyOf } from "../synthesis/vocabulary.js";
 import { Facts } from "./facts.js";
 import { covers, meets, type Range, Ranges } from "./ranges.js";

@@ -1,5 +1,6 @@
 import { DenotateError } from "@denotate/logic";
-import { lowerQuery, parseQuery, type Query, queryParts, type TableWorld } from "@denotate/worlds";
+import { lowerQuery, parseQuery, type Query, type TableWorld } from "@denotate/worlds";
+import { queryParts } from "@denotate/worlds/internal";
 import { seededRandom } from "../training/random.js";
 import { Chance, UNFIT, unfit } from "./chance.js";
 import { Draft } from "./draft.js";

@@ -1,6 +1,5 @@
 import {
   adjectivesFor,
-  MONTH_NAMES,
   plural,
   type Scale,
   scalesOf,
@@ -8,6 +7,7 @@ import {
   synonymsOf,
   wordsOfIdentifier,
 } from "@denotate/english";
+import { MONTH_NAMES } from "@denotate/english/internal";
 import type { TableSchema } from "@denotate/worlds";
 import { type Chance, unfit } from "./chance.js";
 import type { Field, Subject } from "./subject.js";

@@ -1,7 +1,6 @@
 import type { World } from "@denotate/core";
 import {
   isFunctionWord,
-  isoDay,
   type Period,
   readDates,
   readNumbers,
@@ -9,9 +8,9 @@ import {
   stem,
   type Token,
   tokenize,
-  wordSet,
   wordsOf,
 } from "@denotate/english";
+import { isoDay, wordSet } from "@denotate/english/internal";
 import {
   type Constant,
   dateLiteral,

@@ -7,8 +7,8 @@ import {
   type Term,
   type Type,
   textLiteral,
-  Unifier,
 } from "@denotate/logic";
+import { Unifier } from "@denotate/logic/internal";
 import type { Value } from "./clues.js";
 import {
   COMPARISONS,

@@ -1,4 +1,5 @@
-import { ENTITY, functionType, TRUTH, type Type, type Unifier } from "@denotate/logic";
+import { ENTITY, functionType, TRUTH, type Type } from "@denotate/logic";
+import type { Unifier } from "@denotate/logic/internal";
 import type { Action } from "./actions.js";
 
 /** The variables that a hole can see, nearest first. */

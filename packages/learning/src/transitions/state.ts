@@ -8,8 +8,8 @@ import {
   type Term,
   type Type,
   typeOf,
-  Unifier,
 } from "@denotate/logic";
+import { Unifier } from "@denotate/logic/internal";
 import type { Action, SymbolAction } from "./actions.js";
 import type { Legality } from "./legality.js";
 import { Placement, type Scope, settle } from "./placement.js";

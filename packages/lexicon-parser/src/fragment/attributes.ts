@@ -1,5 +1,6 @@
-import { typeFaultOf } from "@denotate/core";
-import { wordSet, wordsOf } from "@denotate/english";
+import { typeFaultOf } from "@denotate/core/internal";
+import { wordsOf } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { apply, bound, call, constant, type Declaration, lambda, normalize, type Term, uncurry } from "@denotate/logic";
 import { createEvaluator, type Model } from "@denotate/worlds";
 

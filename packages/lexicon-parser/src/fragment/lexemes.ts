@@ -1,4 +1,5 @@
-import { plural, singular, tokenize, wordSet } from "@denotate/english";
+import { plural, singular, tokenize } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import {
   apply,
   bound,

@@ -1,6 +1,5 @@
 import {
   convert,
-  isoDay,
   type NumberPhrase,
   type Period,
   readDates,
@@ -8,6 +7,7 @@ import {
   type Token,
   unitNamed,
 } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 import { apply, bound, dateLiteral, lambda, numberLiteral, type Term } from "@denotate/logic";
 
 /** A number or a stretch of time in a sentence. */

@@ -9,8 +9,8 @@ import {
   type Type,
   TypeCheckError,
   typeOf,
-  Unifier,
 } from "@denotate/logic";
+import { Unifier } from "@denotate/logic/internal";
 import { createEvaluator, type Model } from "@denotate/worlds";
 import type { Guess, Lexicon } from "../lexicon/lexicon.js";
 import { type Affinity, stemOf } from "./cooccurrence.js";

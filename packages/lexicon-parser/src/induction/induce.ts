@@ -1,14 +1,7 @@
-import {
-  type EpochReport,
-  marginalLikelihood,
-  type Objective,
-  type ResumeOptions,
-  repeat,
-  seededRandom,
-  shuffled,
-} from "@denotate/learning";
+import { type EpochReport, marginalLikelihood, type Objective, type ResumeOptions, repeat } from "@denotate/learning";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import { DenotateError, normalize, type Signature, TermMap } from "@denotate/logic";
-import { isModelWorld } from "@denotate/worlds";
+import { isModelWorld } from "@denotate/worlds/internal";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { parseLexicon } from "../lexicon/parse-lexicon.js";
 import type { InductionExample, SharedOptions } from "./contracts.js";

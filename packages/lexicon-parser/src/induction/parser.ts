@@ -1,7 +1,7 @@
 import type { Candidate, Link, Parse, ParseContext, Parser, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
 import { DenotateError, type Signature, type Span, sameTerm } from "@denotate/logic";
-import { isModelWorld } from "@denotate/worlds";
+import { isModelWorld } from "@denotate/worlds/internal";
 import type { Derivation } from "../ccg/derivation.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { parseLexicon } from "../lexicon/parse-lexicon.js";

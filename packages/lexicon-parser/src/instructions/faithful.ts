@@ -1,5 +1,7 @@
-import { isFunctionWord, wordSet } from "@denotate/english";
-import { type Leg, sequenceOf, type Walk } from "@denotate/worlds/maps";
+import { isFunctionWord } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
+import { sequenceOf } from "@denotate/worlds/internal";
+import type { Leg, Walk } from "@denotate/worlds/maps";
 import type { LearnedCandidate } from "../induction/index.js";
 import { symbolsOf } from "../induction/symbols.js";
 import type { Gloss, Heard, MapReader } from "./map-reader.js";

@@ -1,4 +1,5 @@
-import { apply, bound, constant, lambda, lazy, type Term, truthLiteral } from "@denotate/logic";
+import { apply, bound, constant, lambda, type Term, truthLiteral } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Start, Walk } from "@denotate/worlds/maps";
 import type { Features } from "../induction/index.js";
 

@@ -1,5 +1,6 @@
 import { DenotateError, type Term } from "@denotate/logic";
-import { type Action, type Pose, type RouteMap, type Start, whyNot } from "@denotate/worlds/maps";
+import { whyNot } from "@denotate/worlds/internal";
+import type { Action, Pose, RouteMap, Start } from "@denotate/worlds/maps";
 import { doubtsOf, faithfulReadings, isAsTold } from "./faithful.js";
 import { type Choice, type Heard, MapReader } from "./map-reader.js";
 import { sentencesOf } from "./sentences.js";

@@ -1,6 +1,6 @@
 import { softmax } from "@denotate/learning";
 import { printType } from "@denotate/logic";
-import { routeSignature } from "@denotate/worlds/maps";
+import { routeSignature } from "@denotate/worlds/internal";
 import { wordTokens } from "../induction/utterance.js";
 import { nounGroups } from "./names.js";
 

@@ -1,7 +1,8 @@
 import type { World } from "@denotate/core";
 import { type ResumeOptions, stagesOf } from "@denotate/learning";
 import { createSignature, DenotateError, type Term } from "@denotate/logic";
-import { type Landmark, mapSignature, type RouteMap, type Start, type Walk, Walker } from "@denotate/worlds/maps";
+import { mapSignature } from "@denotate/worlds/internal";
+import { type Landmark, type RouteMap, type Start, type Walk, Walker } from "@denotate/worlds/maps";
 import {
   type Execution,
   type Induced,

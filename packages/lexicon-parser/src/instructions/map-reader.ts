@@ -1,15 +1,8 @@
 import type { World } from "@denotate/core";
 import { baseForms, corrections, isFunctionWord, singular } from "@denotate/english";
 import { DenotateError, type Term } from "@denotate/logic";
-import {
-  type Leg,
-  mapSignature,
-  type RouteMap,
-  routeSignature,
-  type Start,
-  type Walk,
-  Walker,
-} from "@denotate/worlds/maps";
+import { mapSignature, routeSignature } from "@denotate/worlds/internal";
+import { type Leg, type RouteMap, type Start, type Walk, Walker } from "@denotate/worlds/maps";
 import { SKIP } from "../induction/features.js";
 import { type LearnedCandidate, type LearnedParser, learnedParser } from "../induction/index.js";
 import { symbolsOf } from "../induction/symbols.js";

@@ -1,6 +1,8 @@
-import { isFunctionWord, plural, readNumbers, tokenize, wordSet } from "@denotate/english";
+import { isFunctionWord, plural, readNumbers, tokenize } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { constant, printTerm } from "@denotate/logic";
-import { type Landmark, mapSignature } from "@denotate/worlds/maps";
+import { mapSignature } from "@denotate/worlds/internal";
+import type { Landmark } from "@denotate/worlds/maps";
 import { wordTokens } from "../induction/utterance.js";
 
 const ARTICLES = wordSet("the a an this");

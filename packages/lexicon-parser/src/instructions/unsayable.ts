@@ -1,5 +1,5 @@
-import { wordSet } from "@denotate/english";
-import { sequenceOf } from "@denotate/worlds/maps";
+import { wordSet } from "@denotate/english/internal";
+import { sequenceOf } from "@denotate/worlds/internal";
 import type { LearnedCandidate } from "../induction/index.js";
 import { symbolsOf } from "../induction/symbols.js";
 import type { Heard } from "./map-reader.js";

@@ -2,13 +2,13 @@ import {
   constant,
   type EntityType,
   functionType,
-  lazy,
   parseType,
   type Signature,
   type Term,
   type Type,
   uncurry,
 } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { type Category, type FunctorCategory, isForward } from "../ccg/category.js";
 import { COMBINATORS, type CombinatorName } from "../ccg/combinators.js";
 import { APPLICATION_ONLY, Grammar, raisingRule, type UnaryRule } from "../ccg/grammar.js";

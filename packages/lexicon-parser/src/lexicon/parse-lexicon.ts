@@ -1,4 +1,5 @@
-import { DenotateError, lazy, type Signature } from "@denotate/logic";
+import { DenotateError, type Signature } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { ENGLISH_LEXICON } from "../fragment/english.js";
 import type { Lexicon } from "./lexicon.js";
 import { readNltkLexicon } from "./nltk-format.js";

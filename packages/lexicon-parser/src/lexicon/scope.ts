@@ -3,8 +3,6 @@ import {
   type Declaration,
   type FunctionType,
   functionType,
-  isOperatorName,
-  lazy,
   mapLeaves,
   normalize,
   parseTerm,
@@ -15,6 +13,7 @@ import {
   type Type,
   typeOf,
 } from "@denotate/logic";
+import { isOperatorName, lazy } from "@denotate/logic/internal";
 import { atomicCategory, type Category, parseCategory } from "../ccg/category.js";
 import { CONJUNCTION } from "../ccg/combinators.js";
 import type { Piece } from "./source.js";

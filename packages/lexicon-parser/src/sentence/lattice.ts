@@ -1,7 +1,7 @@
 import type { Link, Mention, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
 import { applyNormal, subterms, type Term } from "@denotate/logic";
-import { isModelWorld } from "@denotate/worlds";
+import { isModelWorld } from "@denotate/worlds/internal";
 import type { Edge, Lattice } from "../ccg/derivation.js";
 import { havingValue } from "../fragment/attributes.js";
 import { degreeLexemes } from "../fragment/degrees.js";

@@ -1,7 +1,8 @@
-import { type ParseContext, typeFaultOf, type World } from "@denotate/core";
+import type { ParseContext, World } from "@denotate/core";
+import { typeFaultOf } from "@denotate/core/internal";
 import { type Token, tokenize } from "@denotate/english";
 import { DenotateError, markedAsSet, TermMap } from "@denotate/logic";
-import { isModelWorld, sortFaultOf } from "@denotate/worlds";
+import { isModelWorld, sortFaultOf } from "@denotate/worlds/internal";
 import { MAX_SENTENCE_LENGTH } from "../ccg/budget.js";
 import { DEFAULT_BEAM, parseChart } from "../ccg/chart.js";
 import type { Reading } from "../ccg/derivation.js";

@@ -1,4 +1,5 @@
-import { DenotateError, lazy } from "@denotate/logic";
+import { DenotateError } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { createModel, type Model } from "@denotate/worlds";
 import type { Vocabulary } from "../modules.js";
 import type { Position } from "../vision/geometry.js";

@@ -1,4 +1,5 @@
-import { createSignature, lazy, parseType } from "@denotate/logic";
+import { createSignature, parseType } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Vocabulary } from "../modules.js";
 
 const PROPERTIES = ["red", "green", "blue", "circle", "square", "triangle"];

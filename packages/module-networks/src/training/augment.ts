@@ -1,4 +1,4 @@
-import { shuffled } from "@denotate/learning";
+import { shuffled } from "@denotate/learning/internal";
 import { DenotateError } from "@denotate/logic";
 import type { Position } from "../vision/geometry.js";
 import { type Shown, type Sight, see, squareAt, stackCrops, type Vision } from "../vision/sight.js";

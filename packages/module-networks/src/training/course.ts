@@ -1,4 +1,5 @@
-import { type Restorable, type ResumeOptions, repeat, shuffled, type Work } from "@denotate/learning";
+import { type Restorable, type ResumeOptions, repeat, type Work } from "@denotate/learning";
+import { shuffled } from "@denotate/learning/internal";
 
 export interface Course extends ResumeOptions {
   /** The default is 30. */

@@ -1,4 +1,5 @@
-import { type Question, restorableRandom, seededRandom, shuffled, softmax, type Trainable } from "@denotate/learning";
+import { type Question, restorableRandom, softmax, type Trainable } from "@denotate/learning";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import type { Term } from "@denotate/logic";
 import type { Value } from "../modules.js";
 import type { Sight } from "../vision/sight.js";

@@ -1,4 +1,5 @@
-import { restorableRandom, seededRandom, shuffled } from "@denotate/learning";
+import { restorableRandom } from "@denotate/learning";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import type { Sight } from "../vision/sight.js";
 import { type Course, followCourse, rateAt } from "./course.js";
 import type { Answered, ModuleLearner } from "./learner.js";

@@ -1,14 +1,5 @@
-import {
-  apply,
-  call,
-  lambda,
-  normalize,
-  type OperatorName,
-  operatorOf,
-  subterms,
-  type Term,
-  usesBound,
-} from "@denotate/logic";
+import { apply, call, lambda, normalize, type OperatorName, operatorOf, subterms, type Term } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 
 const MIRRORED: Partial<Record<OperatorName, OperatorName>> = { eq: "eq", lt: "gt", gt: "lt", le: "ge", ge: "le" };
 

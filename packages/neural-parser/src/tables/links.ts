@@ -1,4 +1,5 @@
-import { corrections, scalesOf, singular, speaksOfMoney, spellOut, stem, synonymsOf } from "@denotate/english";
+import { corrections, scalesOf, singular, spellOut, stem, synonymsOf } from "@denotate/english";
+import { speaksOfMoney } from "@denotate/english/internal";
 import { hasTrait, type NameNode, type NameWord } from "./names.js";
 import type { Offer } from "./offers.js";
 import { dot, type WordVectors } from "./word-vectors.js";

@@ -1,4 +1,5 @@
-import { decodeJson, encodeJson, folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
+import { folderFiles, type Listing, openFolder, type ReadFile } from "@denotate/core/folder";
+import { decodeJson, encodeJson } from "@denotate/core/internal";
 import type { BertConfig } from "@denotate/onnx";
 import { FORMATS, readFrozen } from "../folder.js";
 import type { FrozenEncoder, ModelFile } from "../model.js";

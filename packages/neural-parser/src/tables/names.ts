@@ -1,5 +1,6 @@
 import { isFunctionWord, singular, stem, wordsOf, wordsOfIdentifier } from "@denotate/english";
-import { type ColumnSchema, readingOf, type TableSchema, type TableWorld, VAGUE_WORDS } from "@denotate/worlds";
+import { type ColumnSchema, readingOf, type TableSchema, type TableWorld } from "@denotate/worlds";
+import { VAGUE_WORDS } from "@denotate/worlds/internal";
 import { unitMean, type WordVectors } from "./word-vectors.js";
 
 export const NAME_TRAITS = [

@@ -1,14 +1,6 @@
 import type { Hole } from "@denotate/learning";
-import {
-  CLAUSES,
-  type Clause,
-  clauseRank,
-  QUERY_RULES,
-  type Query,
-  type QueryOperator,
-  type Said,
-  type Slot,
-} from "@denotate/worlds";
+import { QUERY_RULES, type Query, type QueryOperator, type Said, type Slot } from "@denotate/worlds";
+import { CLAUSES, type Clause, clauseRank } from "@denotate/worlds/internal";
 import type { Walk } from "../network/network.js";
 import type { Offer } from "./offers.js";
 import type { LinkedName, Scene } from "./scene.js";

@@ -1,4 +1,5 @@
-import { operation, type Query, queryParts, type TableWorld } from "@denotate/worlds";
+import { operation, type Query, type TableWorld } from "@denotate/worlds";
+import { queryParts } from "@denotate/worlds/internal";
 import type { Word } from "./words.js";
 
 const ASKS_FIRST_NAME = /\b(?:first|given|fore|personal|f) ?(?:\w+ ){0,3}names?\b/;

@@ -1,5 +1,5 @@
 import { type OperatorName, operatorOf, type TypedTerm } from "@denotate/logic";
-import { missingNote } from "@denotate/worlds";
+import { missingNote } from "@denotate/worlds/internal";
 import type { Dialect } from "../dialects/dialect.js";
 import { allOf, conjunctsOf, type Expr, fill, isNull, phrase, RANK } from "../query/expr.js";
 import { sourcesOf } from "../query/select.js";

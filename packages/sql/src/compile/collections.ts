@@ -1,5 +1,5 @@
 import { type OperatorName, operatorOf, type TypedTerm } from "@denotate/logic";
-import { missingNote, tieNote } from "@denotate/worlds";
+import { missingNote, tieNote } from "@denotate/worlds/internal";
 import type { Dialect } from "../dialects/dialect.js";
 import { conjunctsOf, type Expr, equal, fill, isNotNull, phrase, RANK, subquery } from "../query/expr.js";
 import { derive, outerSources, type Select, type Source } from "../query/select.js";

@@ -1,5 +1,6 @@
 import { DenotateError, normalize, type Term, TermMap, type TypedTerm, typeCheck } from "@denotate/logic";
-import { type Database, type Title, titleOf, titleText } from "@denotate/worlds";
+import type { Database } from "@denotate/worlds";
+import { type Title, titleOf, titleText } from "@denotate/worlds/internal";
 import type { Dialect, DialectName } from "../dialects/dialect.js";
 import { dialectNamed } from "../dialects/dialects.js";
 import { type Expr, fill, sameExpr } from "../query/expr.js";

@@ -1,7 +1,8 @@
 // No database reads "3-1" or "7 May 1990" as we do. So a column's texts are read in memory, and the results are bound.
 import type { Cell } from "@denotate/core";
 import { apply, bound, call, constant, lambda, type Term } from "@denotate/logic";
-import { createDatabase, createEvaluator, itemsOf, memoryExecutor } from "@denotate/worlds";
+import { createEvaluator, itemsOf, memoryExecutor } from "@denotate/worlds";
+import { createDatabase } from "@denotate/worlds/internal";
 import type { Dialect } from "../dialects/dialect.js";
 import { column, equal, fill, joined, parameter } from "../query/expr.js";
 import { Source } from "../query/select.js";

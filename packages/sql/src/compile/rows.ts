@@ -1,4 +1,4 @@
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { DeclaredReference } from "@denotate/worlds";
 import { type Dialect, quoteName } from "../dialects/dialect.js";
 import { column, type Expr, equal, fill, phrase, RANK } from "../query/expr.js";

@@ -1,4 +1,5 @@
-import { operatorOf, type Type, type TypedTerm, uncurry, usesBound } from "@denotate/logic";
+import { operatorOf, type Type, type TypedTerm, uncurry } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 import { distinctOf, filtered } from "./collections.js";
 import type { Compiler, Scope } from "./compiler.js";
 import { negation } from "./conditions.js";

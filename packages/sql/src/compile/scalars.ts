@@ -1,5 +1,5 @@
 import type { Literal, OperatorName } from "@denotate/logic";
-import { dateValue, timeValue } from "@denotate/worlds";
+import { dateValue, timeValue } from "@denotate/worlds/internal";
 import type { Dialect } from "../dialects/dialect.js";
 import { type Expr, fill, parameter, phrase, RANK } from "../query/expr.js";
 import { placesOf } from "../schema.js";

@@ -1,5 +1,5 @@
 import type { Failure } from "@denotate/core";
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Dialect } from "../dialects/dialect.js";
 import { allOf, type Expr, equal, FALSE, fill, isNotNull, type ValueKind } from "../query/expr.js";
 import type { OrderKey, Source } from "../query/select.js";

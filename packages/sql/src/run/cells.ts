@@ -1,5 +1,5 @@
 import type { Cell } from "@denotate/core";
-import { withoutNoise } from "@denotate/worlds";
+import { withoutNoise } from "@denotate/worlds/internal";
 import type { Scalar } from "../compile/values.js";
 import type { Raw } from "../drivers/driver.js";
 

@@ -11,7 +11,7 @@ import {
   typeOf,
   uncurry,
 } from "@denotate/logic";
-import { rowTerms } from "@denotate/worlds";
+import { rowTerms } from "@denotate/worlds/internal";
 import { compile } from "../compile/compile.js";
 import { Refusal } from "../compile/values.js";
 import { cellReader } from "./cells.js";

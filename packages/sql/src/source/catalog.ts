@@ -1,18 +1,8 @@
 import type { Limits } from "@denotate/core";
 import { nameKey, nearestNames, wordsOf } from "@denotate/english";
 import { DenotateError, subterms, type Term } from "@denotate/logic";
-import {
-  createDatabase,
-  type Database,
-  type DeclaredTable,
-  describeTables,
-  type ForeignKey,
-  keyNotes,
-  signatureOf,
-  type Table,
-  type TableSchema,
-  type TableSourceOptions,
-} from "@denotate/worlds";
+import type { Database, DeclaredTable, ForeignKey, Table, TableSchema, TableSourceOptions } from "@denotate/worlds";
+import { createDatabase, describeTables, keyNotes, signatureOf } from "@denotate/worlds/internal";
 import { type CatalogTable, StatementError } from "../drivers/driver.js";
 import { MAX_CONNECTIONS } from "../drivers/pool.js";
 import type { Connection } from "../run/executor.js";

@@ -7,12 +7,10 @@ import {
   type DeclaredTable,
   type ForeignKey,
   inferForeignKeys,
-  isUnique,
-  matchRows,
   type Table,
   type TableSourceOptions,
-  withKeys,
 } from "@denotate/worlds";
+import { isUnique, matchRows, withKeys } from "@denotate/worlds/internal";
 import { column, fill, joined, parameter, phrase, RANK } from "../query/expr.js";
 import { Source } from "../query/select.js";
 import type { Session } from "../run/session.js";

@@ -1,5 +1,6 @@
 import type { Limits, Span } from "@denotate/core";
-import { isFunctionWord, MONTH_NAMES, quotations, singular, type Token, tokenize, wordsOf } from "@denotate/english";
+import { isFunctionWord, quotations, singular, type Token, tokenize, wordsOf } from "@denotate/english";
+import { MONTH_NAMES } from "@denotate/english/internal";
 import type { ColumnSchema, TableSchema, TextColumn } from "@denotate/worlds";
 import { lowered } from "../compile/scalars.js";
 import { scalar } from "../compile/values.js";

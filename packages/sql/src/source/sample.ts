@@ -1,16 +1,6 @@
 import { isDenotateError, type Limits } from "@denotate/core";
-import {
-  type Column,
-  type Doubt,
-  dateValue,
-  isUnique,
-  type NumericColumn,
-  numberIn,
-  profileColumn,
-  type Table,
-  timeValue,
-  writtenDate,
-} from "@denotate/worlds";
+import { type Column, type Doubt, type NumericColumn, numberIn, type Table, writtenDate } from "@denotate/worlds";
+import { dateValue, isUnique, profileColumn, timeValue } from "@denotate/worlds/internal";
 import { quoteName } from "../dialects/dialect.js";
 import { type CatalogColumn, type CatalogTable, type Raw, type RawRows, StatementError } from "../drivers/driver.js";
 import { cellReader } from "../run/cells.js";

@@ -1,5 +1,6 @@
 import { singular, wordsOf } from "@denotate/english";
-import { type ColumnSchema, type TableSchema, ValueIndex, type ValueMatch } from "@denotate/worlds";
+import type { ColumnSchema, TableSchema, ValueMatch } from "@denotate/worlds";
+import { ValueIndex } from "@denotate/worlds/internal";
 import { type Found, isPartial } from "./look-up.js";
 
 export interface Finding extends Found {

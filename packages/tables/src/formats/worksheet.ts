@@ -1,4 +1,4 @@
-import { type Attributes, walkXml, type XmlHandlers } from "@denotate/worlds/xml";
+import { type Attributes, walkXml, type XmlHandlers } from "@denotate/worlds/internal";
 import type { RawCell } from "../cells/cell-store.js";
 import { checkLimit } from "../limits.js";
 import { type NumberFormat, withoutNoise } from "./number-formats.js";

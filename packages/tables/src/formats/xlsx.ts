@@ -1,5 +1,5 @@
 import { DenotateError } from "@denotate/logic";
-import { elementsOf } from "@denotate/worlds/xml";
+import { elementsOf } from "@denotate/worlds/internal";
 import { strFromU8, unzipSync } from "fflate";
 import { type LoadedTable, Sheet } from "../layout/sheet.js";
 import { checkLimit } from "../limits.js";

@@ -3,12 +3,13 @@ import {
   type CnlvrPictureExample,
   type CnlvrSplit,
   dataFolder,
-  percent,
   readCnlvrPictures,
   scoreCnlvr,
 } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import { type Lesson, paletteOf, see } from "@denotate/module-networks";
-import { COLORS, SHAPES, SIZES, sceneWorld } from "@denotate/worlds/scenes";
+import { COLORS, SHAPES, SIZES } from "@denotate/worlds/internal";
+import { sceneWorld } from "@denotate/worlds/scenes";
 import { readPicture } from "denotate/pictures";
 import type { Task } from "../task.js";
 import { type PictureRecipe, readerFor, trainingForms, trainRecipe } from "./recipe.js";

@@ -1,5 +1,5 @@
 import type { Parser, World } from "@denotate/core";
-import { percent } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import { DenotateError, type Term } from "@denotate/logic";
 import {
   type Course,

@@ -1,5 +1,6 @@
 import type { UdWord } from "@denotate/datasets";
-import { type LabelledSentence, type LabelledWord, OF_NOUN } from "@denotate/discourse/train";
+import { OF_NOUN } from "@denotate/discourse/internal";
+import type { LabelledSentence, LabelledWord } from "@denotate/discourse/train";
 import { type Node, treeOf } from "./tree.js";
 
 // Categories in the Parallel Meaning Bank's conventions, read off a dependency tree. Where the tree does not settle

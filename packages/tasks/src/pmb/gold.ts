@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dataFolder, loadPmb, type PmbDocument, type PmbToken } from "@denotate/datasets";
-import { frequent, type LabelledSentence, type LabelledWord, OF_NOUN } from "@denotate/discourse/train";
+import { frequent, OF_NOUN } from "@denotate/discourse/internal";
+import type { LabelledSentence, LabelledWord } from "@denotate/discourse/train";
 
 const NAME_TAGS = /^(?:PER|GPE|ORG|GEO|ART|HAP|NTH|LIT)$/;
 const NUMBER_TAGS = /^(?:QUC|CLO|SCO)$/;

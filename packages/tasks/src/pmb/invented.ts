@@ -1,4 +1,5 @@
-import { type Dictionary, type LabelledSentence, type LabelledWord, OF_NOUN } from "@denotate/discourse/train";
+import { OF_NOUN } from "@denotate/discourse/internal";
+import type { Dictionary, LabelledSentence, LabelledWord } from "@denotate/discourse/train";
 import { plural } from "@denotate/english";
 
 // Model-labelled sentences from a small grammar, for constructions that both corpora have few of: captions,

@@ -1,6 +1,7 @@
 import { saveFolder } from "@denotate/core/node";
 import { loadUdEwt } from "@denotate/datasets";
-import { Dictionary, frequent, type LabelledSentence, modelFiles, trainTagger } from "@denotate/discourse/train";
+import { Dictionary, frequent } from "@denotate/discourse/internal";
+import { type LabelledSentence, modelFiles, trainTagger } from "@denotate/discourse/train";
 import { seededRandom } from "@denotate/onnx";
 import { trainInto } from "../training/folders.js";
 import type { TrainOptions } from "../training/options.js";

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { decodeJson, type Listing, MANIFEST } from "@denotate/core/folder";
+import type { Listing } from "@denotate/core/folder";
+import { decodeJson, MANIFEST } from "@denotate/core/internal";
 import { folderReader } from "@denotate/core/node";
-import { entryLine, type Quantised, VECTOR_SIZE } from "@denotate/discourse/train";
+import { entryLine, VECTOR_SIZE } from "@denotate/discourse/internal";
+import type { Quantised } from "@denotate/discourse/train";
 import { modelFileUrl } from "@denotate/model-tables";
 
 /** A byte of the table model's vectors is about this much, for numbers near 0.5 in size. */

@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { prepareFolder } from "@denotate/core/node";
-import { loadSail, percent, type SailExample } from "@denotate/datasets";
+import { loadSail, type SailExample } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import { type Stage, stagesOf } from "@denotate/learning";
 import { resumingIn } from "@denotate/learning/node";
-import { LEARNED_LEXICON } from "@denotate/lexicon-parser";
+import { LEARNED_LEXICON } from "@denotate/lexicon-parser/internal";
 import { DenotateError } from "@denotate/logic";
 import {
   type Follower,

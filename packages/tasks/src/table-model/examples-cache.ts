@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Limits } from "@denotate/core";
-import { readJsonRecords } from "@denotate/datasets";
+import { readJsonRecords } from "@denotate/datasets/internal";
 import { DenotateError } from "@denotate/logic";
 import { lowerQuery, parseQuery, printQuery, type Query } from "@denotate/worlds";
 import type { TableSource } from "../spider-source.js";

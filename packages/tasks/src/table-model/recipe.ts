@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { prepareFolder, writeAtomically } from "@denotate/core/node";
-import { percent } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import { fitRanker, rankFeatures } from "@denotate/learning";
 import { checkpointFile } from "@denotate/learning/node";
 import { DenotateError } from "@denotate/logic";

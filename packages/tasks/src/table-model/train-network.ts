@@ -1,4 +1,5 @@
-import { batchesByLength, type CheckpointStore, seededRandom } from "@denotate/learning";
+import type { CheckpointStore } from "@denotate/learning";
+import { batchesByLength, seededRandom } from "@denotate/learning/internal";
 import { DenotateError } from "@denotate/logic";
 import { MAX_NAMES, narrowScene, type TableLearner } from "@denotate/neural-parser";
 import type { PackedLesson } from "./lessons.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Parser, Source } from "@denotate/core";
-import { percent } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import type { AnswerRows } from "@denotate/learning";
 import { DenotateError, printTerm, sameTerm, type Term, typeOf } from "@denotate/logic";
 import { neuralParser } from "@denotate/neural-parser";

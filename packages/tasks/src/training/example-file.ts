@@ -1,6 +1,7 @@
 import type { Cell, Source } from "@denotate/core";
-import { type JsonRecord, readJsonRecords } from "@denotate/datasets";
-import { isoDay, readDates, tokenize } from "@denotate/english";
+import { type JsonRecord, readJsonRecords } from "@denotate/datasets/internal";
+import { readDates, tokenize } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 import { type AnswerRows, answerReward } from "@denotate/learning";
 import { DenotateError, normalize, parseTerm, subterms, type Term, uncurry } from "@denotate/logic";
 import { type Labelled, listFaults } from "./examples.js";

@@ -10,7 +10,7 @@ import {
   type Stage,
 } from "@denotate/learning";
 import { DenotateError, type Term } from "@denotate/logic";
-import { contentsOf } from "@denotate/worlds";
+import { contentsOf } from "@denotate/worlds/internal";
 import type { TrainingSettings } from "./options.js";
 
 /** A question with its form, its answer, or both. */

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Source } from "@denotate/core";
-import { type OBJECTIVES, stagesOf, train } from "@denotate/learning";
+import { stagesOf, train } from "@denotate/learning";
+import type { OBJECTIVES } from "@denotate/learning/internal";
 import { DenotateError, printTerm } from "@denotate/logic";
 import { DEFAULT_SETTINGS, type Encoder, type NeuralSettings, neuralLearner } from "@denotate/neural-parser";
 import { DEFAULT_ENCODER, loadEncoder, saveModel } from "@denotate/neural-parser/node";

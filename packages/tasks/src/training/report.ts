@@ -1,4 +1,4 @@
-import { percent } from "@denotate/datasets";
+import { percent } from "@denotate/datasets/internal";
 import type { TrainResult } from "@denotate/learning";
 import type { TrainingReport } from "./options.js";
 

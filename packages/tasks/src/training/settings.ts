@@ -1,4 +1,5 @@
-import { describeProgress, OBJECTIVES, type Objective, type Progress } from "@denotate/learning";
+import { describeProgress, type Objective, type Progress } from "@denotate/learning";
+import { OBJECTIVES } from "@denotate/learning/internal";
 import { DenotateError } from "@denotate/logic";
 import type { TrainingSettings } from "./options.js";
 

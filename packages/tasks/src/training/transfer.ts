@@ -1,6 +1,7 @@
 import type { World } from "@denotate/core";
 import { loadOvernight, OVERNIGHT_DOMAINS, type OvernightDomainName } from "@denotate/datasets";
-import { type Example, generateForms, seededRandom, shuffled } from "@denotate/learning";
+import { type Example, generateForms } from "@denotate/learning";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import { blankModel, type ParaphraseModel, trainParaphrase } from "@denotate/paraphrase-parser";
 import { loadParaphraseModel, saveParaphraseModel } from "@denotate/paraphrase-parser/node";
 import { modelSource } from "@denotate/worlds";

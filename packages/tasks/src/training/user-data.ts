@@ -1,5 +1,5 @@
 import type { Source } from "@denotate/core";
-import { seededRandom, shuffled } from "@denotate/learning";
+import { seededRandom, shuffled } from "@denotate/learning/internal";
 import { readLexicon } from "denotate";
 import { readExamples } from "./example-file.js";
 import type { Labelled } from "./examples.js";

@@ -1,4 +1,4 @@
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Floats, Session, SessionOptions } from "@denotate/onnx";
 
 export type RuntimeOptions = Omit<SessionOptions, "name">;

@@ -1,4 +1,4 @@
-import { wordSet } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import type { Kind } from "../tensors/kinds.js";
 
 /**

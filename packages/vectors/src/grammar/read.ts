@@ -1,6 +1,7 @@
 import { tokenize } from "@denotate/english";
 import { type Derivation, type Edge, parseChart, parseLexicon } from "@denotate/lexicon-parser";
-import { apply, DenotateError, lazy, normalize, type Term } from "@denotate/logic";
+import { apply, DenotateError, normalize, type Term } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { constantOf, type Lexeme } from "../tensors/kinds.js";
 import type { TensorSpace } from "../tensors/space.js";
 import { TENSOR_LEXICON, usesOf } from "./lexicon.js";

@@ -1,6 +1,7 @@
 import type { Rows } from "@denotate/core";
 import { baseForms, wordsOfIdentifier } from "@denotate/english";
-import { constant, DenotateError, lazy, subterms, type Term, uncurry } from "@denotate/logic";
+import { constant, DenotateError, subterms, type Term, uncurry } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Floats } from "@denotate/onnx";
 import { type Model, modelSource } from "@denotate/worlds";
 import { tensorOf } from "../arithmetic/products.js";

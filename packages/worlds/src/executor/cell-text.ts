@@ -1,4 +1,4 @@
-import { MONTH_NAMES } from "@denotate/english";
+import { MONTH_NAMES } from "@denotate/english/internal";
 
 /** Footnotes such as `[3]` and `[note 1]`. Brackets that open the text hold its content. */
 const FOOTNOTE = /(?<!^)\[[^[\]]{0,24}\]/g;

@@ -1,5 +1,6 @@
 import type { Cell, View } from "@denotate/core";
-import { lazy, operatorOf, type Term, type Type, type TypedTerm, tupleType, uncurry } from "@denotate/logic";
+import { operatorOf, type Term, type Type, type TypedTerm, tupleType, uncurry } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { cellsOf } from "./cells.js";
 import { type Budget, sequence } from "./indices.js";
 import type { ShownColumn, Store } from "./store.js";

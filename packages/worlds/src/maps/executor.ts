@@ -1,6 +1,7 @@
 import type { Executor, Mention, Outcome, Source, World } from "@denotate/core";
 import { NameIndex } from "@denotate/english";
-import { constant, lazy, normalize, type Term } from "@denotate/logic";
+import { constant, normalize, type Term } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { whyNot } from "./explain.js";
 import { createMap, type Pose, type RouteMap, type Start } from "./map.js";
 import { mapSignature } from "./vocabulary.js";

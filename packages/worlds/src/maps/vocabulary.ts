@@ -3,14 +3,13 @@ import {
   createSignature,
   type Declaration,
   functionType as fn,
-  isOperatorName,
-  lazy,
   NUMBER,
   type Signature,
   sortType,
   TRUTH,
   type Type,
 } from "@denotate/logic";
+import { isOperatorName, lazy } from "@denotate/logic/internal";
 import type { MapSpec } from "./map.js";
 
 export type LandmarkKind = "item" | "floor" | "wall";

@@ -1,4 +1,5 @@
-import { convert, fold, tidy, type Unit, unitNamed } from "@denotate/english";
+import { convert, fold, type Unit, unitNamed } from "@denotate/english";
+import { tidy } from "@denotate/english/internal";
 import type { ColumnProfile } from "../relational/profile.js";
 
 export interface Amount {

@@ -1,4 +1,5 @@
-import { isoDay, type Period } from "@denotate/english";
+import type { Period } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 import { allOf, anyOf, call, dateLiteral, numberLiteral, type Term } from "@denotate/logic";
 import type { ColumnProfile } from "../relational/profile.js";
 

@@ -1,4 +1,5 @@
-import { isoDay, type Period } from "@denotate/english";
+import type { Period } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 
 const padded = (value: number, width: number): string => String(value).padStart(width, "0");
 

@@ -1,4 +1,5 @@
-import { convert, isoDay, readDates, readNumbers, tokenize, type Unit, unitNamed } from "@denotate/english";
+import { convert, readDates, readNumbers, tokenize, type Unit, unitNamed } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 import { DenotateError } from "@denotate/logic";
 import { dateValue, timeValue } from "../executor/cells.js";
 import type { ModelValue } from "../models/spec.js";

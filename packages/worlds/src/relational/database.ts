@@ -3,13 +3,13 @@ import {
   type Declaration,
   type EntityType,
   functionType,
-  isOperatorName,
   numberType,
   type Signature,
   sortType,
   TRUTH,
   type Type,
 } from "@denotate/logic";
+import { isOperatorName } from "@denotate/logic/internal";
 import { linkPhrase, linksOf } from "./references.js";
 import type { Column, Table } from "./table.js";
 

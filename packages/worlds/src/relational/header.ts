@@ -1,14 +1,5 @@
-import {
-  chooseSenses,
-  isFunctionWord,
-  scaleNamed,
-  spellOut,
-  type Unit,
-  unitNamed,
-  unpackHeaderWord,
-  wordSet,
-  wordsOfIdentifier,
-} from "@denotate/english";
+import { isFunctionWord, scaleNamed, spellOut, type Unit, unitNamed, wordsOfIdentifier } from "@denotate/english";
+import { chooseSenses, unpackHeaderWord, wordSet } from "@denotate/english/internal";
 
 /** What a column's header says. */
 export interface Header {

@@ -1,4 +1,5 @@
-import { singular, wordSet, wordsOfIdentifier } from "@denotate/english";
+import { singular, wordsOfIdentifier } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import type { DeclaredColumn, DeclaredTable } from "./database.js";
 import { isUnique, matchRows } from "./matching.js";
 

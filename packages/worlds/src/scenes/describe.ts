@@ -1,6 +1,7 @@
 import type { Language } from "@denotate/core";
 import { english, plural } from "@denotate/english";
-import { argumentsOf, bodyOf, type OperatorName, operatorOf, type Term, usesBound } from "@denotate/logic";
+import { argumentsOf, bodyOf, type OperatorName, operatorOf, type Term } from "@denotate/logic";
+import { usesBound } from "@denotate/logic/internal";
 import { rangeOf } from "./compile.js";
 import { COLORS, SHAPES, SIZES } from "./scene.js";
 import { BOX_PROPERTIES, INSIDE, ITEM_PROPERTIES, ITEM_RELATIONS } from "./vocabulary.js";

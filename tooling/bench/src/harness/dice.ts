@@ -1,4 +1,4 @@
-import { seededRandom } from "@denotate/learning";
+import { seededRandom } from "@denotate/learning/internal";
 
 export interface Dice {
   below(limit: number): number;

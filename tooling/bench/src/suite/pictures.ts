@@ -1,4 +1,4 @@
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { decodePicture, loadPictureModel, pictureReader } from "denotate/pictures";
 import { encode } from "fast-png";
 import type { Case, Workload } from "../harness/case.js";

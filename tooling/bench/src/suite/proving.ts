@@ -1,5 +1,5 @@
 import { parseTptp, prove } from "@denotate/inference";
-import { shuffled } from "@denotate/learning";
+import { shuffled } from "@denotate/learning/internal";
 import type { Case, Command, Workload } from "../harness/case.js";
 import { type Dice, times } from "../harness/dice.js";
 import { readText } from "./asking.js";

@@ -1,12 +1,5 @@
-import {
-  type Candidate,
-  type Link,
-  type Parse,
-  type ParseContext,
-  type Parser,
-  type Span,
-  typeFaultOf,
-} from "@denotate/core";
+import type { Candidate, Link, Parse, ParseContext, Parser, Span } from "@denotate/core";
+import { typeFaultOf } from "@denotate/core/internal";
 import { contentWords, readNumbers, singular, tokenize } from "@denotate/english";
 import {
   apply,

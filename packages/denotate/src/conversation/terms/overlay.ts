@@ -13,14 +13,8 @@ import {
   type Term,
   TRUTH,
 } from "@denotate/logic";
-import {
-  type ColumnSchema,
-  memoryExecutor,
-  profileColumn,
-  type TableSchema,
-  type TableWorld,
-  tableWorld,
-} from "@denotate/worlds";
+import { type ColumnSchema, memoryExecutor, type TableSchema, type TableWorld } from "@denotate/worlds";
+import { profileColumn, tableWorld } from "@denotate/worlds/internal";
 import { columnsIn } from "../fragments.js";
 import { ofRow, replace } from "../shape.js";
 import { keyOf } from "./file.js";

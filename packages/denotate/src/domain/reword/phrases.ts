@@ -1,5 +1,6 @@
-import { indefinite, pluralOf } from "@denotate/english";
-import { covers, type FormRange, type FormTree, type FormValue, type Role } from "@denotate/learning";
+import { indefinite, pluralOf } from "@denotate/english/internal";
+import type { FormRange, FormTree, FormValue, Role } from "@denotate/learning";
+import { covers } from "@denotate/learning/internal";
 import { Tests } from "./tests.js";
 import { participle, type Voice } from "./voice.js";
 

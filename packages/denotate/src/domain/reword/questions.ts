@@ -1,5 +1,6 @@
-import { isAgentNoun } from "@denotate/english";
-import { type FormGrammar, type FormTree, type Role, seededRandom } from "@denotate/learning";
+import { isAgentNoun } from "@denotate/english/internal";
+import type { FormGrammar, FormTree, Role } from "@denotate/learning";
+import { seededRandom } from "@denotate/learning/internal";
 import { Phrases } from "./phrases.js";
 import { isPluralNoun, PLACE } from "./tests.js";
 import { infinitive, Voice } from "./voice.js";

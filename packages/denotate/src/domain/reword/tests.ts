@@ -1,5 +1,7 @@
-import { indefinite, isAgentNoun, pluralOf, singular } from "@denotate/english";
-import { type FormTree, type FormValue, meets, type Role } from "@denotate/learning";
+import { singular } from "@denotate/english";
+import { indefinite, isAgentNoun, pluralOf } from "@denotate/english/internal";
+import type { FormTree, FormValue, Role } from "@denotate/learning";
+import { meets } from "@denotate/learning/internal";
 import type { Phrases } from "./phrases.js";
 import { participle, type Voice } from "./voice.js";
 

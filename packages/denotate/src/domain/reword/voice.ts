@@ -1,13 +1,5 @@
-import {
-  adjectivesFor,
-  baseForms,
-  isNounPhrase,
-  MONTH_NAMES,
-  pluralOf,
-  singular,
-  verbPhrase,
-  wordsOf,
-} from "@denotate/english";
+import { adjectivesFor, baseForms, singular, wordsOf } from "@denotate/english";
+import { isNounPhrase, MONTH_NAMES, pluralOf, verbPhrase } from "@denotate/english/internal";
 import type { FormGrammar, FormValue, Role } from "@denotate/learning";
 
 /** One phrase for a property, and how it is used. "does" and "undergoes" are the two ends of a verb. */

@@ -1,4 +1,4 @@
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import type { Lexicon } from "../../lexicon/index.js";
 import { parseLexicon } from "../../lexicon/parse-lexicon.js";
 import { CLAUSES } from "./clauses.js";

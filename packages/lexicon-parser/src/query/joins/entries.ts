@@ -1,6 +1,6 @@
 import { isFunctionWord, singular, spellOut, type Token, type TokenRange } from "@denotate/english";
 import { bound, lambda } from "@denotate/logic";
-import { VAGUE_WORDS } from "@denotate/worlds";
+import { VAGUE_WORDS } from "@denotate/worlds/internal";
 import { GUESS, type Proposal, sketchTerm } from "../linking/proposal.js";
 import { pathName, tableNouns } from "./graph.js";
 import { findDeniedVerb, findNouns, findTwinName, isVerbOf } from "./nouns.js";

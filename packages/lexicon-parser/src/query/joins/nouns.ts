@@ -1,13 +1,5 @@
-import {
-  baseForms,
-  isAgentNoun,
-  singular,
-  spellOut,
-  stem,
-  type Token,
-  type TokenRange,
-  wordsOfIdentifier,
-} from "@denotate/english";
+import { baseForms, singular, spellOut, stem, type Token, type TokenRange, wordsOfIdentifier } from "@denotate/english";
+import { isAgentNoun } from "@denotate/english/internal";
 import type { TableSchema } from "@denotate/worlds";
 
 /** Where the question has one of the nouns, in the singular or the plural. */

@@ -1,11 +1,6 @@
 import { NUMBER } from "@denotate/logic";
-import {
-  type ColumnProfile,
-  type ColumnSchema,
-  type TableSchema,
-  VAGUE_WORDS,
-  type ValueMatch,
-} from "@denotate/worlds";
+import type { ColumnProfile, ColumnSchema, TableSchema, ValueMatch } from "@denotate/worlds";
+import { VAGUE_WORDS } from "@denotate/worlds/internal";
 import { nounWords, type Path, pathName, type Step, type TableGraph, tableNouns } from "./graph.js";
 
 /** What a column of a view holds: something about the row that a path leads to. */

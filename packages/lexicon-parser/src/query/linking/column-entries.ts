@@ -1,4 +1,5 @@
-import { baseForms, isAgentNoun, oppositesOf, singular, stem, type Token } from "@denotate/english";
+import { baseForms, singular, stem, type Token } from "@denotate/english";
+import { isAgentNoun, oppositesOf } from "@denotate/english/internal";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import type { ColumnMention } from "./columns.js";
 import { headerIndexOf } from "./header-index.js";

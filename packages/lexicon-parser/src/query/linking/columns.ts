@@ -1,18 +1,16 @@
 import {
-  isAgentNoun,
   isFunctionWord,
-  isWholeWord,
   singular,
-  speaksOfMoney,
   spellOut,
   stem,
   synonymsOf,
   type Token,
   type TokenRange,
-  wordSet,
   wordsOfIdentifier,
 } from "@denotate/english";
-import { type ColumnSchema, type TableSchema, VAGUE_WORDS } from "@denotate/worlds";
+import { isAgentNoun, isWholeWord, speaksOfMoney, wordSet } from "@denotate/english/internal";
+import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+import { VAGUE_WORDS } from "@denotate/worlds/internal";
 import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
 import { GUESS } from "./proposal.js";
 

@@ -1,4 +1,5 @@
-import { baseForms, corrections, isWholeWord, MONTH_NAMES, singular, type Token } from "@denotate/english";
+import { baseForms, corrections, singular, type Token } from "@denotate/english";
+import { isWholeWord, MONTH_NAMES } from "@denotate/english/internal";
 import type { TableSchema } from "@denotate/worlds";
 import type { Lexicon } from "../../lexicon/index.js";
 import { PADDING } from "./columns.js";

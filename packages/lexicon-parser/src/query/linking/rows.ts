@@ -1,14 +1,5 @@
-import {
-  ANY_ROW,
-  isAgentNoun,
-  isWholeWord,
-  rowNounsFor,
-  singular,
-  spellOut,
-  stem,
-  type Token,
-  wordsOf,
-} from "@denotate/english";
+import { rowNounsFor, singular, spellOut, stem, type Token, wordsOf } from "@denotate/english";
+import { ANY_ROW, isAgentNoun, isWholeWord } from "@denotate/english/internal";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { type ColumnMention, PEOPLE } from "./columns.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";

@@ -1,4 +1,4 @@
-import { wordSet } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { matchRows } from "../../relational/matching.js";
 import type { TableSchema } from "../../relational/schema.js";
 import type { Query, QueryOperator } from "../grammar.js";

@@ -1,15 +1,5 @@
-import {
-  convert,
-  fold,
-  MONTH_NAMES,
-  type Period,
-  readDates,
-  readNumbers,
-  singular,
-  tidy,
-  tokenize,
-  unitNamed,
-} from "@denotate/english";
+import { convert, fold, type Period, readDates, readNumbers, singular, tokenize, unitNamed } from "@denotate/english";
+import { MONTH_NAMES, tidy } from "@denotate/english/internal";
 import { allOf, anyOf, call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
 import { numberIn as numberInText, writtenDate } from "../../executor/cell-text.js";
 import { readHeader } from "../../relational/header.js";

@@ -1,4 +1,5 @@
-import { isoDay, unitNamed } from "@denotate/english";
+import { unitNamed } from "@denotate/english";
+import { isoDay } from "@denotate/english/internal";
 import {
   apply,
   call,

@@ -1,6 +1,6 @@
 // What the bundle takes in place of suite/platform.ts.
 import { fetchReader } from "@denotate/core/folder";
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { fromFiles, loadTableModel } from "denotate";
 import type * as Node from "../../suite/platform.js";
 

@@ -1,0 +1,4 @@
+// For Denotate's other packages. Any release may change it.
+
+export { decodeJson, encodeJson, MANIFEST, partKey } from "./model-folder.js";
+export { typeFaultOf } from "./shortlist.js";
