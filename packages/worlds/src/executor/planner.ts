@@ -12,6 +12,7 @@ import {
 } from "@denotate/logic";
 import { dateValue, decimalsOf, timeValue } from "./cells.js";
 import { Stop } from "./failure.js";
+import { withLookUps } from "./one-of.js";
 import { goalsOf, isCall, junction, negation, type Plan, plan, type Slot } from "./plan.js";
 import { Relation, type Scalars, type Store } from "./store.js";
 import { entities, numbers, texts, type Vector } from "./vectors.js";
@@ -224,8 +225,9 @@ export class Planner {
     const [first, second] = parts;
     switch (name) {
       case "and":
-      case "or":
         return junction(name, parts);
+      case "or":
+        return junction(name, withLookUps(args, parts));
       case "not":
         return negation(first);
       case "implies":

@@ -215,16 +215,16 @@ export function recode(vector: Texts, dictionary: readonly string[], absent: (te
     for (let code = 0; code < dictionary.length; code++) positions.set(dictionary[code], code);
     positionsByDictionary.set(dictionary, positions);
   }
-  const translated = new Map<number, number>();
+  // Each holds its code plus 2, so that 0 is one not yet looked up, even where `absent` gives -1.
+  const translated = new Int32Array(vector.dictionary.length);
   return vector.codes.map((code) => {
-    let found = code < 0 ? code : translated.get(code);
-    if (found === undefined) {
+    if (code < 0) return code;
+    if (translated[code] === 0) {
       const text = vector.dictionary[code];
-      found = positions === undefined ? dictionary.indexOf(text) : (positions.get(text) ?? -1);
-      if (found < 0) found = absent(text);
-      translated.set(code, found);
+      const found = positions === undefined ? dictionary.indexOf(text) : (positions.get(text) ?? -1);
+      translated[code] = 2 + (found < 0 ? absent(text) : found);
     }
-    return found;
+    return translated[code] - 2;
   });
 }
 
