@@ -112,6 +112,8 @@ export interface Success<Denotation> {
   readonly denotation: Denotation;
   /** What the user should know about the result, such as how many missing values were skipped. */
   readonly notes?: readonly string[];
+  /** Notes on what in the data could mislead, such as duplicate rows. Lazy, because only the winner's are shown. */
+  traps?(): readonly string[];
   /** From an executor that can err, such as one that sees: the probability that this is the form's value. The default is 1. */
   readonly certainty?: number;
   /** Lazy, because most callers never ask. */

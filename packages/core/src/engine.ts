@@ -194,7 +194,7 @@ class Pipeline {
 }
 
 function present({ outcome, view }: Result & { ok: true }, assumptions: readonly string[] = []): Partial<AnswerParts> {
-  const notes = [...new Set([...assumptions, ...(outcome.notes ?? [])])];
+  const notes = [...new Set([...assumptions, ...(outcome.traps?.() ?? []), ...(outcome.notes ?? [])])];
   const [support, pages] = [outcome.support?.bind(outcome), outcome.pages?.bind(outcome)];
   return { columns: view.columns, rows: view.rows, notes, support, pages };
 }

@@ -186,4 +186,11 @@ describe("text", () => {
     const { values } = await column("pune| Pune|Pune\u00a0|Zoe\u0308|Zoë");
     expect(values).toEqual(["Pune", "Pune", "Pune", "Zoë", "Zoë"]);
   });
+
+  it("joins cases in names with digits and marks, and among many values that repeat", async () => {
+    const { values } = await column("Room 101|room 101|St. McKay (UK)|ST. MCKAY (UK)|Aa 12|AA 12");
+    expect(new Set(values)).toEqual(new Set(["Room 101", "St. McKay (UK)", "Aa 12", "AA 12"]));
+    const shops = Array.from({ length: 1500 }, (_, i) => `Shop ${i}`);
+    expect(new Set((await column([...shops, ...shops, "SHOP 7", "Shop 7"].join("|"))).values).size).toBe(1500);
+  });
 });

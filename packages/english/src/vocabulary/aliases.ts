@@ -40,6 +40,10 @@ const CODES: readonly [header: RegExp, groups: string][] = [
   ],
   [/region/, "midwest,midwestern"],
   [/party/, "democrat,democratic,dem,d; republican,gop,rep,r; independent,ind,i"],
+  [
+    /./,
+    "positive,pos; negative,neg; science fiction,sci fi; all wheel drive,awd; front wheel drive,fwd; rear wheel drive,rwd",
+  ],
   [/chamber/, "senate,senator"],
   [/bill|freq|plan|period|term/, "annual,annually,yearly"],
   [/season|semester|term/, "autumn,fall"],
@@ -76,14 +80,19 @@ const IN_NAMES = `street,st saint,st avenue,ave,av road,rd drive,dr boulevard,bl
   department,dept center,centre,ctr hospital,hosp university,univ international,intl national,natl association,assn,assoc services,svcs
   service,svc manufacturing,mfg management,mgmt elementary,elem school,sch medical,med district,dist junior,jr senior,sr doctor,dr`;
 
-let inNames: string[][] | undefined;
+let inNames: Map<string, string[]> | undefined;
 
 /** The other ways that names and addresses write a word: "street" gives "st", and "st" gives "street" and "saint". */
 export function spellingsInNames(word: string): string[] {
-  inNames ??= IN_NAMES.split(/\s+/).map((group) => group.split(","));
+  if (inNames === undefined) {
+    inNames = new Map();
+    for (const group of IN_NAMES.split(/\s+/).map((words) => words.split(",")))
+      for (const one of group)
+        inNames.set(one, [...(inNames.get(one) ?? []), ...group.filter((other) => other !== one)]);
+  }
   // A lone letter in a question is more often a possessive or an initial.
   if (word.length === 1) return [];
-  return inNames.flatMap((group) => (group.includes(word) ? group.filter((other) => other !== word) : []));
+  return inNames.get(word) ?? [];
 }
 
 const DEMONYM_ENDINGS: readonly (readonly [ending: RegExp, places: readonly string[]])[] = [

@@ -1,7 +1,7 @@
 import type { Cell, Executor, Failure, Limits, Outcome, Rows, Success, Support, View } from "@denotate/core";
 import { BoundedCache, DenotateError, freeVariables, subterms, type Term, TermMap } from "@denotate/logic";
 import { createEvaluator, type Database } from "@denotate/worlds";
-import { viewKey } from "@denotate/worlds/internal";
+import { trapsIn, viewKey } from "@denotate/worlds/internal";
 import { NOT_ONE } from "../compile/aggregates.js";
 import { compile, type Plan } from "../compile/compile.js";
 import type { Check } from "../compile/compiler.js";
@@ -171,7 +171,8 @@ export function sqlExecutor(connection: Connection, options: ResultOptions): Exe
       const { whole, ...success } = await new Run(session, planOf(form), limits).answer(options);
       const support = (limit = options.maxRows): Promise<Support> =>
         supportOf(form, connection, Math.min(limit, options.maxRows));
-      return { ...success, support, pages: whole ? undefined : (given) => pagesOf(form, given) };
+      const traps = (): string[] => trapsIn(form, connection.sample);
+      return { ...success, support, traps, pages: whole ? undefined : (given) => pagesOf(form, given) };
     } catch (error) {
       return failureOf(error);
     }

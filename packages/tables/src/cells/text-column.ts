@@ -6,12 +6,14 @@ import { StringIndex } from "./string-index.js";
 const UNSEEN = -2;
 /** A column with more distinct values than this is no list of categories. */
 const MAX_CATEGORIES = 1000;
+/** Unless they repeat, as customers do in a long list of orders. */
+const MAX_REPEATING = 50_000;
 
 /** Whether letter case says nothing, as in "Pune", "pune" and "PUNE". It does in the genotype Aa and the key x7Qb. */
 function isPlainWords(text: string): boolean {
-  const words = text.split(/[ &/,'-]+/);
-  const isPlain = (word: string): boolean => /^(?:\p{Lu}+|\p{Lu}?\p{Ll}*)$/u.test(word);
-  return words.every(isPlain) && (new Set(text.toLowerCase()).size >= 3 || /^no$/i.test(text));
+  const words = text.split(/[ &/,'’.()-]+/);
+  const isPlain = (word: string): boolean => /^(?:\p{Lu}+|(?:Ma?c)?\p{Lu}?\p{Ll}*|\d+)$/u.test(word);
+  return words.every(isPlain) && (new Set(text.toLowerCase().match(/[^\d ]/g)).size >= 3 || /^no$/i.test(text));
 }
 
 /** Without what typing adds by accident: full-width letters, doubled spaces, a last full stop. */
@@ -25,7 +27,7 @@ function tidy(text: string): string {
 /** Joins categories that differ only in letter case or such slips under the commonest spelling, so that they count as one group. */
 export function joinCases(column: TextColumn): TextColumn {
   const { dictionary, codes } = column;
-  if (dictionary.length > MAX_CATEGORIES) return column;
+  if (dictionary.length > Math.max(MAX_CATEGORIES, Math.min(MAX_REPEATING, codes.length / 2))) return column;
   const groups = new Map<string, number[]>();
   dictionary.forEach((text, code) => {
     const key = tidy(text).toLowerCase();
@@ -37,7 +39,7 @@ export function joinCases(column: TextColumn): TextColumn {
   const joined: string[] = [];
   const renumbered = new Int32Array(dictionary.length);
   for (const group of groups.values()) {
-    const isOneValue = group.every((code) => isPlainWords(tidy(dictionary[code])));
+    const isOneValue = group.length === 1 || group.every((code) => isPlainWords(tidy(dictionary[code])));
     for (const same of isOneValue ? [group] : group.map((code) => [code])) {
       for (const code of same) renumbered[code] = joined.length;
       joined.push(dictionary[same.reduce((best, code) => (uses[code] > uses[best] ? code : best))]);

@@ -40,7 +40,7 @@ export class DatabaseStore implements Store {
   private readonly meanings = new Map<string, Meaning>();
   private readonly everything: Extent;
 
-  constructor(database: Database) {
+  constructor(readonly database: Database) {
     this.signature = database.signature;
     let start = 0;
     for (const table of database.tables) {

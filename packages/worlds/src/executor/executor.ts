@@ -2,6 +2,7 @@ import type { Executor, Limits, Outcome, Support } from "@denotate/core";
 import { DenotateError, freeVariables, reduce, type Term, type TypedTerm, typeCheck } from "@denotate/logic";
 import type { Model } from "../models/model.js";
 import type { Database } from "../relational/database.js";
+import { trapNotes } from "../traps/traps.js";
 import { DatabaseStore } from "./database-store.js";
 import { operand } from "./evaluate.js";
 import { Stop } from "./failure.js";
@@ -10,7 +11,7 @@ import { writeNotes } from "./notes.js";
 import { Planner } from "./planner.js";
 import { Clock, Run, Shared } from "./run.js";
 import type { Store } from "./store.js";
-import { supportOf } from "./support.js";
+import { type Resolve, supportOf } from "./support.js";
 import { unpack } from "./vectors.js";
 import { type Denotation, view } from "./view.js";
 
@@ -44,14 +45,22 @@ function succeed(form: TypedTerm, run: Run): Outcome<Denotation> {
   const denotation = { form, size: value.kind === "bags" ? value.members.length : undefined, value, store };
   const notes = run.notes.length === 0 ? [] : writeNotes(run.notes);
   if (!(store instanceof DatabaseStore)) return { ok: true, denotation, notes };
-  const support = async (limit?: number): Promise<Support> => {
-    const resolve = (term: Term): Denotation["value"] | undefined => {
-      const outcome = attempt(term, new Run(store, run.shared, new Clock()));
-      return outcome.ok ? outcome.denotation.value : undefined;
-    };
-    return supportOf(form, store, resolve, limit);
+  const resolve = resolverIn(store, run.shared);
+  const support = async (limit?: number): Promise<Support> => supportOf(form, store, resolve, limit);
+  return { ok: true, denotation, notes, support, traps: () => trapNotes(form, store.database, resolve) };
+}
+
+function resolverIn(store: Store, shared: Shared): Resolve {
+  return (term) => {
+    const outcome = attempt(term, new Run(store, shared, new Clock()));
+    return outcome.ok ? outcome.denotation.value : undefined;
   };
-  return { ok: true, denotation, notes, support };
+}
+
+/** For an executor that runs the form elsewhere: its traps, as far as the rows in memory show them. */
+export function trapsIn(form: Term, database: Database): string[] {
+  const resolve = resolverIn(storeOf(database), new Shared());
+  return trapNotes(typeCheck(reduce(form), database.signature), database, resolve);
 }
 
 /** Runs one form, and turns whatever stops it into an outcome. */

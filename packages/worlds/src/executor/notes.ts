@@ -11,7 +11,7 @@ const AGGREGATE_NAMES: Partial<Record<OperatorName, string>> = {
   argmax: "ranking",
 };
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 

@@ -6,6 +6,9 @@ import { keysOf } from "./keys.js";
 import { concatInts, entities, unpack, type Vector } from "./vectors.js";
 import { memberType, rowsOf } from "./view.js";
 
+/** The value of a closed term, unless it has none. */
+export type Resolve = (term: Term) => Vector | undefined;
+
 function holdsRows(type: Type): boolean {
   if (type.kind === "tuple") return type.items.some(holdsRows);
   return type.kind === "collection" || type.kind === "function" ? holdsRows(memberType(type)) : type.kind === "entity";
@@ -48,7 +51,7 @@ function rowsIn(vector: Vector): Int32Array[] {
 export function supportOf(
   form: TypedTerm,
   store: DatabaseStore,
-  resolve: (term: Term) => Vector | undefined,
+  resolve: Resolve,
   limit = Number.POSITIVE_INFINITY,
 ): Support {
   const all = concatInts(rowTerms(form).flatMap((term) => [resolve(term) ?? []].flat().flatMap(rowsIn)));
