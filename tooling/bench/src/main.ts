@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { DenotateError, isDenotateError } from "@denotate/core";
 import { isChosen } from "./harness/filter.js";
-import { excessGrowth, type Figure, hardware, report } from "./harness/report.js";
+import { excessGrowth, type Figure, hardware, progress, report } from "./harness/report.js";
 import type { PlacedCase, Route } from "./harness/route.js";
 import { type Result, runCase } from "./harness/run.js";
 import { type Comparison, comparisonOrSkip, showComparison } from "./peers/comparison.js";
@@ -23,7 +23,7 @@ npm run bench -- peers [duckdb] [nltk] [model] [options]
 A FEATURE is the starts of some words in the first two columns, such as joins or "grammar rows".
 
   --interface NAME   library, cli, batch, server, browser or demo. May be repeated.
-  --show FIGURE      time (the default), cpu, or memory: the command line's peak.
+  --show FIGURE      time (the default), cpu, or memory: the peak of a command or a server.
   --scale N          Multiplies every size.
   --seed N           Generates other inputs.
   --timeout SECONDS  For each cell. The default is 30.
@@ -85,9 +85,10 @@ async function runSuite(cases: readonly PlacedCase[], names: readonly string[] |
       Object.entries(all).filter(([name]) => names?.includes(name) ?? name !== "duckdb"),
     );
     for (const [at, item] of cases.entries()) {
-      console.error(`${at + 1}/${cases.length} at ${Math.round(process.uptime())} s: ${item.feature}, ${item.grows}`);
-      for await (const result of runCase(item, routes, { ...numbers, folder, keep: values.keep !== undefined }))
+      for await (const result of runCase(item, routes, { ...numbers, folder, keep: values.keep !== undefined })) {
+        console.error(`${at + 1}/${cases.length} ${progress(result, FIGURES[values.show])}`);
         results.push(result);
+      }
     }
   } finally {
     for (const route of Object.values(all)) await route.close?.();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUNDLE_FLOOR, libraryBundle } from "../src/browser-bundle.js";
+import { BUNDLE_FLOOR, libraryBundle } from "../src/browser/bundle.js";
 
 test("asking a CSV with the lexicon parser takes a small bundle, with no ONNX in it", async () => {
   const { bytes, modules } = await libraryBundle();

@@ -1,7 +1,7 @@
 export interface Cost {
   /** Wall-clock time. */
   readonly ms: number;
-  /** The time of all of this process's threads. Absent where another process does the work. */
+  /** The time of all threads of the process that does the work. The demo has several, and no figure. */
   readonly cpuMs?: number;
 }
 
@@ -9,14 +9,18 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
+/** The CPU time so far of all of this process's threads. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 export async function timed<Result>(
   work: () => Result | Promise<Result>,
 ): Promise<Required<Cost> & { result: Result }> {
-  const [used, started] = [process.cpuUsage(), performance.now()];
+  const [used, started] = [cpuMs(), performance.now()];
   const result = await work();
-  const ms = performance.now() - started;
-  const { user, system } = process.cpuUsage(used);
-  return { ms, cpuMs: (user + system) / 1000, result };
+  return { ms: performance.now() - started, cpuMs: cpuMs() - used, result };
 }
 
 export function peakMegabytes(): number {

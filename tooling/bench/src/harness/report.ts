@@ -3,6 +3,9 @@ import type { Result } from "./run.js";
 
 export type Figure = "ms" | "cpuMs" | "peakMb";
 
+/** Marks a figure that falls short of a peer or a goal. */
+export const SHORT = "▼";
+
 /** Caches and sorting make a tenfold input cost somewhat more than ten times as much. This allows twenty. */
 const SLACK = 0.3;
 /** Below this, noise can double a time. */
@@ -28,7 +31,8 @@ export function excessGrowth({ cells, sizes, job }: Result, figure: Figure = "ms
   const costs = cells.map((cell) => ("fault" in cell ? undefined : cell[figure]));
   const powers = costs.slice(1).map((cost = 0, at) => {
     const before = costs[at];
-    return !before || cost < NOISE_MS ? 0 : Math.log(cost / before) / Math.log(sizes[at + 1] / sizes[at]);
+    const step = sizes[at + 1] / sizes[at];
+    return !before || cost < NOISE_MS || step === 1 ? 0 : Math.log(cost / before) / Math.log(step);
   });
   const worst = Math.max(0, ...powers);
   return worst > job + SLACK ? worst : undefined;
@@ -39,6 +43,10 @@ function showCell(cell: Result["cells"][number] | undefined, figure: Figure): st
   if ("fault" in cell) return `**${cell.fault}**`;
   const value = cell[figure];
   return value === undefined ? "" : figure === "peakMb" ? `${Math.round(value)} MB` : showTime(value);
+}
+
+export function progress({ feature, grows, interface: route, cells, skipped }: Result, figure: Figure): string {
+  return `${feature}, ${grows}, ${route}: ${skipped ? "skipped" : cells.map((cell) => showCell(cell, figure)).join(", ")}`;
 }
 
 function showSize(size: number): string {
@@ -58,7 +66,7 @@ export function report(results: readonly Result[], figure: Figure): string {
       isNewCase ? `${grows}: ${sizes.map(showSize).join(", ")}` : "",
       result.interface,
       ...sizes.map((_, step) => showCell(cells[step], figure)),
-      power === undefined ? "" : `**n^${power.toFixed(1)}**`,
+      power === undefined ? "" : `${SHORT} n^${power.toFixed(1)}`,
     ];
   });
   const faults = results.flatMap(({ feature, grows, interface: route, sizes, cells }) =>

@@ -35,7 +35,7 @@ export interface Settings {
 const ROUNDS = [40, 16, 6];
 
 async function prepare(item: Case, size: number, step: number, settings: Settings): Promise<Input> {
-  const folder = join(settings.folder, `${item.feature} ${item.grows} ${size}`.replace(/\W+/g, "-"));
+  const folder = join(settings.folder, `${item.feature} ${item.grows} ${step} ${size}`.replace(/\W+/g, "-"));
   mkdirSync(folder, { recursive: true });
   const { files = {}, sources = Object.keys(files), round } = item.workload(size, diceOf(settings.seed, size));
   for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);

@@ -9,7 +9,7 @@ export interface Lap extends Cost {
 
 export class WrongAnswer extends Error {}
 
-/** A cell stops after the lap that takes it past this. */
+/** A cell stops after the lap that takes it past this. Waiting for a busy machine does not count. */
 const ALLOWANCE_MS = 400;
 
 /** Rows may come in any order and with a column to spare, as in `everyday`. */
@@ -34,7 +34,7 @@ export async function sample(
     const { ms, cpuMs, result } = await run(round);
     checkAnswers(round, result);
     // The first warm-up lap may load a model, which should not use up the others' time.
-    if (laps.length > 0 || minLaps === 1) spent += ms;
+    if (laps.length > 0 || minLaps === 1) spent += Math.min(ms, cpuMs ?? ms);
     laps.push({ ms: ms / round.length, cpuMs: cpuMs === undefined ? undefined : cpuMs / round.length });
     if (laps.length >= minLaps && spent >= ALLOWANCE_MS) break;
   }

@@ -1,20 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { basename } from "node:path";
 import { hasData } from "@denotate/datasets";
 import { showTime } from "../harness/report.js";
 import { Missing } from "../harness/route.js";
 import type { Comparison } from "./comparison.js";
-import type { SideResult } from "./everyday-side.js";
+import type { EverydayFigures } from "./everyday-run.js";
 import { llamaEntry, modelFile, peerScript } from "./install.js";
 
 export const DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
-/** Writing a token is bound by memory, so more threads than this gain little. */
-const MAX_THREADS = 4;
 
-function measure(split: string, system: string): SideResult {
-  const threads = String(Math.min(MAX_THREADS, availableParallelism()));
-  const args = [...process.execArgv, peerScript("everyday-side.ts"), split, system, threads];
+function measure(split: string, system: string): EverydayFigures {
+  const args = [...process.execArgv, peerScript("everyday-side.ts"), split, system];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", 2] }));
 }
 
@@ -26,25 +23,25 @@ export async function everydayPeers(model: string, split: string): Promise<Compa
   const systems = {
     Denotate: "default",
     "Denotate's grammar": "lexicon",
-    [`${model}, ${Math.round(statSync(file).size / 1e6)} MB`]: file,
+    [`${basename(model)}, ${(statSync(file).size / 1e9).toFixed(1)} GB`]: file,
   };
   const figures = Object.entries(systems).map(([name, system]) => ({ name, ...measure(split, system) }));
+  const { answerable, mustDecline } = figures[0];
   return {
-    title: `Everyday questions, ${split} split: ${figures[0].answerable} to answer and ${figures[0].mustDecline} to decline`,
+    title: `Everyday questions, ${split} split: ${answerable} to answer and ${mustDecline} to decline. Times are CPU time`,
     header: [
       "system",
       "right",
       "wrong among answered",
       "must-decline not answered",
       "a question",
-      "its CPU",
       "a table's first",
       "peak memory",
     ],
     rows: figures.map((side) => [
       side.name,
       ...[side.score, side.wrongAmongAnswered, side.mustDeclineNotAnswered].map((share) => `${share.toFixed(1)}%`),
-      ...[side.ms, side.cpuMs, side.firstMs].map(showTime),
+      ...[side.cpuMs, side.firstCpuMs].map(showTime),
       `${Math.round(side.peakMb)} MB`,
     ]),
     figures,

@@ -16,7 +16,7 @@ function run(command: string, ...args: string[]): void {
 }
 
 function installOnce(name: string, install: (folder: string) => void): string {
-  const folder = join(PEERS, name);
+  const folder = peerFile(name);
   const mark = join(folder, "installed");
   if (existsSync(mark)) return folder;
   console.error(`Installing ${name} in ${folder}`);
@@ -37,6 +37,10 @@ export function pythonWith(...packages: string[]): string {
   );
 }
 
+export function peerFile(name: string): string {
+  return join(PEERS, name);
+}
+
 export function peerScript(name: string): string {
   return fileURLToPath(new URL(name, import.meta.url));
 }
@@ -55,7 +59,7 @@ export function llamaEntry(): string {
 /** A GGUF file as it is, or a Hugging Face model by name, fetched and converted. */
 export function modelFile(model: string): string {
   if (model.endsWith(".gguf")) return model;
-  const file = join(PEERS, `${model.replace("/", "--")}.gguf`);
+  const file = peerFile(`${model.replace("/", "--")}.gguf`);
   if (existsSync(file)) return file;
   const python = pythonWith("gguf==0.19.0", "huggingface_hub", "ml_dtypes", "safetensors");
   run(python, peerScript("to-gguf.py"), model, `${file}.partial`);

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { lazy } from "@denotate/logic";
+import { lazy } from "@denotate/logic/internal";
 import { build } from "vite";
 import { CHROMIUM, type Site, serveSite } from "../../../../apps/demo/test/site.js";
 import { Missing, type Route } from "../harness/route.js";
@@ -47,14 +47,25 @@ export function browserRoute(folder: string): Route {
       site = await start();
       const page = await site.browser.newPage();
       await page.goto(site.url);
+      const session = await page.context().newCDPSession(page);
+      await session.send("Performance.enable");
+      // The whole process is only timed to 10 ms, so this is the page's own thread.
+      const usedMs = async (): Promise<number> => {
+        const { metrics } = await session.send("Performance.getMetrics");
+        return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
+      };
       return embeddedGauge(item, "library", {
         async call({ open, ...request }, signal) {
           const stop = (): Promise<void> => page.close();
           signal.addEventListener("abort", stop);
           const sent = { ...request, open: open && { ...open, folder: basename(open.folder) } };
-          return page
-            .evaluate<Lap>(`lap(${JSON.stringify(sent)})`)
-            .finally(() => signal.removeEventListener("abort", stop));
+          try {
+            const usedBefore = await usedMs();
+            const lap = await page.evaluate<Lap>(`lap(${JSON.stringify(sent)})`);
+            return { ...lap, cpuMs: (await usedMs()) - usedBefore };
+          } finally {
+            signal.removeEventListener("abort", stop);
+          }
         },
         close: () => page.close(),
       });
