@@ -210,6 +210,7 @@ function checkOptions({ world, executor, parsers, language }: EngineOptions): vo
   if (unmet !== undefined) throw new DenotateError("usage", `createEngine needs ${unmet[1]}. Is an await missing?`);
 }
 
+/** An engine that reads questions with these parsers and runs them on one source. It keeps no state between questions. */
 export function createEngine<Situation, Denotation>(
   options: EngineOptions<Situation, Denotation>,
 ): Engine<Situation, Denotation> {

@@ -90,6 +90,7 @@ function kindOf(format: string): string {
   return `"${format.replace("denotate-", "").replaceAll("-", " ")}"`;
 }
 
+/** Reads a model's manifest, and refuses one of another kind or version. Parts are read when they are asked for. */
 export async function openFolder<Manifest extends Listing>(
   read: ReadFile,
   { format, version }: FolderFormat,

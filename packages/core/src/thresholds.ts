@@ -18,6 +18,7 @@ export interface Thresholds {
   readonly maxQuestionLength: number;
 }
 
+/** How sure an engine must be, where its `thresholds` do not say. */
 export const DEFAULT_THRESHOLDS: Thresholds = {
   minShare: 0.7,
   minPlausibility: 0.5,

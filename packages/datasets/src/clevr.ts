@@ -76,6 +76,7 @@ export function readClevr(path: string): ClevrExample[] {
   });
 }
 
+/** A split's questions, from the data folder. */
 export function loadClevr(split: ClevrSplit): ClevrExample[] {
   const examples = readClevr(join(dataFolder("clevr"), "questions", QUESTION_FILES[split]));
   return split === "released" ? examples.filter(({ id }) => Number(id) < RELEASED) : examples;

@@ -47,6 +47,7 @@ export function readCnlvr(file: string, withScenes = true): CnlvrExample[] {
   });
 }
 
+/** A split's sentences and scenes, from the data folder. */
 export function loadCnlvr(split: CnlvrSplit): CnlvrExample[] {
   return readCnlvr(join(dataFolder("cnlvr"), split, `${split}.json`));
 }

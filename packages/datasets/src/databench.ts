@@ -81,6 +81,7 @@ export async function readDataBench(path: string, { lite = false } = {}): Promis
   return (await Promise.all(files.map((file) => readQuestions(file, lite)))).flat();
 }
 
+/** A split's questions, from the data folder. "lite" asks them of each table's sample. */
 export async function loadDataBench(split: DataBenchSplit): Promise<DataBenchQuestion[]> {
   const half = split === "train" || split === "test" ? HALVES[split] : "";
   return readDataBench(join(dataFolder("databench"), half), { lite: split === "lite" });

@@ -110,10 +110,12 @@ export function readRte(path: string): EntailmentPair[] {
   });
 }
 
+/** A split's pairs, from the data folder. */
 export function loadSick(split: SickSplit): EntailmentPair[] {
   return readSick(join(dataFolder("sick"), SICK_FILES[split]));
 }
 
+/** The FraCaS problems, from the data folder. */
 export function loadFracas(): EntailmentPair[] {
   return readFracas(join(dataFolder("fracas"), "fracas.xml"));
 }
@@ -130,6 +132,7 @@ export interface EntailmentScores {
   readonly sections?: Readonly<Record<string, number>>;
 }
 
+/** Accuracy, overall and by section. `answers` are in the order of `pairs`. */
 export function scoreEntailment(
   pairs: readonly EntailmentPair[],
   answers: readonly EntailmentLabel[],

@@ -62,6 +62,7 @@ export function readEveryday(file: string): EverydayQuestion[] {
   });
 }
 
+/** A split's questions, from the data folder. The splits share no table. */
 export function loadEveryday(split: EverydaySplit): EverydayQuestion[] {
   return readEveryday(join(dataFolder("everyday"), "questions.jsonl")).filter(
     ({ table }) => split === "all" || DEV_TABLES.includes(basename(table, ".csv")) === (split === "dev"),
@@ -80,6 +81,7 @@ export function judgeEveryday(question: EverydayQuestion, answered: boolean, row
   return { question, answered, right: answered && matchRows(rows, gold, { canonical, extraColumns: 2, ranks }) };
 }
 
+/** The figures for many judgements. */
 export function scoreEveryday(outcomes: readonly EverydayOutcome[]): EverydayScores {
   const countRight = (some: readonly EverydayOutcome[]): number => some.filter(({ right }) => right).length;
   const answerable = outcomes.filter(({ question }) => question.rows !== undefined);

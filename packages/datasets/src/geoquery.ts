@@ -34,6 +34,7 @@ function withDev(train: readonly GeoQuestion[], test: readonly GeoQuestion[]): G
   return { train: train.filter((_, i) => i % 10 !== 9), dev: train.filter((_, i) => i % 10 === 9), test };
 }
 
+/** The geobase as a model, and the questions of each split. */
 export function loadGeoQuery(folder: string = dataFolder("geoquery")): GeoQuery {
   const geobase = readGeobase(readText(join(folder, "geobase")));
   const records = readJsonRecords(join(folder, "answers.jsonl"));

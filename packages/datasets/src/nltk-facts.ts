@@ -27,6 +27,7 @@ export interface NltkFact {
   readonly goal?: string | null;
 }
 
+/** The facts drawn from NLTK's logic doctests. */
 export function loadNltkFacts(folder: string = dataFolder("nltk-facts")): NltkFact[] {
   return readJsonRecords(join(folder, "facts.jsonl")).map((record) => ({
     ...record.fields,

@@ -10,6 +10,7 @@ import { readValue } from "./overnight-values.js";
 import { readOvernightModel } from "./overnight-world.js";
 import { printSExpression, readSExpressions, type SExpression } from "./s-expressions.js";
 
+/** The names that `loadOvernight` takes. */
 export const OVERNIGHT_DOMAINS = [
   "basketball",
   "blocks",
@@ -61,6 +62,7 @@ export function readOvernightQuestions(file: string, model: Model): OvernightQue
   });
 }
 
+/** One domain's model, and the questions of each split. */
 export function loadOvernight(name: OvernightDomainName, folder: string = dataFolder("overnight")): OvernightDomain {
   if (!OVERNIGHT_DOMAINS.includes(name)) {
     throw new DenotateError("usage", `"${name}" is not a domain of Overnight: ${OVERNIGHT_DOMAINS.join(", ")}.`);

@@ -89,6 +89,7 @@ export function readSail(file: string): SailExample[] {
   });
 }
 
+/** The instructions with their maps and paths, from the data folder. */
 export function loadSail(part: "sentences" | "paragraphs"): SailExample[] {
   return readSail(join(dataFolder("sail"), "data", part === "sentences" ? "SingleSentence.xml" : "Paragraph.xml"));
 }

@@ -57,6 +57,7 @@ export function readShapes(path: string): ShapesExample[] {
   });
 }
 
+/** A split's questions, pictures and answers, from the data folder. */
 export function loadShapes(split: ShapesSplit): ShapesExample[] {
   const stems = split === "train" ? ["train.small", "train.extra"] : [split];
   return stems

@@ -101,6 +101,7 @@ export async function readSpiderItems(file: string): Promise<SpiderItem[]> {
 
 const splitFile = (split: SpiderSplit): string => join(dataFolder("spider"), "answers", `${split}.jsonl`);
 
+/** All of a split's questions, from the data folder. */
 export function loadSpiderItems(split: SpiderSplit): Promise<SpiderItem[]> {
   return readSpiderItems(splitFile(split));
 }
@@ -116,6 +117,7 @@ export async function readSpider(file: string): Promise<SpiderQuestion[]> {
   });
 }
 
+/** A split's single-table questions, from the data folder. */
 export function loadSpider(split: SpiderSplit): Promise<SpiderQuestion[]> {
   return readSpider(splitFile(split));
 }
@@ -166,6 +168,7 @@ export function judgeSpider(
   return { answered, strict, right };
 }
 
+/** The figures for many judgements. */
 export function scoreSpider(outcomes: readonly SpiderOutcome[]): SpiderScores {
   const answered = outcomes.filter((outcome) => outcome.answered);
   return {

@@ -36,6 +36,7 @@ export function readTptpItems(path: string): TptpItem[] {
   return files.map((file) => itemAt(dirname(path), file));
 }
 
+/** Every problem under the folder, in order of path. */
 export function loadTptp(folder: string = dataFolder("tptp")): TptpItem[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".p"));
   return files.sort().map((file) => itemAt(folder, file));

@@ -28,6 +28,7 @@ export const OPEN_OPTION_NAMES = Object.keys({
   onStatement: 0,
 } satisfies Record<Exclude<keyof OpenOptions, keyof SourceOptions>, 0>);
 
+/** Whether the `executor` option of `open` takes this name. */
 export function isBuiltInExecutor(name: string): name is (typeof EXECUTORS)[number] {
   return (EXECUTORS as readonly string[]).includes(name);
 }

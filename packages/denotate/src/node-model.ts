@@ -32,10 +32,13 @@ export function withShippedModel<Given extends object>(options: Given): Given & 
   return { ...options, model, sceneParser };
 }
 
+/** The core engine for a source, with English and the default parsers, the shipped table model among them. */
 export const createEngine: typeof portable.createEngine = (options) => portable.createEngine(withShippedModel(options));
 
+/** An engine for one or more files in memory, as text or bytes. */
 export const fromFiles: typeof portable.fromFiles = (files, options = {}) =>
   portable.fromFiles(files, withShippedModel(options));
 
+/** An engine for an array of objects, or for several by name. */
 export const fromRecords: typeof portable.fromRecords = (records, options = {}) =>
   portable.fromRecords(records, withShippedModel(options));

@@ -9,6 +9,7 @@ export type SceneParserOptions = AbstractNeuralOptions;
 /** The re-ranker hardly ever chooses a form beyond these. */
 const SEARCH: SceneParserOptions = { margin: 5, spread: 5 };
 
+/** Whether a world is a scene's. `world.scene` is then the scene. */
 export function isSceneWorld(world: World): world is SceneWorld {
   return "scene" in world;
 }

@@ -6,6 +6,7 @@ const FUNCTION_WORDS = wordSet(`
   is are was were be been being am do does did has have had there it its they them their
   i me my we us our you your he him his she her what which who whom whose please`);
 
+/** Whether a folded word is one of grammar, such as "the" or "of". */
 export function isFunctionWord(word: string): boolean {
   return FUNCTION_WORDS.has(word);
 }

@@ -172,6 +172,7 @@ class Hearing {
   }
 }
 
+/** An entailer from its parts. With no prover it uses the tableau, and so runs in a browser. */
 export function createEntailer(settings: EntailerOptions): Entailer {
   const { reader, prover = tableauProver() } = settings;
   const knowledgeReader = new KnowledgeReader(reader);

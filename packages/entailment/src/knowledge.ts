@@ -32,6 +32,7 @@ function textOf(fact: Fact): string {
   return names.map((name) => name.replace(/_[nvarpq]$/, "")).join(" ");
 }
 
+/** A knowledge base of sentences and formulas, from which the relevant ones are brought to each question. */
 export function createKnowledge(facts: readonly Fact[], { limit = 60 }: KnowledgeOptions = {}): Knowledge {
   const choose = indexByRelevance(facts, (fact) => keysOf(textOf(fact)));
   // So few that all can be used, even those that only WordNet links to the question.

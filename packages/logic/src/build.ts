@@ -32,18 +32,22 @@ function sizeAbove(size: number): number {
   return size + 1;
 }
 
+/** The variable of an enclosing lambda: 0 is the nearest. */
 export function bound(index: number): Bound {
   return intern({ kind: "bound", hash: mix(0x1234567, index), reach: index + 1, height: 0, size: 1, index });
 }
 
+/** A free variable. */
 export function variable(name: string): Variable {
   return intern({ kind: "variable", hash: hashText(0x2345671, name), reach: 0, height: 0, size: 1, name });
 }
 
+/** A name that a signature gives a type, and a world a meaning. */
 export function constant(name: string): Constant {
   return intern({ kind: "constant", hash: hashText(0x3456712, name), reach: 0, height: 0, size: 1, name });
 }
 
+/** A built-in with no arguments yet. `call` applies one. */
 export function operator(name: OperatorName): Operator {
   return intern({ kind: "operator", hash: hashText(0x4567123, name), reach: 0, height: 0, size: 1, name });
 }
@@ -60,15 +64,18 @@ function literal(value: Literal["value"], type: Literal["type"]): Literal {
   });
 }
 
+/** True or false, as a term. */
 export function truthLiteral(value: boolean): Literal {
   return literal(value, TRUTH);
 }
 
+/** It throws if the number is not finite. */
 export function numberLiteral(value: number, unit?: string): Literal {
   if (!Number.isFinite(value)) throw new DenotateError("limit", `A number in a form must be finite, not ${value}.`);
   return literal(value + 0, numberType(unit));
 }
 
+/** A piece of text, as a term. */
 export function textLiteral(value: string): Literal {
   return literal(value, TEXT);
 }
@@ -83,6 +90,7 @@ export function timeLiteral(iso: string): Literal {
   return literal(iso, TIME);
 }
 
+/** A function whose argument is `bound(0)` in its body. To bind a variable by name, use `abstract`. */
 export function lambda(body: Term): Lambda {
   const reach = Math.max(body.reach - 1, 0);
   const hash = mix(0x6712345, body.hash);

@@ -18,6 +18,7 @@ export interface Signature {
   get(name: string): Declaration | undefined;
 }
 
+/** The constants that forms may use. It throws if a name is declared twice. */
 export function createSignature(declarations: readonly Declaration[]): Signature {
   const byName = new Map<string, Declaration>();
   for (const declaration of declarations) {

@@ -12,6 +12,7 @@ export interface TypedTerm {
   readonly children: readonly TypedTerm[];
 }
 
+/** A term has no type, or not the expected one. */
 export class TypeCheckError extends DenotateError {
   override readonly name: string = "TypeCheckError";
 

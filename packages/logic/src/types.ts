@@ -48,25 +48,35 @@ export interface TypeVariable {
   readonly within?: keyof typeof TYPE_CLASSES;
 }
 
+/** The type `t`. */
 export const TRUTH: BasicType = { kind: "truth" };
+/** The type of text. */
 export const TEXT: BasicType = { kind: "text" };
+/** The type of dates. */
 export const DATE: BasicType = { kind: "date" };
+/** The type of times of day. */
 export const TIME: BasicType = { kind: "time" };
+/** The type of numbers with no unit. */
 export const NUMBER: NumberType = { kind: "number" };
+/** The type `e`, of which every sort is a subsort. */
 export const ENTITY: EntityType = { kind: "entity", sort: "e" };
 
+/** The type of one sort of entity. */
 export function sortType(sort: string, parent: EntityType = ENTITY): EntityType {
   return { kind: "entity", sort, parent };
 }
 
+/** The type of numbers in a unit. */
 export function numberType(unit?: string): NumberType {
   return unit === undefined ? NUMBER : { kind: "number", unit };
 }
 
+/** The type of a tuple, from those of its items. */
 export function tupleType(...items: Type[]): TupleType {
   return { kind: "tuple", items };
 }
 
+/** The type of a collection, which keeps duplicates and order. */
 export function collectionType(element: Type): CollectionType {
   return { kind: "collection", element };
 }

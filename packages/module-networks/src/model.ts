@@ -73,6 +73,7 @@ export async function jointParserReader(read: ReadFile): Promise<ReadFile | unde
   return manifest.files?.parsermodel && readPart;
 }
 
+/** A model from the files of its folder. */
 export async function readPictureModel(read: ReadFile): Promise<PictureModel> {
   const { manifest, part, check } = await openFolder<Manifest>(read, PICTURE_MODEL);
   const { name, bytes } = await part("weights");

@@ -20,6 +20,7 @@ export function abstractModelFiles({ network, knowledge }: AbstractModel): Promi
   return folderFiles({ ...manifest, ...ABSTRACT_FORMAT }, { ...parts, "knowledge.json": encodeJson(knowledge) });
 }
 
+/** A model of abstract sentences, from the files of its folder. */
 export async function readAbstractModel(read: ReadFile): Promise<AbstractModel> {
   const folder = await openFolder<Manifest>(read, ABSTRACT_FORMAT);
   return { network: await readContents(folder), knowledge: decodeJson(await folder.part("knowledge")) };

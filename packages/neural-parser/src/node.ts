@@ -7,6 +7,7 @@ import type { NeuralModel } from "./model.js";
 import { modelFiles, readModel } from "./model-files.js";
 import { readTableModel, type TableModel, tableModelFiles } from "./tables/model.js";
 
+/** The hub name of the encoder that `loadEncoder` takes by default. */
 export const DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2";
 
 /** A pretrained BERT from a folder, or by its name on the Hugging Face hub. A download is kept for the next time. */
@@ -14,10 +15,12 @@ export function loadEncoder(nameOrFolder: string = DEFAULT_ENCODER, options?: Hu
   return loadBert(nameOrFolder, options).catch(rethrow);
 }
 
+/** The model for one domain that `saveModel` wrote. */
 export function loadModel(folder: string): Promise<NeuralModel> {
   return readModel(folderReader(folder));
 }
 
+/** The model for all tables that `saveModel` wrote. */
 export function loadTableModel(folder: string): Promise<TableModel> {
   return readTableModel(folderReader(folder));
 }

@@ -28,6 +28,7 @@ export interface NeuralSettings {
   readonly seed: number;
 }
 
+/** What a learner uses where its `settings` do not say. */
 export const DEFAULT_SETTINGS: NeuralSettings = {
   decoder: "sequence",
   constrained: true,

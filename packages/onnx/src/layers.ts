@@ -88,6 +88,7 @@ export function packedSequences(graph: Graph, name: string, batch = "batch"): Se
   };
 }
 
+/** The inputs that the `packedSequences` of this name needs, for a batch of sequences of these lengths. */
 export function sequenceFeeds(name: string, lengths: readonly number[]): Record<string, Value> {
   const shape = [lengths.length, lengths.reduce((longest, length) => Math.max(longest, length), 0)];
   const rowAt = new Int32Array(shape[0] * shape[1]);

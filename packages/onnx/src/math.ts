@@ -27,18 +27,22 @@ function unary(
   return result;
 }
 
+/** Element by element, with broadcasting. */
 export function add(left: Tensor, right: Operand): Tensor {
   return binary("Add", left, right, (up) => up);
 }
 
+/** Element by element, with broadcasting. */
 export function subtract(left: Tensor, right: Operand): Tensor {
   return binary("Sub", left, right, (up, index) => (index === 0 ? up : negate(up)));
 }
 
+/** Element by element, with broadcasting. */
 export function multiply(left: Tensor, right: Operand): Tensor {
   return binary("Mul", left, right, (up, index, factor) => multiply(up, index === 0 ? factor : left));
 }
 
+/** Element by element, with broadcasting. */
 export function divide(left: Tensor, right: Operand): Tensor {
   return binary("Div", left, right, (up, index, divisor, result) =>
     divide(index === 0 ? up : negate(multiply(up, result)), divisor),
@@ -58,38 +62,47 @@ function extreme(operator: "Max" | "Min", left: Tensor, right: Operand): Tensor 
   });
 }
 
+/** The greater of each pair of elements, with broadcasting. */
 export function maximum(left: Tensor, right: Operand): Tensor {
   return extreme("Max", left, right);
 }
 
+/** The lesser of each pair of elements, with broadcasting. */
 export function minimum(left: Tensor, right: Operand): Tensor {
   return extreme("Min", left, right);
 }
 
+/** -x, for each element. */
 export function negate(x: Tensor): Tensor {
   return unary("Neg", x, negate);
 }
 
+/** e to the power of each element. */
 export function exp(x: Tensor): Tensor {
   return unary("Exp", x, multiply);
 }
 
+/** The natural logarithm of each element. */
 export function log(x: Tensor): Tensor {
   return unary("Log", x, (up) => divide(up, x));
 }
 
+/** The square root of each element. */
 export function sqrt(x: Tensor): Tensor {
   return unary("Sqrt", x, (up, y) => divide(up, add(y, y)));
 }
 
+/** The hyperbolic tangent of each element. */
 export function tanh(x: Tensor): Tensor {
   return unary("Tanh", x, (up, y) => subtract(up, multiply(up, multiply(y, y))));
 }
 
+/** 1 / (1 + exp(-x)), for each element. */
 export function sigmoid(x: Tensor): Tensor {
   return unary("Sigmoid", x, (up, y) => multiply(up, subtract(y, multiply(y, y))));
 }
 
+/** max(x, 0), for each element. */
 export function relu(x: Tensor): Tensor {
   // The output is never negative, so clipping a huge multiple of it gives the step, in two quick passes.
   return unary("Relu", x, (up, y) => multiply(up, minimum(multiply(y, 1e30), 1)));
@@ -104,16 +117,19 @@ export function gelu(x: Tensor): Tensor {
   });
 }
 
+/** Scores as shares of 1, along an axis. */
 export function softmax(x: Tensor, axis = -1): Tensor {
   const gradient = (up: Tensor, y: Tensor): Tensor => multiply(y, subtract(up, sum(multiply(up, y), [axis], true)));
   return unary("Softmax", x, gradient, { axis: axisOf(x, axis) });
 }
 
+/** The logarithm of `softmax`, without its underflow. */
 export function logSoftmax(x: Tensor, axis = -1): Tensor {
   const gradient = (up: Tensor): Tensor => subtract(up, multiply(softmax(x, axis), sum(up, [axis], true)));
   return unary("LogSoftmax", x, gradient, { axis: axisOf(x, axis) });
 }
 
+/** Over some axes, by default all. `keep` leaves each of them with size 1. */
 export function mean(x: Tensor, axes: readonly number[] = allAxes(x), keep = false): Tensor {
   const sizes = cast(x.graph.sizes(axes.map((axis) => x.shape[axisOf(x, axis)])), "float32");
   const count = x.graph.node("ReduceProd", [sizes], floatKind([]), { attributes: { keepdims: 0 } });

@@ -57,6 +57,7 @@ export function readSafetensors(bytes: Uint8Array, file = "The file"): Map<strin
   return weights;
 }
 
+/** The bytes of a safetensors file, in float32. */
 export function writeSafetensors(weights: Weights): Uint8Array {
   let end = 0;
   const entries = [...weights].map(([name, { shape, data }]): [string, Entry] => {

@@ -99,6 +99,7 @@ export function sum(x: Tensor, axes: readonly number[] = allAxes(x), keep = fals
   return reduction("ReduceSum", x, axes, keep, (up) => expand(up, x.shape));
 }
 
+/** Joins tensors along an axis. Their other sizes must agree. */
 export function concat(parts: readonly Tensor[], along: number): Tensor {
   if (parts.length === 1) return parts[0];
   const [{ graph, shape }] = parts;
@@ -145,6 +146,7 @@ export const TYPE_CODES: Readonly<Record<DataType, number>> = {
   bool: 9,
 };
 
+/** The same values in another type. No gradient passes through a change of type. */
 export function cast<Type extends DataType>(x: AnyTensor, type: Type): Tensor<Type> {
   if (x.type === type) return x as Tensor<Type>;
   return x.graph.node("Cast", [x], { type, shape: x.shape }, { attributes: { to: TYPE_CODES[type] } });

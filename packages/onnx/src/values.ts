@@ -32,10 +32,12 @@ function checked<Type extends DataType>(value: Value<Type>): Value<Type> {
   throw new OnnxError("usage", `${value.data.length} numbers do not fill the shape [${value.shape}].`);
 }
 
+/** A float32 value to feed to a run. By default it has one axis. */
 export function floats(data: ArrayLike<number>, shape: readonly number[] = [data.length]): Floats {
   return checked({ type: "float32", shape, data: data instanceof Float32Array ? data : Float32Array.from(data) });
 }
 
+/** An int32 value to feed to a run. By default it has one axis. */
 export function ints(data: ArrayLike<number>, shape: readonly number[] = [data.length]): Value<"int32"> {
   return checked({ type: "int32", shape, data: data instanceof Int32Array ? data : Int32Array.from(data) });
 }

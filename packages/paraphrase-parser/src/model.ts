@@ -16,6 +16,7 @@ export interface ParaphraseModel {
   readonly unspoken: readonly UnspokenValue[];
 }
 
+/** The `format` in the JSON of a paraphrase model. */
 export const PARAPHRASE_FORMAT = "denotate-paraphrase-model";
 /** Features are stored as hashes, so any change to one is a new version. */
 const VERSION = 1;

@@ -7,6 +7,7 @@ export async function saveParaphraseModel(model: ParaphraseModel, folder: string
   await saveFolder(folder, [{ name: MANIFEST, bytes: new TextEncoder().encode(writeParaphraseModel(model, step)) }]);
 }
 
+/** The model that `saveParaphraseModel` wrote. */
 export async function loadParaphraseModel(folder: string): Promise<ParaphraseModel> {
   const { name, bytes } = await folderReader(folder)(MANIFEST);
   return readParaphraseModel(new TextDecoder().decode(bytes), name);

@@ -1,5 +1,6 @@
 import { DenotateError } from "@denotate/logic";
 
+/** The most that is read. Past any of these, the error's code is "limit". */
 export const LIMITS = {
   /** Of a file. */
   bytes: 1_000_000_000,

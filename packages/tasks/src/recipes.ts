@@ -41,6 +41,7 @@ export async function seesPixels(name: string, model: string | undefined): Promi
   );
 }
 
+/** The names that `evaluate` and `train` take. */
 export function taskNames(): string[] {
   return Object.keys(RECIPES);
 }

@@ -20,6 +20,7 @@ function spacesOf(category: Category): ("N" | "S")[] {
   return category.slash.startsWith("/") ? [...result, ...argument] : [...argument, ...result];
 }
 
+/** The boxes, wires and cups that draw a reading's contraction. */
 export function diagramOf({ derivation, words }: TensorReading): Diagram {
   const boxes: Diagram["boxes"][number][] = [];
   const spaces: ("N" | "S")[] = [];

@@ -5,6 +5,7 @@ import type { Encoder, NeuralModel } from "@denotate/neural-parser";
 import type { ParaphraseModel } from "@denotate/paraphrase-parser";
 import { isModelWorld } from "@denotate/worlds/internal";
 
+/** The parsers that can be trained on a domain. */
 export const PARSER_KINDS = ["paraphrase", "lexicon", "neural"] as const;
 export type ParserKind = (typeof PARSER_KINDS)[number];
 

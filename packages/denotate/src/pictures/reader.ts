@@ -68,6 +68,7 @@ function stepwiseEnglish({ signature }: PictureModel): Language {
   return { ...english, describe: (term) => english.describe(term, stepwise) };
 }
 
+/** A model with the parser that goes with it. Keep it for many pictures. */
 export function pictureReader(
   model: PictureModel,
   options: PictureOptions & { readonly sceneParser?: Parser } = {},

@@ -33,6 +33,7 @@ function verdicts({ question, rivals, allies }: HearingFeatures, shares: readonl
   return [prefixed("right", facts), {}, prefixed("absent", facts)];
 }
 
+/** The ranking of one hearing. */
 export function rankFeatures({ choose, trust }: RankerWeights, features: HearingFeatures): Ranking {
   const shares = choiceShares(choose, features.rivals);
   const [confidence, , unanswerable] = choiceShares(trust, verdicts(features, shares));

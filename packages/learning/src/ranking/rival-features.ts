@@ -101,6 +101,7 @@ function passedOver(rival: Rival, rivals: readonly Rival[]): Features {
   return { dropsValue: least("value"), dropsName: least("name") };
 }
 
+/** What the engine shows a ranker, as named numbers. */
 export function hearingFeatures(hearing: Hearing): HearingFeatures {
   const { question, parses, rivals } = hearing;
   const [asked, setting] = [readAsked(question), settingOf(hearing)];

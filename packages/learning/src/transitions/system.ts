@@ -38,6 +38,7 @@ export interface TransitionSystem {
   start(extras?: readonly (Literal | Constant)[], options?: StartOptions): State;
 }
 
+/** The actions that write a signature's well-typed forms. Keep it between questions: it remembers what fits each hole. */
 export function createTransitionSystem(signature: Signature, options: TransitionOptions = {}): TransitionSystem {
   const {
     operators = Object.keys(OPERATORS) as OperatorName[],

@@ -4,6 +4,7 @@ import { createModel, type Model } from "@denotate/worlds";
 import type { Vocabulary } from "../modules.js";
 import type { Position } from "../vision/geometry.js";
 
+/** The values of each attribute of a CLEVR object. */
 export const CLEVR_VALUES = {
   size: ["small", "large"],
   color: ["gray", "red", "blue", "green", "brown", "purple", "cyan", "yellow"],

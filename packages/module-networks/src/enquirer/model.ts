@@ -8,10 +8,12 @@ export interface EnquirerModel {
 
 const FORMAT = { format: "denotate-table-attention", version: 1 } as const;
 
+/** The files of a model's folder. */
 export function enquirerFiles({ words, weights }: EnquirerModel): Promise<ModelFile[]> {
   return folderFiles({ ...FORMAT, words }, { "weights.safetensors": writeSafetensors(weights) });
 }
 
+/** A model from the files of its folder. */
 export async function readEnquirer(read: ReadFile): Promise<EnquirerModel> {
   const { manifest, part, check } = await openFolder<Listing & Pick<EnquirerModel, "words">>(read, FORMAT);
   const { name, bytes } = await part("weights");

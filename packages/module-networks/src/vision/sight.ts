@@ -49,6 +49,7 @@ function mapSize({ layers }: Vision, length: number): number {
   return layers.reduce((size, layer) => windowCount(size, layer), length);
 }
 
+/** Whether a picture has nearly the proportions that a model reads. */
 export function fitsFrame(vision: Vision, { width, height }: Picture): boolean {
   return Math.abs(Math.log((width / height) * (vision.height / vision.width))) <= Math.log(STRETCH);
 }

@@ -28,6 +28,7 @@ interface Manifest extends Listing {
   readonly grammarWords: readonly [string, number][];
 }
 
+/** The files of a table model's folder. */
 export function tableModelFiles(model: TableModel): Promise<ModelFile[]> {
   const { settings, frozen, vectors, ranker } = model;
   const manifest: Omit<Manifest, "files"> = {

@@ -8,6 +8,7 @@ import { ABSTRACT_EXAMPLES } from "./abstract-examples.js";
 /** The language is small, and so is the network. It has no pretrained encoder. */
 const NETWORK: Partial<NeuralSettings> = { width: 80, jointLayers: 2, smoothing: 0.02, learningRate: 3e-3 };
 
+/** The abstract sentences, with their forms, that training on scenes starts from. */
 export function abstractExamples(): [sentence: string, form: string][] {
   const lines = ABSTRACT_EXAMPLES.trim().split("\n");
   return lines.flatMap((line, i) => (i % 2 === 0 ? [[line, lines[i + 1].trim()]] : []));

@@ -10,6 +10,7 @@ import { lowRankForm, unlearnedVerbs } from "./low-rank-verbs.js";
 import { relationalForm } from "./relational-verbs.js";
 import type { VerbForm } from "./verb-form.js";
 
+/** The names that `learnedSpace` takes. */
 export const SPACE_NAMES = ["distributional", "plausibility", "relational", "kronecker"] as const;
 export type SpaceName = (typeof SPACE_NAMES)[number];
 

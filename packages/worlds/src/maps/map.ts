@@ -174,6 +174,7 @@ export class RouteMap implements MapSpec {
   }
 }
 
+/** A map from plain data. */
 export function createMap(spec: MapSpec): RouteMap {
   return new RouteMap(spec);
 }

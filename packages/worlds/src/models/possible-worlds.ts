@@ -104,6 +104,7 @@ function* worldsOf(formula: Term, space: WorldSpace, limits?: Limits): Generator
   }
 }
 
+/** Every world of a small signature, for counting those where a formula holds and for testing entailment. */
 export function possibleWorlds(spec: SpaceSpec): PossibleWorlds {
   const space = new WorldSpace(spec);
   const size = waysToMake(space.choices);

@@ -158,6 +158,7 @@ const rules = {
 export type QueryOperator = keyof typeof rules;
 export type Clause = keyof typeof clauses;
 
+/** Each operator of a query, with the arguments that it takes. */
 export const QUERY_RULES: Readonly<Record<QueryOperator, QueryRule>> = rules;
 export const CLAUSES = Object.keys(clauses) as readonly Clause[];
 

@@ -12,6 +12,7 @@ export interface TableWorld extends World {
   readonly tables: readonly TableSchema[];
 }
 
+/** Whether a world is one of tables, from files or a database. */
 export function isTableWorld(world: World): world is TableWorld {
   return "tables" in world;
 }

@@ -19,6 +19,7 @@ export function twoArgumentNames(): string[] {
   return [...Object.keys(ITEM_RELATIONS), INSIDE.name];
 }
 
+/** A scene in the shape that a form from `compileSceneForm` runs on. */
 export function sceneFacts({ boxes }: Scene): SceneFacts {
   // A text is its place in the alphabet, so that comparisons come out as they do on texts.
   const texts: readonly string[] = [...COLORS, ...SHAPES, ...SIZES].sort();
