@@ -8,6 +8,7 @@ export type ExportTarget = string | { readonly [condition: string]: ExportTarget
 
 export interface Package {
   readonly name: string;
+  readonly description: string;
   readonly folder: string;
   readonly exports?: Readonly<Record<string, ExportTarget>>;
   /** Everything that it may import when installed. */
@@ -23,7 +24,8 @@ export function readPackages(root: string): Package[] {
     .map((folder) => {
       const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
       const needed = { ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies };
-      return { name: manifest.name, folder, exports: manifest.exports, dependencies: Object.keys(needed) };
+      const { name, description, exports } = manifest;
+      return { name, description, folder, exports, dependencies: Object.keys(needed) };
     });
 }
 
