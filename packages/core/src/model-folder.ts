@@ -1,4 +1,5 @@
 import { DenotateError } from "@denotate/logic";
+import { parseJson } from "./json.js";
 
 // A trained model is a folder: a manifest, and the parts that it lists.
 
@@ -31,7 +32,7 @@ export const encodeJson = (value: unknown): Uint8Array => new TextEncoder().enco
 
 export function decodeJson<Value>({ name, bytes }: ModelFile): Value {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return parseJson(new TextDecoder().decode(bytes)) as Value;
   } catch (cause) {
     throw new DenotateError("input", `${name} is not JSON, so it is no part of a model.`, { cause });
   }
@@ -76,7 +77,9 @@ export function partKey(name: string): `${string}.${string}` | undefined {
 }
 
 export function listedFiles({ files }: Listing): string[] {
-  return Object.values(files ?? {}).flatMap((entry) => (entry && PART_NAME.test(entry.name) ? [entry.name] : []));
+  return Object.values(files ?? {}).flatMap((entry) =>
+    typeof entry?.name === "string" && PART_NAME.test(entry.name) ? [entry.name] : [],
+  );
 }
 
 export interface Folder<Manifest> {
@@ -102,7 +105,7 @@ export async function openFolder<Manifest extends Listing>(
     throw new DenotateError("input", message);
   }
   if (manifest.version !== version) {
-    const message = `${file.name} is a model of version ${manifest.version}, and this Denotate reads version ${version}.`;
+    const message = `${file.name} is a model of version ${JSON.stringify(manifest.version)}, and this Denotate reads version ${version}.`;
     throw new DenotateError("input", `${message} Train it again.`);
   }
   const damaged = (reason: string, cause?: unknown): DenotateError =>
@@ -124,7 +127,7 @@ export async function openFolder<Manifest extends Listing>(
       if (!entry || !listedFiles(manifest).includes(entry.name)) throw damaged(`it lists no ${which} file.`);
       const found = await read(entry.name);
       if (found.bytes.length === entry.size) return found;
-      const message = `${found.name} has ${found.bytes.length} bytes, not ${entry.size}.`;
+      const message = `${found.name} has ${found.bytes.length} bytes, not ${JSON.stringify(entry.size)}.`;
       throw new DenotateError("input", `${message} It is cut short, or holds something else, such as a web page.`);
     },
   };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { parseJson } from "@denotate/core/internal";
 import { DenotateError } from "@denotate/logic";
 
 /** One object of a question file, and where it stands, for messages. */
@@ -30,14 +31,12 @@ export function readText(path: string): string {
 export function readJsonRecords(path: string): JsonRecord[] {
   const text = readText(path);
   if (/^\s*\[/.test(text)) {
-    const items: unknown[] = attempt(path, () => JSON.parse(text));
+    const items = parseJson(text, path) as unknown[];
     return items.map((item, index) => record(item, `${path}, item ${index + 1}`));
   }
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (line.trim() === "") return [];
-    const place = `${path}, line ${index + 1}`;
-    const fields: unknown = attempt(place, () => JSON.parse(line));
-    return [record(fields, place)];
+    return [record(parseJson(line, path, index + 1), `${path}, line ${index + 1}`)];
   });
 }
 

@@ -1,6 +1,5 @@
 import type { Parser, World } from "@denotate/core";
 import { lexiconParser } from "@denotate/lexicon-parser";
-import { DenotateError } from "@denotate/logic";
 import { lazy } from "@denotate/logic/internal";
 import { CLEVR_LEXICON, clevrModel, clevrVocabulary } from "@denotate/module-networks/domains";
 import { modelSource } from "@denotate/worlds";
@@ -12,14 +11,6 @@ export const clevrParser: () => Parser = lazy(() => {
   const world: World = { signature: clevrVocabulary().signature, lookup: async () => [] };
   return { name: parser.name, parse: (sentence, _, context) => parser.parse(sentence, world, context) };
 });
-
-export function parseSceneJson(text: string, name: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new DenotateError("input", `${name} is not valid JSON: ${(cause as Error).message}`, { cause });
-  }
-}
 
 /** A CLEVR scene graph, parsed from JSON, as something to ask. `name` is for messages. */
 export function clevrSource(scene: unknown, name?: string): LoadedSource & { readonly parsers: readonly Parser[] } {

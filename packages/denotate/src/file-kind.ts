@@ -23,11 +23,15 @@ const BOXES =
 const SEVERAL_RECORDS = /^\s*\[\s*\{|\}[ \t]*[\r\n]\s*\{/;
 /** What a CLEVR scene graph has, once. */
 const CLEVR_RELATIONS = /"relationships"\s*:\s*\{\s*"(?:left|right|front|behind)"/g;
+/** For a file that is read as one string, which can hold little more. */
+const MAX_TEXT_BYTES = 400_000_000;
 const MAX_TITLE_LINES = 10;
 /** `sad = {pat}`, or NLTK's `sad => {p}`. */
 const SET_STATEMENT = /^[^\n,\t=]+=>?\s*\{/m;
 
 export function textOf({ name, data }: DataFile, encoding = "utf-8"): string {
+  if (data.length > MAX_TEXT_BYTES)
+    throw new DenotateError("limit", `${name} is over the limit of ${MAX_TEXT_BYTES} bytes of text.`);
   try {
     return typeof data === "string" ? data : new TextDecoder(encoding, { fatal: true }).decode(data);
   } catch (cause) {

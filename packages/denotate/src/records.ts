@@ -1,3 +1,4 @@
+import { parseJson } from "@denotate/core/internal";
 import { DenotateError } from "@denotate/logic";
 
 /** A kind of JSON Lines file, whose first line gives its format and version. */
@@ -21,7 +22,7 @@ export function isTextList(value: unknown): value is string[] {
 
 function objectIn(line: string): Record<string, unknown> | undefined {
   try {
-    return JSON.parse(line) ?? undefined;
+    return (parseJson(line) ?? undefined) as Record<string, unknown> | undefined;
   } catch {
     return undefined;
   }
@@ -40,7 +41,7 @@ export function parseRecords<Item>(text: string, name: string, kind: RecordForma
   if (version !== kind.version)
     throw new DenotateError(
       "input",
-      `${name} is version ${version} of the format. I can read version ${kind.version}.`,
+      `${name} is version ${JSON.stringify(version)} of the format. I can read version ${kind.version}.`,
     );
   return lines.slice(1).map(({ written, line }) => {
     const item = objectIn(written);

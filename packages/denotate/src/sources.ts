@@ -1,4 +1,5 @@
 import type { Language, Parser, Source } from "@denotate/core";
+import { parseJson } from "@denotate/core/internal";
 import { DenotateError, type Term } from "@denotate/logic";
 import type { SqlSchema } from "@denotate/sql";
 import { type LoadedTable, parseTables, type ReadOptions } from "@denotate/tables";
@@ -62,8 +63,8 @@ async function sourceOfScene([file, ...others]: readonly DataFile[], options: So
   if (Object.keys(options.synonyms ?? {}).length > 0) throw new DenotateError("usage", "A scene takes no synonyms.");
   const text = textOf(file, options.encoding);
   if (isClevrScene(text)) {
-    const { clevrSource, parseSceneJson } = await import("./clevr-scene.js");
-    return clevrSource(parseSceneJson(text, file.name), file.name);
+    const { clevrSource } = await import("./clevr-scene.js");
+    return clevrSource(parseJson(text, file.name), file.name);
   }
   const { parseScene, sceneSource } = await import("@denotate/worlds/scenes");
   return { ...sceneSource(parseScene(text, file.name)), notes: [] };

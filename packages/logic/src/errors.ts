@@ -20,6 +20,16 @@ export type ErrorCode =
   /** A plugin that cannot be loaded, or that broke its contract. */
   | "plugin";
 
+const [LONGEST_LINE, KEPT_AT_EACH_END] = [2000, 300];
+
+/** Messages quote their input, which may be megabytes of one word. */
+function clipped(message: string): string {
+  if (message.length <= LONGEST_LINE) return message;
+  return message.replace(/[^\n]+/g, (line) =>
+    line.length <= LONGEST_LINE ? line : `${line.slice(0, KEPT_AT_EACH_END)} … ${line.slice(-KEPT_AT_EACH_END)}`,
+  );
+}
+
 /** The error that every Denotate package throws for a fault in its input. The message is fit to show a user. */
 export class DenotateError extends Error {
   override readonly name: string = "DenotateError";
@@ -29,6 +39,6 @@ export class DenotateError extends Error {
     message: string,
     options?: ErrorOptions,
   ) {
-    super(message, options);
+    super(clipped(message), options);
   }
 }

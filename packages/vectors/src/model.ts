@@ -77,16 +77,12 @@ export async function readVectorModel(read: ReadFile): Promise<VectorModel> {
   const words = check(() => new WordVectors(listed[0], listed[1], vectors));
   if (tensors === undefined) return { words };
 
-  const { rank } = tensors;
+  const [rank, verbCount] = check(() => [tensors.rank, tensors.verbs.length]);
   const [subject, object, verb, own, sentence, affinity, rows, classes, allPairs] = await Promise.all([
     matrix("subject", dimensions + 1, rank),
     matrix("object", dimensions + 1, rank),
     matrix("verb", dimensions + 1, rank),
-    matrix(
-      "own",
-      rank,
-      check(() => tensors.verbs.length + 1),
-    ),
+    matrix("own", rank, verbCount + 1),
     matrix("sentence", rank, dimensions),
     matrix("affinity", dimensions, 2),
     matrix("adjectives", dimensions),

@@ -1,4 +1,5 @@
 import { isDenotateError } from "@denotate/core";
+import { parseJson } from "@denotate/core/internal";
 import type { Entailment, EntailOptions } from "@denotate/entailment";
 import { loadEntailer, readKnowledge } from "@denotate/entailment/node";
 import { readTextFile } from "@denotate/inference/node";
@@ -25,14 +26,8 @@ const HEADLINES: Readonly<Record<Entailment["status"], string>> = {
   unknown: "unknown: the prover did not finish",
 };
 
-function pairOn(line: string, place: string): Pair {
-  let fields: Record<string, unknown> | null;
-  try {
-    fields = JSON.parse(line);
-  } catch (cause) {
-    throw new DenotateError("syntax", `${place} is not JSON: ${(cause as Error).message}`, { cause });
-  }
-  const { id, premise, premises = premise, hypothesis } = fields ?? {};
+function pairOf(json: unknown, place: string): Pair {
+  const { id, premise, premises = premise, hypothesis } = (json ?? {}) as Record<string, unknown>;
   const texts = [premises].flat();
   if (typeof hypothesis === "string" && texts.every((text) => typeof text === "string")) {
     return { id, premises: texts, hypothesis, place };
@@ -42,7 +37,9 @@ function pairOn(line: string, place: string): Pair {
 
 function readPairs(path: string): Pair[] {
   const lines = readTextFile(path, MAX_PAIRS_BYTES).split(/\r\n?|\n/);
-  const pairs = lines.flatMap((line, i) => (line.trim() === "" ? [] : pairOn(line, `${path}, line ${i + 1}`)));
+  const pairs = lines.flatMap((line, i) =>
+    line.trim() === "" ? [] : pairOf(parseJson(line, path, i + 1), `${path}, line ${i + 1}`),
+  );
   if (pairs.length === 0) throw new DenotateError("input", `${path} holds no pairs.`);
   return pairs;
 }

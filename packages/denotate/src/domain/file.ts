@@ -1,5 +1,5 @@
 import { DenotateError, nearestName } from "@denotate/logic";
-import { isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import { isMap, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser, parseDocument } from "yaml";
 import { unquoted } from "../conversation/terms/file.js";
 
 /** A word of the file, with its line, from 1. */
@@ -47,6 +47,7 @@ export interface DomainFile extends Readonly<Record<Section, readonly Naming[]>>
 export const DOMAIN_VERSION = 1;
 const HEADINGS = ["version", "data", "options", ...SECTIONS, "skip"] as const;
 const MAX_LENGTH = 5_000_000;
+const MAX_NESTING = 50;
 const MAX_PHRASE_LENGTH = 200;
 const MAX_FAULTS_SHOWN = 20;
 
@@ -179,19 +180,30 @@ const SYNTAX_HINTS: Readonly<Record<string, string>> = {
   MULTILINE_IMPLICIT_KEY: 'Write "name: phrase", with a space after the colon.',
 };
 
+/** The library's first stage does not recurse, and its later ones do. */
+function checkNesting(source: string, name: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    // The stack also holds the document, and the word that is being read.
+    if (parser.stack.length <= MAX_NESTING + 2) continue;
+    const line = source.slice(0, parser.offset).split("\n").length;
+    throw new DenotateError("limit", `${name}, line ${line}: YAML may nest at most ${MAX_NESTING} deep.`);
+  }
+}
+
 /** Reads a domain file. It throws one error that gives the line of each fault. */
 export function parseDomain(text: string, name = "The domain file"): DomainFile {
   if (text.length > MAX_LENGTH) throw new DenotateError("limit", `${name} has more than ${MAX_LENGTH} characters.`);
   const lineCounter = new LineCounter();
   // In the failsafe schema every word is text, so that `no` and `1984` can be names.
   const settings = { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
-  const { contents, errors } = parseDocument(
-    text
-      .replace(/^\uFEFF/, "")
-      .replace(/\r\n?/g, "\n")
-      .replaceAll("\u00a0", " "),
-    settings,
-  );
+  const source = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ");
+  checkNesting(source, name);
+  const { contents, errors } = parseDocument(source, settings);
   const reader = new Reader(lineCounter, new Faults(name));
   const { faults } = reader;
   // Later errors mostly follow from the first.

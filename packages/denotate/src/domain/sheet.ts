@@ -40,7 +40,7 @@ export interface ImportReport {
 
 const HEADERS = ["id", "canonical", "rewording 1", "rewording 2"];
 const REWORDING = /^(?:your)?(?:rewording|paraphrase|question)s?\d*$/;
-const MAX_ROWS = 100_000;
+const MAX_REWORDINGS = 100_000;
 /** A spreadsheet shows this mark of text, and saves it again. */
 const TEXT_MARK = /^'(?=[=+\-@])/;
 
@@ -127,9 +127,10 @@ export async function readSheet(
       `${name} has no header with the columns "id" and "rewording". Keep the first row of the sheet.`,
     );
   const entries = found.flatMap((some) => some ?? []);
-  if (entries.length > MAX_ROWS) throw new DenotateError("limit", `A sheet may have at most ${MAX_ROWS} rows.`);
+  if (entries.reduce((count, { questions }) => count + Math.max(questions.length, 1), 0) > MAX_REWORDINGS)
+    throw new DenotateError("limit", `A sheet may have at most ${MAX_REWORDINGS} rewordings and blank rows.`);
 
-  const records = new Map(known.map((record) => [record.id, record]));
+  const records = new Map(known.map((record) => [record.id, { ...record, questions: [...record.questions] }]));
   const owners = new Map(
     known.flatMap((record) => record.questions.map((question) => [questionKey(question), record])),
   );
@@ -141,7 +142,7 @@ export async function readSheet(
     if (fault !== undefined) bad.push({ line, id, text: questions[0] ?? entry.canonical ?? "", reason: fault });
     else if (questions.length === 0) counts.blank++;
     for (const text of fault === undefined ? questions : []) {
-      const record = records.get(id) as PairRecord;
+      const record = records.get(id) as PairRecord & { questions: string[] };
       const [form, owner] = [formOf(record.form, world.signature), owners.get(questionKey(text))];
       if (owner?.form === record.form) {
         counts.known++;
@@ -158,7 +159,7 @@ export async function readSheet(
         continue;
       }
       if (objection !== undefined) doubtful.push({ line, id, text, reason: objection.reason });
-      records.set(id, { ...record, questions: [...record.questions, text] });
+      record.questions.push(text);
       owners.set(questionKey(text), record);
       counts.added++;
     }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Parser } from "@denotate/core";
 import type { ModelFile } from "@denotate/core/folder";
-import { MANIFEST } from "@denotate/core/internal";
+import { MANIFEST, parseJson } from "@denotate/core/internal";
 import { folderReader, saveFolder } from "@denotate/core/node";
 import { DenotateError } from "@denotate/logic";
 import { modelFileUrl, PICTURE_MODELS } from "@denotate/model-pictures";
@@ -17,7 +17,6 @@ import {
 } from "@denotate/module-networks";
 import { clevrPositions } from "@denotate/module-networks/domains";
 import { readBytes } from "@denotate/tables/node";
-import { parseSceneJson } from "../clevr-scene.js";
 import { readText } from "../node.js";
 import { loadSceneParser } from "../node-model.js";
 import { lazySceneParser } from "../scene-model.js";
@@ -96,5 +95,5 @@ export async function openPicture(
   if (file === undefined) return reader.open({ picture });
   if (reader.network.model.vision.regions.kind !== "positions")
     throw new DenotateError("usage", `This model finds objects itself, so it has no use for ${file}.`);
-  return reader.open({ picture, positions: clevrPositions(parseSceneJson(await readText(file), file), file) });
+  return reader.open({ picture, positions: clevrPositions(parseJson(await readText(file), file), file) });
 }

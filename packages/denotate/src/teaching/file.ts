@@ -16,6 +16,8 @@ export interface LessonRecord {
   readonly day?: string;
 }
 
+export const MAX_QUESTION_LENGTH = 500;
+
 export const LESSONS: RecordFormat<LessonRecord> = {
   format: "denotate-lessons",
   version: 1,

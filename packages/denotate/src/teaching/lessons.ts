@@ -2,7 +2,7 @@ import type { Answer, Cell, Parse, ParseContext, Parser, Rows, Source } from "@d
 import { DenotateError, type Term } from "@denotate/logic";
 import { printRecords } from "../records.js";
 import { type Exclusive, exclusiveOf, type TextStore } from "../store.js";
-import { LESSONS, type LessonRecord, parseLessons, questionKey } from "./file.js";
+import { LESSONS, type LessonRecord, MAX_QUESTION_LENGTH, parseLessons, questionKey } from "./file.js";
 import type { Memory } from "./memory.js";
 
 /** What a question means, said in one of three ways. */
@@ -65,7 +65,6 @@ export interface Recollection {
 }
 
 const MAX_LESSONS = 10_000;
-const MAX_QUESTION_LENGTH = 500;
 
 function checkQuestion(question: string): void {
   if (typeof question !== "string" || question.length > MAX_QUESTION_LENGTH || questionKey(question) === "")

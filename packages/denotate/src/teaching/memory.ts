@@ -3,7 +3,7 @@ import { describe, singular } from "@denotate/english";
 import { normalize, parseTerm, sameTerm, type Term } from "@denotate/logic";
 import { checkerOf } from "./answers.js";
 import { type Carried, carry, type Template } from "./carry.js";
-import { isConvincing, type LessonRecord, questionKey } from "./file.js";
+import { isConvincing, type LessonRecord, MAX_QUESTION_LENGTH, questionKey } from "./file.js";
 import type { Lesson, Pupil, Recollection } from "./lessons.js";
 import { ordersOf, type Pattern, patternOf } from "./pattern.js";
 import { viewsOf } from "./search.js";
@@ -175,6 +175,7 @@ export class Memory {
   }
 
   private async read({ question, form, rivals = [], day }: LessonRecord): Promise<Studied | string> {
+    if (question.length > MAX_QUESTION_LENGTH) return `Its question has more than ${MAX_QUESTION_LENGTH} characters.`;
     const { words, pieces } = await this.patternOf(question, {
       now: day === undefined ? undefined : new Date(`${day}T00:00`),
     });

@@ -4,6 +4,7 @@ import { type Condition, type Drs, mapCondition } from "./types.js";
 const TOKEN = /\s*([\p{L}\p{N}_]+|->|!=|\S|$)/uy;
 const NAME = /^[\p{L}\p{N}_]/u;
 const MAX_DEPTH = 100;
+const MAX_DRS_LENGTH = 1_000_000;
 
 /** A part of the text: a box, or a condition that may yet have to stand for one. */
 type Part = Drs | Condition;
@@ -23,8 +24,11 @@ class DrsReader {
   private offset = 0;
   private depth = 0;
   private readonly taken: Set<string>;
+  /** For each letter, the number in the last name that was made from it. */
+  private readonly counts = new Map<string, number>();
 
   constructor(private readonly text: string) {
+    if (text.length > MAX_DRS_LENGTH) this.fail(`A DRS may have at most ${MAX_DRS_LENGTH} characters.`, "limit");
     this.taken = new Set(text.match(/[\p{L}\p{N}_]+/gu));
   }
 
@@ -48,17 +52,18 @@ class DrsReader {
 
   /** A referent that both sides declare is two referents, so the second gets a new name. */
   private merge(): Part {
-    let part = this.primary();
+    const first = this.primary();
+    if (this.peek() !== "+") return first;
+    const boxes = [boxOf(first)];
+    const declared = new Set(boxes[0].referents.map(({ name }) => name));
     while (this.accept("+")) {
-      const [left, written] = [boxOf(part), boxOf(this.primary())];
-      const clashes = written.referents.filter(({ name }) => left.referents.some((other) => other.name === name));
-      const right = renamed(written, new Map(clashes.map(({ name }) => [name, this.fresh(name)])));
-      part = {
-        referents: [...left.referents, ...right.referents],
-        conditions: [...left.conditions, ...right.conditions],
-      };
+      const written = boxOf(this.primary());
+      const clashes = written.referents.filter(({ name }) => declared.has(name));
+      const box = renamed(written, new Map(clashes.map(({ name }) => [name, this.fresh(name)])));
+      for (const { name } of box.referents) declared.add(name);
+      boxes.push(box);
     }
-    return part;
+    return { referents: boxes.flatMap((box) => box.referents), conditions: boxes.flatMap((box) => box.conditions) };
   }
 
   private primary(): Part {
@@ -115,8 +120,9 @@ class DrsReader {
   }
 
   private fresh(like: string): string {
-    let count = 1;
+    let count = this.counts.get(like[0]) ?? 1;
     while (this.taken.has(like[0] + count)) count++;
+    this.counts.set(like[0], count);
     this.taken.add(like[0] + count);
     return like[0] + count;
   }

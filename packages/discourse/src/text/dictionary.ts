@@ -101,7 +101,7 @@ export class Dictionary {
     if (irregular !== undefined) return irregular;
     if (/[^s]s$/.test(word))
       return this.first([word.replace(/ies$/, "y"), word.slice(0, -1), word.slice(0, -2)], "verb", 1);
-    const root = /^(.*[aeiouy].*)(?:ed|ing)$/.exec(word)?.[1];
+    const root = /^([^aeiouy]*[aeiouy].*)(?:ed|ing)$/.exec(word)?.[1];
     if (root === undefined || (/e?ed$/.test(word) && root.length < 5 && this.get(word)?.verb && root.endsWith("e")))
       return word;
     return this.first(stemsOf(root), "verb");

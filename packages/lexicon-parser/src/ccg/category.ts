@@ -1,4 +1,4 @@
-import { DenotateError } from "@denotate/logic";
+import { NotationError } from "@denotate/logic";
 
 /** A syntactic category. Two categories are the same when their `text` is. */
 export type Category = AtomicCategory | FunctorCategory | CategoryVariable;
@@ -44,16 +44,6 @@ export function isForward({ slash }: FunctorCategory): boolean {
   return slash[0] === "/";
 }
 
-/** A fault at `offset` in the text of a category. */
-export class CategorySyntaxError extends DenotateError {
-  constructor(
-    message: string,
-    readonly offset: number,
-  ) {
-    super("syntax", message);
-  }
-}
-
 /** Gives the category that a name stands for, or undefined if it is not known. */
 export type CategoryNames = (name: string) => Category | undefined;
 
@@ -74,7 +64,7 @@ class CategoryReader {
 
   readAll(): Category {
     if (this.text.length > MAX_CATEGORY_LENGTH)
-      this.fail(`A category may have at most ${MAX_CATEGORY_LENGTH} characters.`);
+      this.fail(`A category may have at most ${MAX_CATEGORY_LENGTH} characters.`, 0, "limit");
     const category = this.readFunctor();
     if (this.text.slice(this.offset).trim() !== "") this.fail("Expected a slash, or the end of the category.");
     return category;
@@ -85,7 +75,7 @@ class CategoryReader {
     for (let found = this.match(SLASH); found !== null; found = this.match(SLASH)) {
       const slash = `${found[1]}${found[2].includes(".") ? "." : ""}${found[2].includes(",") ? "," : ""}` as Slash;
       category = functorCategory(category, slash, this.readPart());
-      if (category.text.length > MAX_CATEGORY_LENGTH) this.fail("This category is too long.", 0);
+      if (category.text.length > MAX_CATEGORY_LENGTH) this.fail("This category is too long.", 0, "limit");
     }
     return category;
   }
@@ -113,8 +103,9 @@ class CategoryReader {
     return found;
   }
 
-  private fail(message: string, offset = this.offset): never {
-    throw new CategorySyntaxError(message, this.text.length - this.text.slice(offset).trimStart().length);
+  private fail(message: string, offset = this.offset, code: "syntax" | "limit" = "syntax"): never {
+    const start = this.text.length - this.text.slice(offset).trimStart().length;
+    throw new NotationError(code, message, this.text, { start, end: start + 1 });
   }
 }
 

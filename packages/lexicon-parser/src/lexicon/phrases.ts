@@ -44,7 +44,7 @@ export function expandPhrases(pattern: Piece): Phrases {
   function readItem(depth: number): Phrases {
     const part = parts[at++];
     if (part !== "(" && part !== "[") return [wordsOfPhrase(part[0] === '"' ? part.slice(1, -1) : part)];
-    if (depth === MAX_NESTING) failHere("These brackets nest too deeply.");
+    if (depth === MAX_NESTING) failHere(`Brackets may nest at most ${MAX_NESTING} deep.`);
     const inner = readAlternatives(depth + 1);
     const close = part === "(" ? ")" : "]";
     if (parts[at] !== close) failHere(`Expected "${close}".`);

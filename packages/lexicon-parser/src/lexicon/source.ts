@@ -1,5 +1,4 @@
 import { DenotateError, type ErrorCode, NotationError, type Span } from "@denotate/logic";
-import { CategorySyntaxError } from "../ccg/category.js";
 
 /** A fault in a lexicon file. The message names the file and the line, and shows the line with a caret. */
 export class LexiconError extends NotationError {
@@ -83,7 +82,6 @@ export class Piece {
     } catch (error) {
       if (error instanceof LexiconError || !(error instanceof DenotateError)) throw error;
       if (error instanceof NotationError) this.fail(error.reason, error.code, error.span.start, error.span.end);
-      if (error instanceof CategorySyntaxError) this.fail(error.message, "syntax", error.offset, error.offset + 1);
       return this.fail(error.message, error.code);
     }
   }

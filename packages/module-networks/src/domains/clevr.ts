@@ -47,7 +47,7 @@ export function clevrModel(json: unknown, name = "The scene"): Model {
   const names = objects.map((_, i) => `object${i + 1}`);
   const attribute = (key: string, values: readonly string[]): string[][] =>
     objects.map((object, i) => {
-      const value = String(object[key]).trim().toLowerCase();
+      const value = typeof object[key] === "string" ? object[key].trim().toLowerCase() : "";
       if (values.includes(value)) return [names[i], value];
       const found = object[key] === undefined ? "none" : JSON.stringify(object[key]);
       throw new DenotateError(

@@ -1,3 +1,4 @@
+import { jsonError } from "@denotate/core/internal";
 import { DenotateError } from "@denotate/logic";
 import { type LoadedTable, Sheet } from "../layout/sheet.js";
 import { checkLimit, LIMITS } from "../limits.js";
@@ -19,12 +20,8 @@ function parseJson(text: string, source: string, firstLine = 1): unknown {
   const safe = protectNumbers(text);
   try {
     return JSON.parse(safe);
-  } catch (cause) {
-    const { message } = cause as Error;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const lines = position === undefined ? undefined : safe.slice(0, Number(position)).split("\n").length - 1;
-    const place = lines !== undefined || !text.includes("\n") ? `${source}, line ${firstLine + (lines ?? 0)},` : source;
-    throw new DenotateError("syntax", `${place} is not valid JSON: ${message.replace(/\s+/g, " ")}.`, { cause });
+  } catch {
+    throw jsonError(safe, source, firstLine);
   }
 }
 

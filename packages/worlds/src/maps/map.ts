@@ -76,9 +76,11 @@ function checkPoint(point: Point): void {
   refuse(`A point needs whole numbers x and y, and ${JSON.stringify(point)} lacks them.`);
 }
 
-function checkName(name: string | undefined): void {
+function checkName(name: string | undefined, point: Point): void {
   if (name === undefined || (typeof name === "string" && name.length <= MAX_NAME_LENGTH)) return;
-  refuse(`An item, a floor or a wall must be named by a text of at most ${MAX_NAME_LENGTH} characters.`);
+  refuse(
+    `An item, a floor or a wall at ${pointText(point)} must be named by a text of at most ${MAX_NAME_LENGTH} characters.`,
+  );
 }
 
 /** Places on a grid, and the passages between them. Make one with `createMap` or `parseMap`. */
@@ -105,7 +107,7 @@ export class RouteMap implements MapSpec {
     this.facing = this.ahead.slice();
     for (const [index, place] of this.places.entries()) {
       checkPoint(place);
-      checkName(place.item);
+      checkName(place.item, place);
       if (this.indices.has(pointText(place))) refuse(`The place ${pointText(place)} is given twice.`);
       this.indices.set(pointText(place), index);
     }
@@ -152,8 +154,8 @@ export class RouteMap implements MapSpec {
     if (Math.abs(first.x - second.x) + Math.abs(first.y - second.y) !== 1) {
       refuse(`${called} must join neighbours: one step north, east, south or west.`);
     }
-    checkName(passage.floor);
-    checkName(passage.wall);
+    checkName(passage.floor, first);
+    checkName(passage.wall, first);
     const quarters = bearingOf(first, second) as number;
     const [out, back] = [4 * from + quarters, turned(4 * to + quarters, 2)];
     const twin = joined[this.facing[out]];

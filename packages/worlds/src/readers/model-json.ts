@@ -4,19 +4,6 @@ import type { IndividualSpec, ModelSpec, ModelValue, RelationSpec } from "../mod
 /** The version of the world file that this reads. A file with no "version" is taken to be of it. */
 const VERSION = 1;
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const place = position === undefined ? "" : `Line ${text.slice(0, Number(position)).split("\n").length}: `;
-    throw new DenotateError("syntax", `${place}This is not valid JSON. ${message.replace(/\p{Cc}/gu, " ")}.`, {
-      cause: error,
-    });
-  }
-}
-
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,7 +1,8 @@
+import { parseJson } from "@denotate/core/internal";
 import { DenotateError } from "@denotate/logic";
 import { createModel, type Model } from "../models/model.js";
 import { knowledgeBaseOf } from "./knowledge-base.js";
-import { isRecord, parseJson, readModelJson } from "./model-json.js";
+import { isRecord, readModelJson } from "./model-json.js";
 import { readModelText } from "./model-text.js";
 import { readRdf } from "./rdf.js";
 import { isTripleRecord, readTripleJson, readTripleLines } from "./triple-lists.js";

@@ -76,10 +76,15 @@ function splitByType(triples: readonly Triple<Written>[]): Triple[] {
 export async function readRdf(text: string): Promise<Triple[]> {
   const { Parser } = await import("./rdf-parser.js");
   let quads: Quad[];
+  let line = 1;
+  // The library's types lack this observer.
+  const observer = { onToken: (token: { line: number }) => (line = token.line) } as unknown as null;
   try {
-    quads = new Parser({ format: "text/turtle" }).parse(text);
-  } catch (error) {
-    throw new DenotateError("syntax", (error as Error).message.replace(/\p{Cc}/gu, " "), { cause: error });
+    quads = new Parser({ format: "text/turtle" }).parse(text, observer);
+  } catch (cause) {
+    // After a bad IRI in a prefix, the library trips before it has reported it.
+    const message = cause instanceof TypeError ? `Invalid syntax on line ${line}.` : (cause as Error).message;
+    throw new DenotateError("syntax", message.replace(/\p{Cc}/gu, " "), { cause });
   }
   const vocabulary = new Set<string>();
   for (const { subject, predicate, object } of quads) {

@@ -1,5 +1,6 @@
+import { parseJson } from "@denotate/core/internal";
 import { DenotateError } from "@denotate/logic";
-import { isRecord, parseJson } from "../readers/model-json.js";
+import { isRecord, isValue } from "../readers/model-json.js";
 import { BOX_SIDE, COLORS, ITEM_SIDES, type Scene, type SceneItem, SHAPES, SIZES } from "./scene.js";
 
 /** The version of the scene file that this reads. A file with no "version" is taken to be of it. */
@@ -40,7 +41,8 @@ function readItem(given: unknown, place: string): SceneItem {
 
 /** A scene from parsed JSON: `{ boxes }`, a line of CNLVR, or just the list of boxes. `name` is for messages. */
 export function readScene(json: unknown, name = "The scene"): Scene {
-  if (isRecord(json) && Number(json.version ?? VERSION) !== VERSION) refuse(name, `"version" ${VERSION}`, json.version);
+  const version = (isRecord(json) ? json.version : undefined) ?? VERSION;
+  if (!(isValue(version) && Number(version) === VERSION)) refuse(name, `"version" ${VERSION}`, version);
   const boxes = isRecord(json) ? (json.boxes ?? json.structured_rep) : json;
   if (!Array.isArray(boxes) || boxes.length === 0 || !boxes.every(Array.isArray))
     refuse(name, '"boxes": a list of boxes, each a list of items', undefined);
@@ -54,5 +56,5 @@ export function readScene(json: unknown, name = "The scene"): Scene {
 
 /** A scene from the text of a JSON file. */
 export function parseScene(text: string, name?: string): Scene {
-  return readScene(parseJson(text.trim()), name);
+  return readScene(parseJson(text.replace(/^\uFEFF/, ""), name), name);
 }

@@ -20,6 +20,8 @@ export function faultIn(error: unknown): string {
 export class Edition {
   readonly byKey = new Map<string, Entry[]>();
   private readonly meanings = new Map<Entry, Meaning | string>();
+  /** For a term that was found to lie too deep, the shortest path on which it did. */
+  private readonly tooDeepAt = new Map<Entry, number>();
   private readonly overlays = new WeakMap<TableWorld, BoundedCache<string, Promise<TableWorld>>>();
 
   constructor(
@@ -49,15 +51,16 @@ export class Edition {
   async meaningOf(entry: Entry, path: readonly Entry[] = []): Promise<Meaning> {
     if (path.includes(entry))
       fail(`The terms go round in a circle: ${[...path, entry].map(({ word }) => word).join(", ")}.`);
+    if (!this.meanings.has(entry) && path.length >= (this.tooDeepAt.get(entry) ?? MAX_DEPTH)) fail(TOO_DEEP);
     const known = this.meanings.get(entry) ?? (await this.read(entry, path).catch(faultIn));
-    // How deep a term lies depends on where the reading began, so that fault is not kept.
-    if (known !== TOO_DEEP) this.meanings.set(entry, known);
+    // How deep a term lies depends on where the reading began.
+    if (known === TOO_DEEP) this.tooDeepAt.set(entry, path.length);
+    else this.meanings.set(entry, known);
     return typeof known === "string" ? fail(known) : known;
   }
 
   private async read(entry: Entry, path: readonly Entry[]): Promise<Meaning> {
     const chain = [...path, entry];
-    if (path.length >= MAX_DEPTH) fail(TOO_DEEP);
     const world = await focusOn(this.tables, `${entry.word}, ${entry.meaning}`, this.context);
     const meaning = await meaningOf(entry.meaning, await this.settingOf(entry.meaning, world, chain));
     const clashes = namedBy(entry.word, world).map(({ table, column }) => (column ?? table).name);
