@@ -81,6 +81,9 @@ describe("the shipped lexicon", () => {
     ["go to 2,2", "coordinates"],
     ["go forward 2.5 steps", 'and not "2.5"'],
     ["go to the chair and dance", 'I do not know "dance".'],
+    ["move the chair forward", "cannot move the chair."],
+    ["turn left and take the big coffee machine", "cannot take the big coffee machine."],
+    ["go to the blick", 'nothing called "blick".'],
     [" . ", "There is no instruction"],
   ])("declines %s", async (text, reason) => expect(await walk(text)).toContain(reason));
 

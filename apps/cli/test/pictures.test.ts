@@ -89,6 +89,23 @@ describe("ask", () => {
     });
   });
 
+  test.each([
+    ["circle", (x, y) => Math.hypot(x, y) < 40, "answered"],
+    [
+      "square with a blurred edge",
+      (x, y) => Math.min(1, Math.max(0, 30.3 - Math.max(Math.abs(x), Math.abs(y)))),
+      "answered",
+    ],
+    ["diamond", (x, y) => Math.abs(x) + Math.abs(y) < 40, "unsure"],
+    ["cross", (x, y) => Math.min(Math.abs(x), Math.abs(y)) < 14 && Math.max(Math.abs(x), Math.abs(y)) < 40, "unsure"],
+    ["ring", (x, y) => Math.abs(Math.hypot(x, y) - 31) < 9, "unsure"],
+  ])("a red %s is answered only if the model knows its outline", async (_, covers, status) => {
+    const data = new Uint8Array(3 * 300 * 300);
+    for (let at = 0; at < 300 * 300; at++) data[3 * at] = 240 * covers((at % 300) - 150, Math.floor(at / 300) - 150);
+    const asker = await (await loadPictureReader("shapes")).open({ picture: { width: 300, height: 300, data } });
+    expect(await asker.ask("Is there a red circle?")).toMatchObject({ status });
+  });
+
   test("a reading says that a relation on the grid reaches one cell", async () => {
     const { rows, reading } = await json("ask", "examples/shapes.png", "Is a green triangle above a blue triangle?");
     expect([rows, reading]).toEqual([[[false]], expect.stringContaining("directly above")]);

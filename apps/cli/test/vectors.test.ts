@@ -41,7 +41,7 @@ test("an unknown word is named, and alone is an error", async () => {
   );
   expect(await denotate("similar", "qzxv", "--model", model)).toMatchObject({
     code: 2,
-    err: expect.stringContaining("no word with a vector"),
+    err: expect.stringContaining("word with a vector"),
   });
 });
 

@@ -19,9 +19,10 @@ import { createKernels, type Kernels } from "./network/kernels.js";
 import { compiler } from "./program/compile.js";
 import type { Step } from "./program/steps.js";
 import { constantsIn } from "./training/practice.js";
+import { hasOddShape } from "./vision/outlines.js";
 import { hasUnseenColour, strangeness } from "./vision/palette.js";
 import { perceptionFeeds, perceptionGraph, storeTables, type Tables } from "./vision/perception.js";
-import type { Box } from "./vision/picture.js";
+import type { Box, Picture } from "./vision/picture.js";
 import { type Shown, see } from "./vision/sight.js";
 
 /** A picture as the modules saw it. This is the situation that forms run in, so a picture is perceived only once. */
@@ -52,6 +53,16 @@ const PRESUPPOSED = 0.1;
 const STRANGE = 0.25;
 const UNSEEN_COLOUR =
   "Something in the picture has a colour that training lacked, so the model may take it for another.";
+
+const UNSEEN_SHAPE =
+  "Something in the picture is not a circle, a square or a triangle, so the model may take it for one.";
+/** The domains whose training pictures have just those three shapes. */
+const PLAIN_DOMAINS = ["shapes", "cnlvr"];
+
+function doubtAbout(picture: Picture, { palette, domain = "", vision }: PictureModel): string | undefined {
+  if (palette !== undefined && hasUnseenColour(picture, palette)) return UNSEEN_COLOUR;
+  return PLAIN_DOMAINS.includes(domain) && hasOddShape(picture, vision.height) ? UNSEEN_SHAPE : undefined;
+}
 
 function failureOf(error: unknown): Failure {
   if (!isDenotateError(error)) throw error;
@@ -175,8 +186,8 @@ export function moduleNetwork(model: PictureModel, options: nn.SessionOptions = 
     async perceive(shown) {
       if (palette !== undefined && strangeness(shown.picture, palette) > STRANGE)
         throw new DenotateError("input", "The picture's colours are unlike any that the model was trained on.");
-      const doubt = palette !== undefined && hasUnseenColour(shown.picture, palette) ? UNSEEN_COLOUR : undefined;
       const sight = see(vision, shown);
+      const doubt = doubtAbout(shown.picture, model);
       const none = nn.floats([], [0, 0]);
       if (sight.regions.length === 0) return { regions: [], unary: none, binary: none, doubt };
       const tables = await (await perception()).run(perceptionFeeds(vision, [sight]));

@@ -5,7 +5,7 @@ import type { Leg, Walk } from "@denotate/worlds/maps";
 import type { LearnedCandidate } from "../induction/index.js";
 import { symbolsOf } from "../induction/symbols.js";
 import type { Gloss, Heard, MapReader } from "./map-reader.js";
-import { isNumber, nounGroups } from "./names.js";
+import { isNumber, nounGroups, phrasesOf } from "./names.js";
 import { goesBack, isAimless, JOINS, lostHedges, refusalOf } from "./unsayable.js";
 
 // The parser may leave out any word, which suits noisy directions. These checks keep it from leaving out what matters.
@@ -17,6 +17,7 @@ export interface Faithful {
 }
 
 const HERALDS = wordSet("the a an this that to toward towards past at into onto face reach see");
+const HANDLING = wordSet("move take turn rotate bring carry push pull");
 /** A description picks the nearest thing anyway. */
 const NEAREST = wordSet("nearest closest");
 /** The families whose words change where a walk goes. */
@@ -80,20 +81,39 @@ function lostGoal(reading: LearnedCandidate, heard: Heard, reader: MapReader): s
   return group?.map((at) => words[at]).join(" ");
 }
 
+function isItem(word: string, reader: MapReader): boolean {
+  const named = reader.glossOf(word)?.symbols[0];
+  return reader.map.landmarks.some(({ constant, kinds }) => kinds.has("item") && constant === named);
+}
+
+/** The words that tell the agent to do something to an item. One can take a hall or turn a corner, but not a chair. */
+function handling({ words }: Heard, reader: MapReader): string | undefined {
+  const namesItem = (name: string): boolean =>
+    reader.map.landmarks.some((one) => one.kinds.has("item") && phrasesOf(one).includes(name)) || isItem(name, reader);
+  for (const group of nounGroups(words).filter(([first]) => HANDLING.has(words[first - 2]))) {
+    const name = group.filter((at) => !/^(?:direction|bearing)$/.test(reader.glossOf(words[at])?.family ?? ""));
+    const said = name.map((at) => words[at]);
+    if (said.some((_, at) => namesItem(said.slice(at).join(" "))))
+      return [words[group[0] - 2], words[group[0] - 1], ...said].join(" ");
+  }
+  return undefined;
+}
+
 /** A word that stands where a landmark's name would, and names nothing on this map. */
 function strangeName({ words }: Heard, reader: MapReader): string | undefined {
   const isStrange = (word: string): boolean =>
     reader.knows(word)
       ? reader.lacks(reader.glossOf(word)?.symbols[0] ?? "")
       : !word.endsWith("ly") && !NEAREST.has(word);
-  const isItem = (word: string): boolean =>
-    reader.map.landmarks.some(
-      ({ constant, kinds }) => kinds.has("item") && reader.glossOf(word)?.symbols[0] === constant,
-    );
   for (const group of nounGroups(words, HERALDS).map((positions) => positions.map((at) => words[at]))) {
     const first = group.findIndex(isStrange);
     // "The big chair" is still the chair, and in "the corner first" the name is over.
-    if (first < 0 || group.some(isItem) || group.slice(0, first).some((word) => reader.glossOf(word))) continue;
+    if (
+      first < 0 ||
+      group.some((word) => isItem(word, reader)) ||
+      group.slice(0, first).some((word) => reader.glossOf(word))
+    )
+      continue;
     return group[first];
   }
   return undefined;
@@ -108,11 +128,14 @@ function objectionTo(best: LearnedCandidate, heard: Heard, reader: MapReader): s
   const { words } = heard;
   const refusal = refusalOf(best, heard);
   if (refusal !== undefined) return refusal;
+  const handled = handling(heard, reader);
+  if (handled !== undefined) return `I can only walk and turn, and cannot ${handled}.`;
   const strange = strangeName(heard, reader) ?? lostGoal(best, heard, reader);
   if (strange !== undefined) {
     const names = reader.map.landmarks.map(({ phrase }) => phrase);
     const listed = names.slice(0, LISTED_LANDMARKS).join(", ") + (names.length > LISTED_LANDMARKS ? " and more" : "");
-    return `This map has nothing called "${strange}".${names.length > 0 ? ` It has: ${listed}.` : ""}`;
+    const [written = strange] = heard.corrected.find(([, meant]) => meant === strange) ?? [];
+    return `This map has nothing called "${written}".${names.length > 0 ? ` It has: ${listed}.` : ""}`;
   }
   const fraction = words.find((word) => isNumber(word) && /^(?:-|0+$|zero$)|[./]/.test(word));
   if (fraction !== undefined) return `I can only count whole steps from 1, and not "${fraction}".`;

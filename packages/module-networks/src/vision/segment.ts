@@ -74,11 +74,14 @@ function flood({ width, height, data }: Picture, labels: Int32Array): Patch[] {
   return patches;
 }
 
-/**
- * Proposes objects with no idea of what they are: the boxes of the connected regions of like colour, from left to right.
- * A scrap of a region that something has cut off is not proposed.
- */
-export function segment(picture: Picture): Box[] {
+/** A region of like colour. Its colour, and that of the smallest region around it, are places in the picture's data. */
+export interface Figure extends Box {
+  readonly seed: number;
+  readonly ground?: number;
+}
+
+/** The connected regions of like colour. A scrap of a region that something has cut off is not one. */
+export function figuresIn(picture: Picture): Figure[] {
   const { width, height, data } = picture;
   const labels = new Int32Array(width * height);
   const patches = flood(picture, labels);
@@ -97,7 +100,13 @@ export function segment(picture: Picture): Box[] {
       include(patches[owner], x, (pixel - x) / width);
   }
   return patches
-    .filter((_, i) => !isScrap[i])
+    .map((patch, i) => ({ ...patch, ground: grounds[i].sort((a, b) => a.area - b.area)[0]?.seed }))
+    .filter((_, i) => !isScrap[i]);
+}
+
+/** Proposes objects with no idea of what they are: the boxes of a picture's figures, from left to right. */
+export function segment(picture: Picture): Box[] {
+  return figuresIn(picture)
     .map(({ left, top, right, bottom }) => ({ left, top, right, bottom }))
     .sort((a, b) => a.left - b.left || a.top - b.top);
 }

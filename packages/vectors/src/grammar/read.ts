@@ -74,6 +74,8 @@ export function readLinear(text: string, space: TensorSpace): TensorReading {
   const readings = chart.take(2);
   const best = readings.find(({ derivation }) => derivation.category.text === "S") ?? readings[0];
   if (best !== undefined) return { form: best.term, derivation: best.derivation, words, unknown };
-  const fault = exact ? "is not a sentence or a noun phrase that tensors can express" : "has no word with a vector";
+  const fault = exact
+    ? "is not a sentence or a noun phrase that tensors can express"
+    : "has no content word with a vector";
   throw new DenotateError("input", `"${text}" ${fault}.`);
 }
