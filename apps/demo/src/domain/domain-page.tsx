@@ -102,7 +102,7 @@ function Desk({ opened, examples, children }: DeskProps): ReactNode {
         <TrainStep onTrained={askAgain} />
         <SheetStep domain={domain} />
       </div>
-      <section className="domain-side" aria-label="The domain">
+      <section className="desk-side" aria-label="The domain">
         <TextEditor
           label="Domain file"
           hint="The words for each type and property. Edit one, and the answer follows."

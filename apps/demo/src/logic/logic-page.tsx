@@ -82,7 +82,7 @@ export default function LogicPage(): ReactNode {
         </div>
         {readings.length > 0 && <DerivationView reading={readings[at]} />}
       </div>
-      <section className="editors" aria-label="World and lexicon">
+      <section className="desk-side" aria-label="World and lexicon">
         <Segments
           label="Example"
           options={PRESETS.map(({ title }, index) => [index, title])}

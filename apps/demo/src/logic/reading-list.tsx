@@ -39,7 +39,7 @@ export function ReadingList({ readings, more, picked, onPick }: Props): ReactNod
   const isExplained = reason !== undefined && reason.because.length > 0;
   return (
     <>
-      <fieldset className="meanings">
+      <fieldset className="choices meanings">
         <legend className="eyebrow">
           <span role="status">{counted(readings.length + more, "reading")}</span>
           {more > 0 && `, the best ${readings.length} shown`}

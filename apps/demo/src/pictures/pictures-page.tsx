@@ -88,7 +88,7 @@ export default function PicturesPage(): ReactNode {
         </div>
         {finding && steps.length > 0 && <StepList picture={picture} finding={finding} picked={at} onPick={setPicked} />}
       </div>
-      <section className="picture-side" aria-label="Picture">
+      <section className="desk-side" aria-label="Picture">
         <Segments<Kind>
           label="Kind of picture"
           options={(["shapes", "cnlvr"] as const).map((one) => [one, SAMPLES[one].title])}

@@ -41,11 +41,11 @@ interface Props {
 export function StepList({ picture, finding: { steps, regions }, picked, onPick }: Props): ReactNode {
   const name = useId();
   return (
-    <fieldset className="picture-steps">
+    <fieldset className="choices picture-steps">
       <legend className="eyebrow">The network, step by step</legend>
       {steps.map((step, i) => (
         <label key={step.form} className="card">
-          <input type="radio" name={name} checked={i === picked} onChange={() => onPick(i)} />
+          <input type="radio" className="cover" name={name} checked={i === picked} onChange={() => onPick(i)} />
           {step.attention ? (
             <AttentionView picture={picture} regions={regions} attention={step.attention} label={summaryOf(step)} />
           ) : (

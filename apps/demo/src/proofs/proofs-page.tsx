@@ -79,7 +79,7 @@ export default function ProofsPage(): ReactNode {
           ))}
         </div>
       </div>
-      <section className="proof-side" aria-label="World knowledge">
+      <section className="desk-side" aria-label="World knowledge">
         <TextEditor
           label="Knowledge"
           hint="No facts about the world are built in."

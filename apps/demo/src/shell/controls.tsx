@@ -55,7 +55,13 @@ export function Segments<Value>({ label, options, value, onChange }: ChoiceProps
     <div className="segments" role="radiogroup" aria-label={label}>
       {options.map(([option, text]) => (
         <label key={String(option)}>
-          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          <input
+            type="radio"
+            className="cover"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           {text}
         </label>
       ))}

@@ -73,7 +73,7 @@ function Neighbours({ word, onWord }: { readonly word: string; onWord(word: stri
     TYPING_PAUSE_MS,
   );
   return (
-    <section className="neighbours" aria-label="Neighbours">
+    <section className="desk-side neighbours" aria-label="Neighbours">
       <h2>Neighbours</h2>
       <small>Words that keep the same company in 20 million words of Wikipedia.</small>
       <SentenceBox label="Word" value={word} onText={onWord} />

@@ -96,7 +96,7 @@ export default function WalkPage(): ReactNode {
           </div>
         )}
       </div>
-      <section className="walk-side" aria-label="Start and map">
+      <section className="desk-side" aria-label="Start and map">
         {map && trip && (
           <div className="row">
             <h2>Start</h2>

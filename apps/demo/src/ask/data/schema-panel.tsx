@@ -107,7 +107,7 @@ interface Props {
 
 export function SchemaPanel({ data: { tables, uploads, sample }, state, used }: Props): ReactNode {
   return (
-    <section className="schema" aria-label="Tables and columns" aria-busy={state.isReading}>
+    <section className="desk-side schema" aria-label="Tables and columns" aria-busy={state.isReading}>
       <header className="row">
         <h2>{sample?.title ?? "Your data"}</h2>
         {state.isReading && <span className="spinner" />}
