@@ -1,53 +1,6 @@
-import type { TokenRange } from "./numbers.js";
-import { readNumbers } from "./numbers.js";
+import { calendarDay, type DatePhrase, days, monthNamed, months, type Period } from "./periods.js";
+import { relativeDates, yearsFrom } from "./relative-dates.js";
 import type { Token } from "./tokens.js";
-import { singular } from "./words.js";
-
-/** A stretch of the calendar or the clock. */
-export type Period =
-  /** Any part may be left out: "March" is every March, and "Q2 2024" has no month. */
-  | {
-      readonly kind: "calendar";
-      readonly year?: number;
-      readonly quarter?: number;
-      readonly month?: number;
-      readonly day?: number;
-    }
-  /** ISO dates. `until` is the first day after the period. */
-  | { readonly kind: "range"; readonly since: string; readonly until: string }
-  /** An ISO time of day. */
-  | { readonly kind: "clock"; readonly time: string };
-
-export interface DatePhrase extends TokenRange {
-  readonly period: Period;
-}
-
-export const MONTH_NAMES: readonly string[] =
-  "january february march april may june july august september october november december".split(" ");
-
-/** The ISO date. A month or day out of range carries over, so day 0 is the last of the month before. */
-export function isoDay(year: number, month: number, day: number): string {
-  const date = new Date(0);
-  date.setUTCFullYear(year, month - 1, day);
-  return date.toISOString().slice(0, 10);
-}
-
-function monthNamed(word = ""): number | undefined {
-  const index =
-    word.length === 3 || word === "sept"
-      ? MONTH_NAMES.findIndex((name) => name.startsWith(word))
-      : MONTH_NAMES.indexOf(word);
-  return index < 0 ? undefined : index + 1;
-}
-
-function calendarDay(year: number | undefined, month: number, day: number): Period[] {
-  const real = month >= 1 && month <= 12 && Number(isoDay(year ?? 2000, month, day).slice(8)) === day;
-  return real ? [{ kind: "calendar", year, month, day }] : [];
-}
-
-function months(year: number, month: number, count: number): Period {
-  return { kind: "range", since: isoDay(year, month, 1), until: isoDay(year, month + count, 1) };
-}
 
 /** Both readings of "1/5/2019", unless one is impossible. */
 function numericDate(text: string): Period[] {
@@ -58,7 +11,7 @@ function numericDate(text: string): Period[] {
   if (/^\d{4}-\d\d$/.test(text) && parts[1] >= 1 && parts[1] <= 12)
     return [{ kind: "calendar", year: parts[0], month: parts[1] }];
   if (!/^\d\d?([-/.])\d\d?\1(?:\d\d|\d{4})$/.test(text)) return [];
-  const year = parts[2] < 100 ? parts[2] + (parts[2] < 69 ? 2000 : 1900) : parts[2];
+  const year = fullYear(parts[2]);
   return [
     ...calendarDay(year, parts[0], parts[1]),
     ...(parts[0] === parts[1] ? [] : calendarDay(year, parts[1], parts[0])),
@@ -125,78 +78,45 @@ const SPELLINGS: readonly [RegExp, (...groups: string[]) => Period[]][] = [
     new RegExp(`^first (\\d\\d?) days of ([a-z]+)${YEAR}$`),
     (count, name, year) => {
       const month = monthNamed(name);
-      return month === undefined
-        ? []
-        : [
-            {
-              kind: "range",
-              since: isoDay(Number(year), month, 1),
-              until: isoDay(Number(year), month, 1 + Number(count)),
-            },
-          ];
+      return month === undefined ? [] : [days(Number(year), month, 1, Number(count))];
     },
+  ],
+  [
+    new RegExp(`^week (?:of|starting|beginning|commencing) (?:([a-z]+) ${DAY}|${DAY}(?: of)? ([a-z]+))${YEAR}$`),
+    (name, day, dayFirst, nameLast, year) => {
+      const [month, first] = [monthNamed(name ?? nameLast), Number(day ?? dayFirst)];
+      return month === undefined ? [] : [days(Number(year), month, first, 7)];
+    },
+  ],
+  [
+    new RegExp(`^(?:christmas|(new) year(?:s| 's)?) (day|eve)(?:${YEAR})?$`),
+    (isNew, part, year) =>
+      isNew && part === "day"
+        ? calendarDay(optional(year), 1, 1)
+        : calendarDay(optional(year), 12, isNew ? 31 : part === "day" ? 25 : 24),
   ],
   [/^(?:noon|midday)$/, () => clock("12")],
 ];
 
-const MONTHS_IN: Readonly<Record<string, number | undefined>> = { month: 1, quarter: 3, year: 12 };
-const STEPS = new Map([
-  ["this", 0],
-  ["current", 0],
-  ["last", -1],
-  ["previous", -1],
-  ["past", -1],
-  ["next", 1],
-]);
-const DAY_OFFSETS = new Map([
-  ["today", 0],
-  ["yesterday", -1],
-  ["tomorrow", 1],
-]);
+const LONGEST_PHRASE = 7;
+const OPENER = /^(?:q[1-4]|h[12]|quarter|first|second|third|fourth|last|noon|midday|week|christmas|new)$/;
 
-/** "yesterday", "last month", "the past 30 days", "year to date": counted from the local date of `now`. */
-function relativeDates(tokens: readonly Token[], from: number, now: Date): DatePhrase[] {
-  const [year, month, day] = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  const days = (first: number, count: number): Period => ({
-    kind: "range",
-    since: isoDay(year, month, day + first),
-    until: isoDay(year, month, day + first + count),
-  });
-  const offset = DAY_OFFSETS.get(tokens[from].word);
-  if (offset !== undefined) return [{ from, to: from + 1, period: days(offset, 1) }];
-  const phrase = tokens.slice(from, from + 3).map(({ word }) => word);
-  const [, whole, initial] = /^(?:(year|quarter|month|week) to date$|([yqm])td\b)/.exec(phrase.join(" ")) ?? [];
-  if (whole ?? initial) {
-    const span = MONTHS_IN[whole ?? Object.keys(MONTHS_IN).find((name) => name[0] === initial)];
-    const since = span
-      ? isoDay(year, month - ((month - 1) % span), 1)
-      : isoDay(year, month, day - ((now.getDay() + 6) % 7));
-    return [
-      { from, to: from + (whole ? 3 : 1), period: { kind: "range", since, until: isoDay(year, month, day + 1) } },
-    ];
-  }
-  const step = STEPS.get(tokens[from].word);
-  if (step === undefined) return [];
-
-  const count = readNumbers(tokens.slice(from + 1, from + 2))[0]?.value;
-  const to = from + (count === undefined ? 2 : 3);
-  const unit = singular(tokens[to - 1]?.word ?? "");
-  if (!/^(?:day|week|month|quarter|year)$/.test(unit)) return [];
-  const length = MONTHS_IN[unit];
-  if (count === undefined) {
-    if (length !== undefined)
-      return [{ from, to, period: months(year, month - ((month - 1) % length) + step * length, length) }];
-    return unit === "week" ? [{ from, to, period: days(7 * step - ((now.getDay() + 6) % 7), 7) }] : [];
-  }
-  if (step !== -1 || !Number.isInteger(count) || count < 1 || count > 999) return [];
-  const since = length
-    ? isoDay(year, month - count * length, day + 1)
-    : isoDay(year, month, day + 1 - count * (unit === "week" ? 7 : 1));
-  return [{ from, to, period: { kind: "range", since, until: isoDay(year, month, day + 1) } }];
+function fullYear(digits: number): number {
+  return digits < 100 ? digits + (digits < 69 ? 2000 : 1900) : digits;
 }
 
-const LONGEST_PHRASE = 7;
-const OPENER = /^(?:q[1-4]|h[12]|quarter|first|second|third|fourth|last|noon|midday)$/;
+/** The ways to spell a phrase out, so that "Jan '23", "Jan-23" and "January last year" have a year in full. */
+function spellingsOf(sentence: string, phrase: readonly Token[], now: Date): string[] {
+  const words = phrase.map(({ word }) => word);
+  const last = phrase[phrase.length - 1];
+  const ending = (count: number, year: number): string => [...words.slice(0, -count), year].join(" ");
+  const step = words.length > 2 && last.word === "year" ? yearsFrom(words[words.length - 2]) : undefined;
+  if (step !== undefined) return [ending(2, now.getFullYear() + step)];
+  const mark = words.length > 1 && /^\d\d$/.test(last.word) ? sentence[last.start - 1] : "";
+  if (!/['’-]/.test(mark)) return [words.join(" ")];
+  const withYear = ending(1, fullYear(Number(last.word)));
+  return mark === "-" ? [withYear, words.join(" ")] : [withYear];
+}
 
 /** Every way to read a date or a time in the tokens of `sentence`. */
 export function readDates(sentence: string, tokens: readonly Token[], now: Date = new Date()): DatePhrase[] {
@@ -204,13 +124,13 @@ export function readDates(sentence: string, tokens: readonly Token[], now: Date 
   tokens.forEach((first, from) => {
     found.push(...relativeDates(tokens, from, now));
     if (first.kind !== "number" && !OPENER.test(first.word) && monthNamed(first.word) === undefined) return;
-    let words = "";
     for (let to = from + 1; to <= Math.min(from + LONGEST_PHRASE, tokens.length); to++) {
-      words += (words && " ") + tokens[to - 1].word;
       const periods = first.kind === "number" ? numericDate(sentence.slice(first.start, tokens[to - 1].end)) : [];
-      for (const [pattern, read] of SPELLINGS) {
-        const match = pattern.exec(words);
-        if (match) periods.push(...read(...match.slice(1)));
+      for (const words of spellingsOf(sentence, tokens.slice(from, to), now)) {
+        for (const [pattern, read] of SPELLINGS) {
+          const match = pattern.exec(words);
+          if (match) periods.push(...read(...match.slice(1)));
+        }
       }
       for (const period of periods) found.push({ from, to, period });
     }

@@ -1,9 +1,10 @@
-export { type DatePhrase, type Period, readDates } from "./dates.js";
+export { readDates } from "./dates.js";
 export { describe } from "./describe/describe.js";
 export { isFunctionWord } from "./function-words.js";
 export { english } from "./language.js";
 export { NameIndex, type NameMatch, type Phrase } from "./name-index.js";
 export { type NumberPhrase, readNumbers, scaleNamed, type TokenRange } from "./numbers.js";
+export type { DatePhrase, Period } from "./periods.js";
 export { corrections, nearestNames } from "./spelling.js";
 export { contentWords, quotations, type Token, tokenize } from "./tokens.js";
 export { convert, type Dimension, type Unit, unitNamed } from "./units.js";

@@ -90,10 +90,11 @@ function withUnits(tokens: readonly Token[], number: NumberPhrase): NumberPhrase
       .join("");
     const unit = unitNamed(
       spelling
-        .replace(/^degrees?(?=.)/, "°")
+        .replace(/^degrees?(?=[cf])/, "°")
         .replace(/^°(?=..)/, "")
         .replace("square", "sq")
-        .replace("feet", "ft")
+        .replace(/f(?:ee|oo)t/, "ft")
+        .replace(/(?<=sq)met(?:er|re)s?/, "m")
         .replace("/", ""),
     );
     if (unit !== undefined) found.push({ ...number, to: number.to + length, unit });

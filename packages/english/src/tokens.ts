@@ -12,7 +12,7 @@ export interface Token extends Span {
 const TOKEN = new RegExp(
   [
     String.raw`(?<number>(?:\d{4}-\d\d?-\d\d?|\d+(?:/\d+){1,2}|\d\d?(?::\d\d){1,2}|(?:(?<![\p{L}\p{N}%)])[-−])?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)*|(?<![\p{L}\p{N}])\.\d+))(?!\d))(?<suffix>\p{L}[\p{L}\p{N}]*)?`,
-    String.raw`(?<word>\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*)`,
+    String.raw`(?<word>w/o?(?![\p{L}\p{N}])|\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*)`,
     String.raw`(?<punctuation>[,;:()[\]?.…¿¡]|!(?!=))`,
     // Hyphens, underscores and quotation marks only separate words.
     String.raw`(?<symbol>[<>!=]=|<>|[^\s\p{L}\p{N}_'’‘"“”\x60–—-])`,
@@ -30,7 +30,13 @@ const CLITIC_WORDS: Readonly<Record<string, string>> = {
   m: "am",
   ll: "will",
 };
-const BARE_NEGATIVE = /^(do|does|did|is|are|was|were|has|have|had)nt$/;
+/** Contractions typed without their apostrophe, where that spells no other word. */
+const BARE_CLITIC =
+  /(?<=^(?:do|does|did|is|are|was|were|has|have|had|would|could))nt$|(?<=^(?:what|who|where|when|how|that|there))s$|(?<=^(?:i|we|they))ve$/i;
+const SHORTHAND = new Map([
+  ["w/", "with"],
+  ["w/o", "without"],
+]);
 const NEGATED_STEMS = new Map([
   ["ca", "can"],
   ["wo", "will"],
@@ -38,9 +44,9 @@ const NEGATED_STEMS = new Map([
 
 function pushWord(text: string, start: number, tokens: Token[]): void {
   const end = start + text.length;
-  const clitic = CLITIC.exec(text)?.[0] ?? (BARE_NEGATIVE.test(text.toLowerCase()) ? "nt" : undefined);
+  const clitic = (CLITIC.exec(text) ?? BARE_CLITIC.exec(text))?.[0];
   if (clitic === undefined || clitic.length === text.length) {
-    tokens.push({ word: fold(text), kind: "word", start, end });
+    tokens.push({ word: SHORTHAND.get(text) ?? fold(text), kind: "word", start, end });
     return;
   }
   const split = end - clitic.length;
@@ -50,6 +56,7 @@ function pushWord(text: string, start: number, tokens: Token[]): void {
   tokens.push({ word, kind: "word", start: split, end });
 }
 
+/** A sentence's words, numbers and marks, each with its place. */
 export function tokenize(sentence: string): Token[] {
   const tokens: Token[] = [];
   for (const match of sentence.matchAll(TOKEN)) {

@@ -24,15 +24,15 @@ const UNITS: Readonly<Record<Dimension, string>> = {
   mass: "1e-3 mg milligram; 1 g gram gramme; 1e3 kg kgs kilo kilogram; 1e6 tonne ton; 28.349523125 oz ounce; 453.59237 lb lbs pound",
   length: `1e-3 mm millimeter millimetre; 1e-2 cm centimeter centimetre; 1 m meter metre; 1e3 km kms kilometer kilometre;
     0.0254 inch inches; 0.3048 ft foot feet; 0.9144 yd yard; 1609.344 mi mile`,
-  area: "1 m2 sqm; 1e6 km2 sqkm; 1e4 ha hectare; 4046.8564224 acre; 0.09290304 sqft ft2",
+  area: "1 m2 sqm; 1e6 km2 sqkm; 2589988.110336 sqmi; 1e4 ha hectare; 4046.8564224 acre; 0.09290304 sqft ft2",
   volume: "1e-3 ml milliliter millilitre; 1 l liter litre; 3.785411784 gal gallon",
   time: "1e-3 ms millisecond; 1 sec secs second; 60 minute min mins; 3600 hour h hr hrs; 86400 day; 604800 week wks; 2629800 month mos mths; 31557600 year yr yrs",
-  speed: "1 kph kmh kmph; 1.609344 mph; 1.852 knot kt kts",
+  speed: "1 kph kmh kmph; 1.609344 mph; 3.6 m/s mps; 1.852 knot kt kts",
   temperature: "- °C celsius centigrade degc; - °F fahrenheit degf; - ° degree",
   data: "1 byte; 1e3 kb kilobyte; 1e6 mb megabyte; 1e9 gb gigabyte; 1e12 tb terabyte",
   energy: "1 wh; 1e3 kwh; 1e6 mwh; 1e9 gwh; 1e12 twh",
   power: "1 watt; 1e3 kw kilowatt; 1e6 mw megawatt; 1e9 gw gigawatt",
-  money: "- $ usd dollar buck; - € eur euro; - £ gbp; - ¥ jpy yen; - ₹ inr rupee",
+  money: "- $ usd dollar buck; - € eur euro; - £ gbp quid; - ¥ jpy yen; - ₹ inr rupee",
   percent: "1 % percent pct",
 };
 

@@ -34,7 +34,7 @@ const IRREGULAR_PLURALS =
   pairs(`people:person men:man women:woman children:child feet:foot teeth:tooth mice:mouse geese:goose criteria:criterion
   indices:index analyses:analysis diagnoses:diagnosis theses:thesis crises:crisis alumni:alumnus quizzes:quiz
   lives:life wives:wife knives:knife leaves:leaf halves:half shelves:shelf wolves:wolf calves:calf loaves:loaf
-  movies:movie cookies:cookie calories:calorie pies:pie ties:tie rookies:rookie goalies:goalie zombies:zombie
+  movies:movie cookies:cookie calories:calorie pies:pie ties:tie rookies:rookie goalies:goalie birdies:birdie zombies:zombie
   smoothies:smoothie brownies:brownie shoes:shoe canoes:canoe toes:toe gases:gas menus:menu skus:sku cpus:cpu gpus:gpu
   taxis:taxi skis:ski houses:house warehouses:warehouse causes:cause uses:use spouses:spouse clauses:clause
   blouses:blouse caches:cache niches:niche headaches:headache`);
@@ -44,6 +44,7 @@ const SAME_IN_PLURAL = wordSet("species series news was has does its this his ye
 export function singular(word: string): string {
   const irregular = IRREGULAR_PLURALS.get(word);
   if (irregular !== undefined) return irregular;
+  if (word.endsWith("people")) return `${word.slice(0, -6)}person`;
   if (word.length > 5 && word.endsWith("men") && !/(?:specimen|abdomen|culmen|yemen|bremen|regimen)$/.test(word)) {
     return `${word.slice(0, -3)}man`;
   }
@@ -54,6 +55,7 @@ export function singular(word: string): string {
 
 const IRREGULAR_SINGULARS = new Map(Array.from(IRREGULAR_PLURALS, ([many, one]) => [one, many]));
 
+/** The plural of a singular noun in lower case. */
 export function plural(word: string): string {
   const irregular = IRREGULAR_SINGULARS.get(word);
   if (irregular !== undefined || SAME_IN_PLURAL.has(word)) return irregular ?? word;
@@ -67,13 +69,13 @@ const PAST_FORMS =
   given:give began:begin begun:begin left:leave grew:grow grown:grow caught:catch struck:strike drew:draw drawn:draw sang:sing
   sung:sing ate:eat eaten:eat slept:sleep spoke:speak spoken:speak chose:choose chosen:choose laid:lay got:get gotten:get
   went:go gone:go goes:go came:come kept:keep found:find sat:sit stood:stand brought:bring led:lead shown:show rode:ride
-  ridden:ride drank:drink wore:wear worn:wear fell:fall fallen:fall saw:see seen:see said:say threw:throw thrown:throw swam:swim lent:lend met:meet fed:feed done:make died:die`);
+  ridden:ride drank:drink wore:wear worn:wear fell:fall fallen:fall saw:see seen:see said:say threw:throw thrown:throw swam:swim lent:lend met:meet fed:feed done:make beaten:beat broke:break broken:break stolen:steal stole:steal swum:swim died:die`);
 /** Nouns whose verb no suffix rule finds. */
 const VERB_OF_NOUN =
   pairs(`sale:sell winner:win loss:lose birth:born death:die dead:die growth:grow weight:weigh choice:choose
   resolution:resolve description:describe receipt:receive subscription:subscribe admission:admit submission:submit
   decision:decide application:apply satisfaction:satisfy satisfied:satisfy response:respond complaint:complain
-  assignee:assign consumption:consume emission:emit diagnosis:diagnose flight:fly`);
+  assignee:assign consumption:consume emission:emit diagnosis:diagnose flight:fly suspension:suspend`);
 
 /** The plain forms that a word may be an inflection of: "sold" gives "sell", and "priced" gives "pric" and "price". */
 export function baseForms(word: string): string[] {
@@ -97,7 +99,8 @@ export function stem(word: string): string {
   const one = singular(word);
   let root = PAST_FORMS.get(one) ?? VERB_OF_NOUN.get(one) ?? one;
   for (let pass = 0; pass < 2; pass++) {
-    const shorter = root.replace(SUFFIX, "");
+    // A goalie is not a goal.
+    const shorter = root.endsWith("ie") ? root : root.replace(SUFFIX, "");
     if (shorter.length < (pass === 0 ? 3 : 5)) break;
     root = shorter;
   }

@@ -1,5 +1,5 @@
 import type { Literal } from "@denotate/logic";
-import { MONTH_NAMES } from "../dates.js";
+import { MONTH_NAMES } from "../periods.js";
 import { type Phrase, plain } from "./phrase.js";
 
 const ISO_DATE = /^(\d{4})(?:-(0[1-9]|1[0-2])(?:-(\d\d)(?:T(.+))?)?)?$/;

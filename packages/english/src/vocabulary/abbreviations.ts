@@ -22,7 +22,7 @@ insurance:insur international:intl invoice:inv irrigation:irrig killed:kld langu
 last+name:lname,surname,lastname latitude:lat length:len level:lvl limit:lmt line:ln,lns location:loc,locn
 longitude:lng,lon magnitude:mag maintenance:maint manager:mgr manufacturer:mfr,mfg,mfgr,manuf market:mkt
 material:matl,mtl maximum:max maximum+temperature:tmax member:mbr,memb message:msg minimum:min
-minimum+temperature:tmin minute:mins month:mo,mth,mnth,mos mortality:mort mortgage:mtg municipality:muni name:nm
+minimum+temperature:tmin minute:mins monthly+recurring+revenue:mrr month:mo,mth,mnth,mos mortality:mort mortgage:mtg municipality:muni name:nm
 nationality:nat neighborhood:nbhd,nhood number:n,nbr,no,nr,num object:obj obligated:oblig observation:obs odometer:odo
 operator:oper opportunity:opp order:ord organization:organisation,org origin:orig package:pkg pallet:plt party:pty
 passenger:pax passenger+class:pclass payment:pmt,pymt,pmnt pedestrian:ped per+capita:percap

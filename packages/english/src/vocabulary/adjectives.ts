@@ -12,22 +12,26 @@ old/older/oldest elderly/elder/eldest | young/younger/youngest | age -birth -@da
 new/newer/newest recent modern | | @date -age
 late/later/latest | early/earlier/earliest soon/sooner/soonest | @date
 senior experienced tenured | junior | experience tenure seniority -hire -start -join
-expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare rent tuition msrp premium amount total fee charge value
+expensive costly/costlier/costliest pricey/pricier/priciest dear/dearer/dearest | cheap/cheaper/cheapest affordable inexpensive | price cost fare rent tuition msrp premium budget amount total fee charge value
 valuable | | value worth price cost
 heavy/heavier/heaviest | light/lighter/lightest | weight mass tonnage ton payload
 tall/taller/tallest | short/shorter/shortest | height stature elevation
 high/higher/highest | low/lower/lowest | elevation altitude height
-long/longer/longest lengthy/lengthier/lengthiest | short/shorter/shortest brief/briefer/briefest | length duration runtime distance minute hour second millisecond page day tenure -hire
+long/longer/longest lengthy/lengthier/lengthiest | short/shorter/shortest brief/briefer/briefest | length duration runtime night distance minute hour second page day tenure -hire
 wide/wider/widest broad/broader/broadest | narrow/narrower/narrowest | width breadth
 deep/deeper/deepest | shallow/shallower/shallowest | depth
 thick/thicker/thickest | thin/thinner/thinnest skinny/skinnier/skinniest | thickness diameter
 far/farther/farthest far/further/furthest distant | near/nearer/nearest close/closer/closest | distance mile
-fast/faster/fastest quick/quicker/quickest | slow/slower/slowest | speed velocity -pace -duration -time
+fast/faster/fastest quick/quicker/quickest | slow/slower/slowest | speed velocity tempo -pace -duration -time
 hot/hotter/hottest warm/warmer/warmest | cold/colder/coldest cool/cooler/coolest | temperature
 wet/wetter/wettest rainy/rainier/rainiest | dry/drier/driest | precipitation rainfall rain
 windy/windier/windiest | calm/calmer/calmest | wind
 humid damp/damper/dampest | | humidity
 roomy/roomier/roomiest spacious | cramped | square area capacity size
+dense/denser/densest | sparse/sparser/sparsest | density
+efficient economical | inefficient | mpg efficiency economy
+alkaline | acidic | ph
+full/fuller/fullest | empty/emptier/emptiest | occupancy attendance
 crowded | | density attendance occupancy
 generous | stingy/stingier/stingiest | donation gift tip contribution amount
 productive | | yield output production

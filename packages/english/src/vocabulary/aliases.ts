@@ -47,7 +47,7 @@ const CODES: readonly [header: RegExp, groups: string][] = [
   [/chamber/, "senate,senator"],
   [/bill|freq|plan|period|term/, "annual,annually,yearly"],
   [/season|semester|term/, "autumn,fall"],
-  [/status/, "cancelled,canceled,cancellation"],
+  [/status/, "cancelled,canceled,cancellation,churned"],
 ];
 
 let aliases: Map<string, Alias[]> | undefined;

@@ -9,6 +9,7 @@ const COMMON_WORDS = `access action active activity actual adult agreement alarm
   interval label land lead lease license list load loan lower market meter model monthly network offer option parent patient period permit planned platform policy post
   potential present primary process purpose range reading record report request resource retail review risk sample sector serial shift ship shipment sold
   stop street survey system target term test ticket time train trip truck update upper violation visibility water work
+  fire light spring summer autumn winter easter quarter weekend night morning evening
   descend destined disposal distraction equipped improper studied template invest marketplace possess possession subgroup verbal`;
 
 // Abbreviations with several meanings. The first sense wins whose pattern fits the header, where "#" marks a column of numbers.
@@ -16,6 +17,7 @@ const SENSES: readonly (readonly [short: string, long: string, header: RegExp])[
   ["act", "actual", /#/],
   ["cap", "capacity", /^(?!.*(?:market|mkt|per)).*#/],
   ["comm", "commission", /#/],
+  ["comp", "compensation", /year|annual|total|base/],
   ["cur", "current", /\w \w/],
   ["curr", "current", /\w \w|#/],
   ["dep", "deposit", /amt|amount|paid|bal|due/],
@@ -27,6 +29,7 @@ const SENSES: readonly (readonly [short: string, long: string, header: RegExp])[
   ["exp", "expectancy", /life/],
   ["exp", "expiry", /\b(?:date|dt)\b/],
   ["exp", "expense", /total|tot|amt|amount|type|travel|cat/],
+  ["ed", "education", /level|highest/],
   ["fat", "fatality", /cnt|count|num/],
   ["inc", "income", /#/],
   ["ind", "indicator", /\w ind$/],
@@ -38,11 +41,13 @@ const SENSES: readonly (readonly [short: string, long: string, header: RegExp])[
   ["occ", "occupation", /./],
   ["opp", "opponent", /^opp$|score|team|pts|points|rank|rating|elo|goals/],
   ["prop", "property", /damage|dmg|type|tax|val|id|name|addr/],
+  ["org", "organic", /carbon|matter/],
   ["pt", "patient", /^pt (?:name|id|age|sex)/],
   ["rd", "road", /cond|type|name|surf|class/],
   ["reg", "registered", /voter|user/],
   ["st", "state", /^st$|(?:dest|orig|origin|ship|bill|home) st$/],
   ["stat", "status", /stat$/],
+  ["trans", "transmission", /^trans$/],
   ["trk", "truck", /pct|percent|id|no|type/],
 ];
 

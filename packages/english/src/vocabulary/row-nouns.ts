@@ -30,7 +30,7 @@ flight | flight airline carrier departure
 booking reservation stay | booking reservation checkin guest
 animal creature specimen sample individual bird pet | species breed animal
 plant flower tree specimen sample | petal sepal leaf plant tree
-car vehicle automobile auto model | car vehicle mpg horsepower cylinder mileage vin transmission odometer
+car vehicle automobile auto model | car vehicle make mpg horsepower cylinder mileage vin transmission odometer
 house home property listing apartment flat | bedroom bathroom sqft house housing property listing rent
 movie film title picture | movie film director imdb runtime
 show series title program programme episode | episode

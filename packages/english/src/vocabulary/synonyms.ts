@@ -46,7 +46,8 @@ director < direct filmmaker
 publisher < publish
 gross < earn make take boxoffice
 revenue sale turnover taking proceed < sell seller money income gross earn earning
-price cost fare fee charge tuition rent premium msrp < priced pay paid worth sell selling
+price cost fare fee charge tuition rent premium msrp < priced pay paid worth
+price msrp < sell selling
 spend spending expense expenditure cost outlay < spender money pay paid
 profit earning < profitable earn make
 value worth valuation < valued
@@ -141,7 +142,7 @@ origin source < from depart
 destination < to
 hire start join joining < hired recruit employed
 start begin opening < launch
-end finish closing <
+end finish closing < expire
 birth birthday birthdate < born
 founded established formed < create
 release published < launch
@@ -189,7 +190,7 @@ diagnosis condition disease illness <
 medication drug medicine treatment <
 lender bank <
 borrower applicant <
-tenant renter <
+tenant renter resident <
 landlord owner <
 guest visitor <
 bathroom < toilet
@@ -245,7 +246,7 @@ apr interest <
 excess deductible <
 term length duration <
 profit ebit ebitda <
-price rrp msrp sticker <
+price rrp msrp <
 planned budget plan <
 actual < spend spending
 planned < budgeted
@@ -274,7 +275,7 @@ vaccination vaccine immunization < jab
 expectancy < lifespan longevity
 female woman < lady girl
 male man < boy
-rating < score
+rating imdb elo < score
 calorie kcal <
 serving portion <
 acre < acreage land
@@ -287,6 +288,24 @@ published released < publication
 established founded <
 readmit readmission <
 tardy < late
+exercise workout <
+carrier courier <
+pto vacation < leave holiday
+play stream < listen
+microchipped chipped <
+server waiter waitress <
+night < stay
+condition < weather
+sun sunshine <
+w < win won victory
+l < loss lose lost
+vessel ship boat <
+byline < author writer journalist
+pageview view <
+signup joined join <
+paid < price cost spend
+target goal quota <
+child kid pupil <
 `;
 
 // Words that name a column only when it is the whole header, and the column holds money.

@@ -19,7 +19,8 @@ export const VAGUE_WORDS: ReadonlySet<string> = wordSet(
   "id code name number type value amount total count level flag indicator description detail text label key is has",
 );
 
-const PARTICIPLE = /.{2}[^e]ed$|^(?:sent|made|won|lost|cast|taken|withheld)$/;
+const PARTICIPLE =
+  /.{2}[^e]ed$|^(?:sent|made|won|lost|cast|taken|withheld|paid|sold|bought|spent|held|given|left|drunk|sung)$/;
 const BRACKETED = /\(.*?\)|\[.*?\]/g;
 /** What some programs append to a header, as in `Age<gx:number>`. */
 const TYPE_TAG = /(?<=\S) ?<(?:\w+:)?[a-z][\w[\]]*>$/;
@@ -54,7 +55,9 @@ function wordsIn(text: string): string[] {
     text
       .replaceAll("%", " percent ")
       .replaceAll("#", " number ")
-      .replace(/(?<![a-z])sq[\W_]{0,2}(ft|m|km)(?![a-z])/i, (_, unit) => ` sq${unit} `.toLowerCase())
+      .replace(/\bkm\/h\b/i, "kph")
+      .replace(/\bm\/s\b/, "mps")
+      .replace(/(?<![a-z])sq[\W_]{0,2}(ft|m|km|mi)(?![a-z])/i, (_, unit) => ` sq${unit} `.toLowerCase())
       .replace(/(?<![a-z])(?:pH|MoM|YoY|QoQ|WoW)(?![a-z])/g, (word) => word.toLowerCase())
       .replace(/(?<![\d,.])['’]?000['’]?s?(?!\w)/, " thousands ")
       .replace(/(?<![a-z])([fl])_?name/gi, (_, part) => `${part}name`.toLowerCase()),
@@ -70,7 +73,10 @@ function spellLastUnit(words: string[], before: readonly string[]): void {
 
 /** `numeric` says whether the column could have a unit at all. */
 export function readHeader(written: string, numeric: boolean): Header {
-  const text = written.replace(TYPE_TAG, "");
+  // `Price/Btl` is a price.
+  const text = written
+    .replace(TYPE_TAG, "")
+    .replace(/^([a-z]{3,}|\$) ?\/ ?(?=[a-z]{2,}$)/i, numeric ? "$1 per " : "$&");
   const plain = wordsIn(text.replace(BRACKETED, " ").replace(/\d+(?:\.\d+)? ?%/g, " "));
   const bracketed = wordsIn((text.match(BRACKETED) ?? []).join(" "));
   const main = chooseSenses(plain.length > 0 ? plain : wordsIn(text), numeric);
@@ -82,7 +88,12 @@ export function readHeader(written: string, numeric: boolean): Header {
   // After a span of time, `s` is seconds and `m` is minutes. Elsewhere they are a plural and metres.
   const all = [...main, ...asides];
   const span = all.findIndex((word) => TIME_SPAN.test(word));
-  const timeUnit = span >= 0 && span < all.length - 1 ? SHORT_TIMES.get(all[all.length - 1]) : undefined;
+  const timeUnit =
+    span >= 0 && span < all.length - 1
+      ? SHORT_TIMES.get(all[all.length - 1])
+      : / \(s\)$/.test(text)
+        ? "sec"
+        : undefined;
 
   const isTemperature = main.some((word) => word.startsWith("temp"));
   const isSpeed = main.some((word) => /speed|wind|gust|spd/.test(word));
@@ -145,7 +156,7 @@ export function readHeader(written: string, numeric: boolean): Header {
     words,
     asides,
     head,
-    unit: text.includes("/") && !sign ? undefined : named.map(unitOf).find(Boolean),
+    unit: /\/(?![hs]\b)|(?<!\bk?m)\//i.test(written) && !sign ? undefined : named.map(unitOf).find(Boolean),
     scale: asides.map(scaleOf).find(Boolean) ?? 1,
   };
 }

@@ -1,13 +1,5 @@
-import {
-  fold,
-  isFunctionWord,
-  looksLikePerson,
-  singular,
-  type Unit,
-  unitNamed,
-  wordSet,
-  wordsOf,
-} from "@denotate/english";
+import { fold, isFunctionWord, singular, type Unit, unitNamed, wordsOf } from "@denotate/english";
+import { looksLikePerson, wordSet } from "@denotate/english/internal";
 import { type Literal, numberLiteral, textLiteral, truthLiteral } from "@denotate/logic";
 import { type Header, readHeader } from "./header.js";
 import type { Column, NumericColumn, TextColumn } from "./table.js";
@@ -50,12 +42,12 @@ const PLACE_CODES = wordSet("index room table section ticket account gate lane b
 const NAME_WORDS = wordSet("name title");
 const PROSE_WORDS = wordSet("comment note remark description review summary text message body abstract detail");
 const CATEGORY_WORDS = wordSet(
-  "class grade level tier category type group floor district ward zone stage round status month quarter week day hour weekday season generation period semester shift",
+  "class grade level tier category type group floor district ward zone stage round status month quarter week day hour weekday season generation period semester shift episode",
 );
 const MONEY_WORDS =
   wordSet(`price cost fare fee charge salary wage pay income earning revenue sale profit tax tip bill budget
   prize payout funding spend spent spending expense expenditure payment balance rent tuition premium bonus commission turnover gross donation refund money debit credit deposit withdrawal
-  fine penalty taking royalty compensation cash debt owed outlay pension postage vat msrp cogs ebit ebitda mrr gmv`);
+  fine penalty taking royalty compensation cash debt owed outlay pension postage vat msrp dues surcharge deductible copay rrp cogs ebit ebitda gmv`);
 /** Words that make a column money wherever they stand, as in `Cost Fuel` and `Rent Due`. */
 const PRICE_WORDS = wordSet("cost price fee rent salary revenue spend");
 const COUNT_WORDS = wordSet("number count");
@@ -64,7 +56,8 @@ const INTENSIVE_WORDS =
   wordSet(`average mean median maximum minimum high low per price age salary wage rating score rank ranking index
   temperature height length width depth weight mass speed latitude longitude elevation altitude density level grade gpa expectancy
   pick seed odd strength hardness efficiency bpm pace ph altitude diameter radius thickness humidity pressure magnitude bmi mpg horsepower size capita percentile position carat duration runtime tenure wind delay
-  star csat nps fico elo imdb metascore satisfaction quality condition cholesterol glucose sbp dbp pulse rhr rpe place quartile displacement viscosity adr apr hhi gini`);
+  wait latency commute split odometer limit quiz exam midterm mark handicap par difficulty popularity
+  star csat nps fico elo imdb metascore satisfaction quality condition cholesterol glucose pulse rhr rpe place quartile displacement viscosity adr apr hhi gini`);
 const EXTENSIVE_UNITS = wordSet("mass length area volume time data energy");
 const AMOUNT_WORDS = wordSet(
   "amount quantity value volume distance area usage consumption production output rainfall precipitation snowfall damage emission loss gdp population paid fte",
@@ -91,9 +84,13 @@ function namesCode({ words }: Header, text: string): boolean {
 function namesMoney({ words, head }: Header, text: string): boolean {
   // `Bills passed` counts bills.
   if (hasAny(words, COUNT_WORDS) || /^(?:bills|tips|charges|credits)[\W_]+\w+ed$/i.test(text)) return false;
-  const isAmount = words.length > 1 && words.includes("amount") && !/rain|snow|precip|dose|water|fuel|food/.test(head);
+  const isAmount =
+    (words.length > 1 || /^amt/i.test(text)) &&
+    words.includes("amount") &&
+    !/rain|snow|precip|dose|water|fuel|food/.test(head);
   return (
     MONEY_WORDS.has(head) ||
+    /^(?:paid|raised|billed|(?:hourly|nightly|daily|weekly),rate)$/.test(words.join()) ||
     isAmount ||
     (PRICE_WORDS.has(words[0]) &&
       !hasAny(words, RATIO_WORDS) &&
@@ -179,7 +176,7 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
     const onlyYears = min >= 1900 && max <= 2060 && column.values.length >= 12 && !money && !INTENSIVE_WORDS.has(head);
     if (yearLike || onlyYears || (words.some((word) => word.endsWith("year")) && min >= 1000 && max <= 2200))
       return { ...base, role: "time" };
-    if (min === 0 && max === 1 && !money && !hasAny(words, COUNT_WORDS)) {
+    if (min === 0 && max === 1 && !hasAny(words, COUNT_WORDS)) {
       return { ...base, role: "flag", additive: true, flag: { yes: numberLiteral(1), no: numberLiteral(0) } };
     }
     if (CATEGORY_WORDS.has(head) && !/[^su]s\W*$/i.test(column.header) && min >= 0 && max <= 60)
@@ -191,6 +188,11 @@ function profileNumbers(column: NumericColumn): ColumnProfile {
   const totalled = words.includes("total") || words[0] === "number";
   const intensive =
     (hasAny(words, INTENSIVE_WORDS) && unit?.dimension !== "energy") ||
+    /\b(?:lead|reply|response|resolution|cycle|finish|lap) (?:time|day|hour|minute)|^(?:day|time|hour) to \w/.test(
+      words.join(" "),
+    ) ||
+    // A scale such as `(1-5)`, or a concentration.
+    /\b[01] ?(?:-|to) ?(?:5|7|10|100)\b|(?<![a-z])(?:ppm|ppb|db)(?![a-z])/i.test(column.header) ||
     /^(?:adj\w* )?(?:open|close)$|^p\d\d$/.test(words.join(" ")) ||
     /\bper\b|_per_|\/|\beach\b/i.test(column.header) ||
     (words[0] === "unit" && money);

@@ -1,4 +1,5 @@
-import { isFunctionWord, rowNounsFor, spellOut, wordSet, wordsOfIdentifier } from "@denotate/english";
+import { isFunctionWord, rowNounsFor, spellOut, synonymsOf, wordsOfIdentifier } from "@denotate/english";
+import { unpackHeaderWord, wordSet } from "@denotate/english/internal";
 import type { DeclaredColumn, DeclaredTable } from "./database.js";
 import { sharedPrefix, VAGUE_WORDS } from "./header.js";
 import { type ColumnProfile, profileColumn } from "./profile.js";
@@ -59,6 +60,13 @@ function findLabel(columns: readonly ColumnSchema[], tableWords: readonly string
   return best === 0 ? [] : [columns[merits.indexOf(best)]];
 }
 
+/** What a column counts, or is a rate for: the trips of `Missed trips`, and the pupil of `Spend per pupil`. */
+function talliedBy({ profile: { role, additive, money, unit, words, head } }: ColumnSchema): string[] {
+  if (role !== "measure") return [];
+  const per = words.indexOf("per");
+  return per >= 0 ? words.slice(per + 1, per + 2) : additive && !money && unit === undefined ? [head] : [];
+}
+
 export function createTableSchema(table: DeclaredTable): TableSchema {
   const { length } = sharedPrefix(table.columns.map(({ data }) => data.header));
   const unprefixed = ({ data }: DeclaredColumn): DeclaredColumn["data"] => ({
@@ -68,6 +76,7 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
   const columns = table.columns.map((column) => ({ ...column, profile: profileColumn(unprefixed(column)) }));
   const words = wordsOfIdentifier(table.data.name)
     .filter((word) => !isFunctionWord(word) && !/\d/.test(word))
+    .flatMap(unpackHeaderWord)
     .flatMap(spellOut);
   const nameParts = findNameParts(columns);
   // Where names repeat, as in a list of donations, they say who but not which row.
@@ -92,13 +101,16 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
         : profile.sharedWords.filter((word) => profile.unique || !profile.words.includes(word)),
     ),
   ];
+  const tallied = columns.flatMap(talliedBy);
   const signs = [
     ...own,
-    ...columns.flatMap(({ profile }) => (profile.role === "flag" ? [] : profile.words)),
+    ...columns.flatMap((column) =>
+      column.profile.role === "flag" ? [] : column.profile.words.filter((word) => !talliedBy(column).includes(word)),
+    ),
     ...(nameParts.length > 0 ? ["person"] : []),
   ];
   const rowNouns = new Map<string, "own" | "usual">();
-  for (const noun of rowNounsFor(signs)) rowNouns.set(noun, "usual");
+  for (const noun of rowNounsFor(signs, tallied)) rowNouns.set(noun, "usual");
   // `Deal owner` and `Lead source` suggest that a row is a deal, or a lead.
   for (const { profile } of columns) {
     const [noun, attribute] = profile.words;
@@ -121,9 +133,13 @@ export function createTableSchema(table: DeclaredTable): TableSchema {
     const { role, few, words, head } = column.profile;
     const holdsThings =
       role === "category" &&
-      (!few || words.includes("description") || (label.includes(column) && table.data.rowCount >= 30));
-    if (holdsThings && words.every((word) => word === head || word === "name" || word === "description"))
+      (!few ||
+        words.includes("description") ||
+        ((label.includes(column) || words.includes("name")) && table.data.rowCount >= 30));
+    if (holdsThings && words.every((word) => word === head || /^(?:name|description|line)$/.test(word))) {
+      for (const noun of synonymsOf(head)) if (rowNouns.get(noun) === "usual") rowNouns.delete(noun);
       rowNouns.delete(head);
+    }
   }
   return { ...table, columns, words, label, nameParts, rowNouns, values: new ValueIndex(columns, nameParts) };
 }

@@ -1,14 +1,7 @@
-import {
-  aliasesOf,
-  fold,
-  isFunctionWord,
-  NameIndex,
-  type NameMatch,
-  readPhrase,
-  singular,
-  stem,
-  wordsOf,
-} from "@denotate/english";
+import { aliasesOf, fold, isFunctionWord, NameIndex, type NameMatch, singular, stem, wordsOf } from "@denotate/english";
+import { looksLikePerson, placesOf, readPhrase } from "@denotate/english/internal";
+import { namesOfCodes } from "./codes.js";
+import { cellsListing } from "./list-cells.js";
 import type { ColumnSchema } from "./schema.js";
 import type { TextColumn } from "./table.js";
 
@@ -54,6 +47,8 @@ class Cabinet {
 }
 
 const MAX_STEMMED_VALUES = 50;
+/** One word, or an outcome such as `Closed Won`. */
+const STEMMED = /^[a-z]{3,}(?: (?:won|lost))?$/i;
 
 function synonymKey(words: readonly string[]): string {
   return words.map(singular).join(" ");
@@ -68,6 +63,7 @@ export class ValueIndex {
   private readonly cabinets: readonly Cabinet[];
   /** The one-word categories, so that "adopted" finds `Adoption` and "foggy" finds `Fog`. */
   private readonly byStem = new Map<string, { spelling: string }[]>();
+  private readonly coded: readonly (readonly [ColumnSchema, ReadonlyMap<string, string>])[];
   private readonly synonyms = new Map<string, ValueMatch[]>();
 
   /** `nameParts` are the columns that hold a first and a last name, if there are any. */
@@ -81,9 +77,12 @@ export class ValueIndex {
     const categories = shelves.flatMap(({ columns: [{ profile }], names }) =>
       profile.role === "category" && names.length <= MAX_STEMMED_VALUES ? names : [],
     );
-    for (const spelling of new Set(categories.filter((name) => /^[a-z]{3,}$/i.test(name)).map(fold))) {
-      this.byStem.set(stem(spelling), [...(this.byStem.get(stem(spelling)) ?? []), { spelling }]);
+    for (const spelling of new Set(categories.filter((name) => STEMMED.test(name)).map(fold))) {
+      // `Dinner` does not come from "dine", nor `Wine` from "win".
+      const root = /^(?:.{1,4}er|wine)$/.test(spelling) ? spelling : stem(spelling.slice(spelling.indexOf(" ") + 1));
+      this.byStem.set(root, [...(this.byStem.get(root) ?? []), { spelling }]);
     }
+    this.coded = columns.map((column) => [column, namesOfCodes(column)] as const).filter(([, cells]) => cells.size > 0);
     const apart = shelves.filter(
       ({ columns, names }) => names.length > MANY_VALUES || columns[0].profile.role === "prose",
     );
@@ -117,13 +116,34 @@ export class ValueIndex {
     const defined = this.synonyms.size > 0 ? this.synonyms.get(synonymKey(phrase.words)) : undefined;
     if (defined !== undefined) return defined;
     const found = this.cabinets.flatMap((cabinet) => cabinet.group(cabinet.index.find(phrase, options)));
-    if (found.some(({ match }) => match === "whole")) return found;
+    if (found.some(({ match }) => match === "whole")) return found.map((one) => this.withLists(one));
     const others = [
       ...this.findAliases(phrase.words),
+      ...(found.some(({ match }) => match === "part") ? [] : this.findPlaces(phrase.words)),
+      ...this.findCoded(phrase.words),
       ...this.findInitials(text),
       ...this.findFullNames(phrase.words, options),
     ];
     return others.length > 0 ? others : found;
+  }
+
+  /** In a column of lists, `Boxing` is also named in the cell `Yoga; Boxing`. */
+  private withLists(found: ValueMatch): ValueMatch {
+    const { data } = found.columns[0];
+    if (data.kind !== "text" || found.match !== "whole") return found;
+    const cells = found.values.flatMap(([cell]) => cellsListing(data, cell));
+    return { ...found, values: [...new Set(cells)].map((cell) => [cell]) };
+  }
+
+  /** "Germany" or "German" for `DE`, under a header that says it holds countries or languages. */
+  private findCoded(words: readonly string[]): ValueMatch[] {
+    if (this.coded.length === 0 || words.length > 3) return [];
+    const phrase = words.map(singular).join(" ");
+    const names = [words.join(" "), phrase, ...aliasesOf(phrase).map(({ spelling }) => spelling), ...placesOf(phrase)];
+    return this.coded.flatMap(([column, cells]): ValueMatch[] => {
+      const cell = names.map((name) => cells.get(name)).find((one) => one !== undefined);
+      return cell === undefined ? [] : [{ columns: [column], values: [[cell]], match: "whole" }];
+    });
   }
 
   private findAliases(words: readonly string[]): ValueMatch[] {
@@ -134,7 +154,7 @@ export class ValueIndex {
       ...(words.length === 1 && words[0] !== singular(words[0]) ? aliasesOf(singular(words[0])) : []),
     ];
     // "Renters" may be the rows that say `Rent`, but "Easter" is not `East`.
-    if (words.length === 1 && words[0].length > 3 && !/(?:er|or)$/.test(words[0]))
+    if (words.length === 1 && (words[0].length > 3 || /^w[io]n$/.test(words[0])) && !/(?:er|or)$/.test(words[0]))
       aliases.push(...(this.byStem.get(stem(words[0])) ?? []));
     const held = aliases.filter(({ spelling }) => cabinet.index.hasWord(spelling.split(" ")[0]));
     if (held.length === 0) return [];
@@ -154,6 +174,18 @@ export class ValueIndex {
           ...new Set(found.flatMap(({ columns, values }) => (columns[0] === one.columns[0] ? values.flat() : []))),
         ].map((cell) => [cell]),
       }));
+  }
+
+  /** "Kenyans" for `Kenya`. But "Julian" is not `Julia`. */
+  private findPlaces(words: readonly string[]): ValueMatch[] {
+    if (words.length !== 1 || aliasesOf(singular(words[0])).length > 0 || looksLikePerson(words[0])) return [];
+    const [cabinet] = this.cabinets;
+    return placesOf(words[0].replace(/s$/, ""))
+      .flatMap((place) => cabinet.group(cabinet.index.find(place, { typos: false })))
+      .filter(
+        ({ match, columns: [column] }) =>
+          match === "whole" && !column.profile.personal && !this.nameParts.includes(column),
+      );
   }
 
   /** "R&D" for `Research & Development`. Only capitals are read as initials. */

@@ -32,7 +32,8 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
   const ranked = found.filter(({ column, named }) => named || !column.profile.money);
   const first = Math.min(...(ranked.length > 0 ? ranked : found).map(({ preference }) => preference));
   // "Biggest" says little of what is measured, and gives way to any measure that the question names.
-  const base = measures.length > 11 || measures[0]?.word === "rating" ? -0.9 : -0.3;
+  const isBroad = /^(?:size|length)$/.test(measures[0]?.word);
+  const base = isBroad || measures[0]?.word === "rating" ? -0.9 : -0.3;
   return found.map(({ column, preference, named }) => ({
     column,
     sign: measures[preference].sign,
@@ -40,7 +41,7 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
       base - (preference !== first ? 1 : 0) - (named ? 0 : 0.4) - (isSecondaryDate(column, table.columns) ? 0.8 : 0),
     // The size of a thing could be many columns, so one far down the list is only a guess.
     doubt:
-      measures.length > 11 &&
+      isBroad &&
       preference > 7 &&
       table.columns.filter(({ profile }) => profile.role === "measure").length > 3 &&
       !column.profile.words.some((word) => /^(?:total|amount)$/.test(word))
@@ -70,6 +71,7 @@ function ownScales(word: string, { columns }: TableSchema): Scale[] {
   ];
 }
 
+const WEATHER = /^(?:rainy|wet|dry|snowy)$/;
 const GRADERS = new Map<string, readonly [category: string, turn: number]>([
   ["most", ["Sup", 1]],
   ["least", ["Sup", -1]],
@@ -121,9 +123,31 @@ function proposalsFor(
   if (!direct) return [ranking("Pole")];
   if (before?.word === "how")
     return [{ ...base, from: at - 1, category: "Part", term: sketchTerm("ask", field), score: score + 0.5 }];
+  // A rainy day had some rain, and a dry one none.
+  if (WEATHER.test(tokens[at].word) && column.profile.min === 0) {
+    const present = sign > 0 ? sketchTerm("present") : sketchTerm("fails", sketchTerm("present"));
+    return [ranking("Pole"), { ...base, category: "C", term: sketchTerm("is", field, present), score: score - 0.9 }];
+  }
   // "30 years old", "2 m tall"
   const follows = tokens.slice(Math.max(at - 2, 0), at).some(({ kind }) => kind === "number");
   return [ranking("Pole"), ...(follows ? [{ ...base, category: "F", term: field }] : [])];
+}
+
+/** "The deepest draft", "stronger winds": the adjective only says which end of the measure that is named next. */
+function gradingProposals(at: number, { degree, measures }: Scale, mentions: readonly ColumnMention[]): Proposal[] {
+  const isNamed = mentions.some(
+    ({ from, score, column }) => from === at + 1 && score > -0.9 && column.profile.role === "measure",
+  );
+  if (
+    !isNamed ||
+    degree === "positive" ||
+    measures.length === 0 ||
+    measures.some(({ sign }) => sign !== measures[0].sign)
+  )
+    return [];
+  const [category, kind] = degree === "superlative" ? ["Sup/F", "extreme"] : ["Cmp/F", "comparative"];
+  const term = sketchTerm("rank", kind, measures[0].sign > 0 ? "high" : "low");
+  return [{ from: at, to: at + 1, role: "grammar", category, term, score: -0.8 }];
 }
 
 /** Entries for adjectives that imply a column: "cheapest", "heavier", "most recent", "how old". */
@@ -133,8 +157,11 @@ export function adjectiveProposals(
   mentions: readonly ColumnMention[],
 ): Proposal[] {
   return tokens.flatMap(({ word }, at) =>
-    [...scalesOf(word), ...ownScales(word, table)].flatMap((scale) =>
-      measuredBy(scale, table).flatMap((measured) => proposalsFor(tokens, at, scale, measured, mentions)),
-    ),
+    [...scalesOf(word), ...ownScales(word, table)].flatMap((scale) => {
+      const measured = measuredBy(scale, table);
+      return measured.length === 0
+        ? gradingProposals(at, scale, mentions)
+        : measured.flatMap((one) => proposalsFor(tokens, at, scale, one, mentions));
+    }),
   );
 }

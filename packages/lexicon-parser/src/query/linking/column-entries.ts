@@ -2,26 +2,35 @@ import { baseForms, singular, stem, type Token } from "@denotate/english";
 import { isAgentNoun, oppositesOf } from "@denotate/english/internal";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import type { ColumnMention } from "./columns.js";
-import { headerIndexOf } from "./header-index.js";
-import { type Proposal, sketchTerm } from "./proposal.js";
+import { headerIndexOf, PERIODS } from "./header-index.js";
+import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
-/** "unpaid", "inactive" and "unassigned": a flag that says no, or a column left blank. */
+/** "unpaid", "frost-free" and "unassigned": a flag that says no, a count of none, or a column left blank. */
 export function denialProposals(words: readonly Token[], table: TableSchema): Proposal[] {
   const index = headerIndexOf(table);
+  const isHeaderWord = (word: string): boolean =>
+    index.matches(word).some(({ how }) => how === "same" || how === "related");
   return words.flatMap(({ word }, from) => {
-    const roots = index.matches(word).some(({ how }) => how === "same" || how === "related")
-      ? []
-      : [/^(?:un|in|non)(.{4,})$/.exec(word)?.[1] ?? [], oppositesOf(word)].flat();
+    const isFree = words[from + 1]?.word === "free" && !isHeaderWord("free");
+    const lacked = isFree ? word : /^(.{3,})less$/.exec(word)?.[1];
+    const roots =
+      isHeaderWord(word) && !isFree
+        ? []
+        : [lacked ?? /^(?:un|in|non)(.{4,})$/.exec(word)?.[1] ?? [], oppositesOf(word)].flat();
     return roots
       .flatMap((root) => index.matches(root))
       .flatMap(({ naming: { column }, how }): Proposal[] => {
         if (
           (how !== "same" && how !== "related") ||
-          (column.profile.role !== "flag" && !(column.profile.hasMissing && /^un.*ed$/.test(word)))
+          (column.profile.role !== "flag" &&
+            !(lacked !== undefined && column.profile.min === 0) &&
+            !(column.profile.hasMissing && /^un.*ed$/.test(word)))
         )
           return [];
         const term = sketchTerm("is", sketchTerm("column", column.name), sketchTerm("fails", sketchTerm("present")));
-        return [{ from, to: from + 1, role: "name", constant: column.name, category: "C", term, score: -0.5 }];
+        return [
+          { from, to: from + (isFree ? 2 : 1), role: "name", constant: column.name, category: "C", term, score: -0.5 },
+        ];
       });
   });
 }
@@ -33,8 +42,10 @@ export function rateProposals(words: readonly Token[], table: TableSchema): Prop
     return headerIndexOf(table)
       .matches(words[from + 1].word)
       .flatMap(({ naming: { column, words: own }, covers, how }): Proposal[] => {
-        const isRate = column.profile.role === "measure" && /(?:\b|_)per(?:\b|_)|\//i.test(column.phrases[0]);
-        if (!isRate || covers !== 1 << (own.length - 1) || how === "synonym") return [];
+        const isPer = /(?:\b|_)per(?:\b|_)|\//i.test(column.phrases[0]) && covers === 1 << (own.length - 1);
+        // "Per month" may well group, but "a month" is `Monthly fee`.
+        const isPeriodic = word !== "per" && how === "related" && own.some((one) => PERIODS.test(one));
+        if (column.profile.role !== "measure" || !(isPer || isPeriodic) || how === "synonym") return [];
         const term = sketchTerm("hint", sketchTerm("column", column.name));
         return [{ from, to: from + 2, role: "name", constant: column.name, category: "Piece", term, score: 0.2 }];
       });
@@ -58,6 +69,9 @@ function verbScores(
   // "Swims" are not swimmers, and "what can I make" does not ask for `Last made`.
   const isDeed = isAgentNoun(head) && !isAgentNoun(word) && word.endsWith("s") && stem(word) === stem(head);
   if (isDeed || (!exact && /^(?:i|we)$/.test(words[from - 1]?.word))) return [score - 1, score];
+  // "The most prescribed drug" has nothing to do with how many prescribers it has.
+  if (isAgentNoun(head) && word.endsWith("ed") && /^(?:most|least)$/.test(words[from - 1]?.word))
+    return [score - 2, score + 0.3];
   // Every row of a table of medals was won.
   const isInflected = !exact && (word === "win" || !baseForms(word).includes(singular(word)));
   const holdsForAll = role === "category" && !hasMissing && !/status|state/.test(column.profile.words.join());
@@ -92,13 +106,70 @@ export function columnProposals(words: readonly Token[], mentions: readonly Colu
     }
     if (holdsFigures(column))
       return [field, { ...field, term: sketchTerm("inside", field.term), score: field.score - 1 }];
+    // "Smokers" are only some of the rows with a `Smoking status`, unless a value says which: "former smokers".
+    const isSome =
+      column.profile.words.at(-1) === "status" &&
+      words[mention.to - 1].word !== "status" &&
+      !mention.exact &&
+      stem(words[mention.from].word) === stem(column.profile.head);
+    if (
+      isSome &&
+      column.profile.role === "category" &&
+      /^(?:many|of)$/.test(words[mention.from - (isAgentNoun(words[mention.from].word) ? 1 : 2)]?.word)
+    )
+      return [{ ...field, doubt: GUESS }];
     if (column.profile.role !== "flag") return [field];
     // "Rookies" are the rows that say yes, where "by rookie" groups.
     const { word } = words[mention.from];
-    const isPlural = word !== singular(word) && !column.phrases[0].toLowerCase().includes(word);
+    const isOwn = column.phrases[0].toLowerCase().includes(word);
+    const picksRows =
+      !isOwn && (word !== singular(word) || (word.endsWith("ed") && words[mention.from - 1]?.word !== "by"));
     return [
-      { ...field, score: field.score - (isPlural ? 0.9 : 0) },
+      { ...field, score: field.score - (picksRows ? 0.9 : 0) },
       { ...field, category: "C", term: sketchTerm("is", field.term, sketchTerm("present")), score: field.score - 0.2 },
     ];
+  });
+}
+
+const COUNTED = /^(?:person|game|match|part|piece)$/;
+
+/** In "how many people died" and "won 20 games", the noun is what a column counts, and the verb says which column. */
+export function tallyProposals(
+  words: readonly Token[],
+  mentions: readonly ColumnMention[],
+  { rowNouns }: TableSchema,
+): Proposal[] {
+  const verbs = mentions.filter(({ from, to, headless, column: { profile } }) => {
+    const { word } = words[from];
+    const isVerb = word === "win" || word === "lose" || word === "hurt" || !baseForms(word).includes(singular(word));
+    return (
+      to === from + 1 &&
+      isVerb &&
+      !headless &&
+      profile.role === "measure" &&
+      profile.additive &&
+      !profile.money &&
+      profile.unit === undefined
+    );
+  });
+  return words.flatMap(({ word }, at) => {
+    const noun = singular(word);
+    const isNamed = rowNouns.get(noun) === "own" || mentions.some(({ from, score }) => from === at && score > -0.7);
+    if (noun === word || !COUNTED.test(noun) || isNamed) return [];
+    return verbs.flatMap(({ from, to, score, column: { name } }): Proposal[] => {
+      const field = sketchTerm("column", name);
+      const base = { role: "name", constant: name } as const;
+      return [
+        {
+          ...base,
+          from: at,
+          to: at + 1,
+          category: "F",
+          term: field,
+          score: mentions.some((one) => one.from === at) ? -0.7 : Math.min(score, -0.3),
+        },
+        { ...base, from, to, category: "Piece", term: sketchTerm("hint", field), score: 0.3 },
+      ];
+    });
   });
 }

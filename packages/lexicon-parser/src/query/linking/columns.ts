@@ -1,4 +1,5 @@
 import {
+  baseForms,
   isFunctionWord,
   singular,
   spellOut,
@@ -8,22 +9,28 @@ import {
   type TokenRange,
   wordsOfIdentifier,
 } from "@denotate/english";
-import { isAgentNoun, isWholeWord, speaksOfMoney, wordSet } from "@denotate/english/internal";
+import { isAgentNoun, isWholeWord, paraphraseOf, speaksOfMoney, wordSet } from "@denotate/english/internal";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { VAGUE_WORDS } from "@denotate/worlds/internal";
-import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
+import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, PERIODS, type WordMatch } from "./header-index.js";
 import { GUESS } from "./proposal.js";
 
 const LONGEST_NAME = 9;
 /** Words that people add to a column's name: "payment method" for `Payment`. */
 export const PADDING = wordSet(
-  "name id code number type kind value amount level method category figure count status time date score rate line style area period",
+  "name id code number type kind value amount level method category figure count status time date score rate line style area period size",
 );
 /** "customer" does not name `Customer type`, since it asks who. But "payment" does name `Payment type`. */
 export const PEOPLE = wordSet(
   "customer client user member employee passenger patient student driver buyer seller owner rider donor",
 );
-const NAMING_WORDS = wordSet("id number name code title");
+const SUMS = wordSet("price cost money amount");
+const USUAL_PERIODS = new Map([
+  ["salary", /^(?:annual|yearly)$/],
+  ["tuition", /^(?:annual|yearly)$/],
+  ["rent", /^monthly$/],
+]);
+const NAMING_WORDS = wordSet("id number name code title line");
 const PLURAL_MODIFIER_PADDING = 1.5;
 const KIND_WORDS = wordSet("type category segment class status group level count");
 
@@ -51,7 +58,7 @@ interface Overlap {
 }
 
 function isSlight(word: string, table: TableSchema): boolean {
-  return VAGUE_WORDS.has(word) || word.length === 1 || table.words.includes(word);
+  return VAGUE_WORDS.has(word) || word.length === 1 || word === "money" || table.words.includes(word);
 }
 
 function costOf(
@@ -88,6 +95,8 @@ function doubtOf({ naming: { column, head }, matches, left, padding, headless, o
   // "Sets" are not `Set order`.
   const isScored = head === "rating" || head === "score";
   if (headless && padding >= PLURAL_MODIFIER_PADDING && column.profile.role === "measure" && !isScored) doubt += 0.45;
+  // "Wins" are not a `Win probability`.
+  if (headless && /^(?:probability|chance|limit|target)$/.test(head)) doubt += GUESS;
   if (PEOPLE.has(head) && padding === 0 && left.some((word) => KIND_WORDS.has(word))) doubt += GUESS;
   return doubt;
 }
@@ -125,8 +134,11 @@ function paddingOf(word: string, naming: Naming, namesOthers: boolean): number |
     (naming.column.profile.money && /^(?:fee|cost|price|charge|payment)$/.test(spelled))
   )
     return 1;
-  if (!PADDING.has(spelled)) return undefined;
-  const { role } = naming.column.profile;
+  if (!PADDING.has(spelled) || (spelled === "size" && naming.words.includes("per"))) return undefined;
+  const { role, additive, money } = naming.column.profile;
+  // A "death rate" is not the number of `Deaths`, nor a "bottle size" that of `Bottles`.
+  if (/^(?:rate|size)$/.test(spelled) && additive && !money && /[^su]s$|tot/i.test(naming.column.phrases[0]))
+    return undefined;
   if (spelled === "name" && role === "identifier" && namesOthers) return undefined;
   // A "policy number" is not a `Policy type`.
   if (
@@ -138,12 +150,18 @@ function paddingOf(word: string, naming: Naming, namesOthers: boolean): number |
     return undefined;
   if (spelled === "date" || spelled === "time")
     return role === "time" || (spelled === "time" && role === "measure") ? 1 : undefined;
-  return /^(?:value|amount|figure|count|score|rate|number|period)$/.test(spelled) === (role === "measure") ||
+  return /^(?:value|amount|figure|count|score|rate|number|period|size)$/.test(spelled) === (role === "measure") ||
     spelled === "level" ||
     spelled === "value" ||
     spelled === "number"
     ? 1
     : undefined;
+}
+
+/** Padding that may stand first: "date hired" for `Hired`, and "price paid" for `Paid`. */
+function mayLead(word: string, { words: [first], column }: Naming): boolean {
+  const isSum = column.profile.money && !baseForms(first).includes(first);
+  return /^(?:name|id|code|type|kind|date|time)$/.test(word) || (isSum && SUMS.has(word));
 }
 
 export interface ColumnMention extends TokenRange, Fit {
@@ -178,7 +196,7 @@ function mentionsFrom(
       at > from &&
       (isFunctionWord(word) || kind === "punctuation" || word === "/") &&
       word !== "," &&
-      (!/^(?:and|by|with|is|are|was|were|has|have|had)$/.test(word) ||
+      (!/^(?:and|by|with|is|are|was|were|has|have|had|we|they)$/.test(word) ||
         (naming.column.profile.role === "flag" && /^(?:is|are|was|were)$/.test(word)) ||
         wordsOfIdentifier(naming.column.phrases[0].replace("&", " and ")).includes(word));
     if (match !== undefined && !((isFunctionWord(word) || word === "per") && at === from && naming.words.length > 1)) {
@@ -202,11 +220,7 @@ function mentionsFrom(
         table.columns.some(({ profile }) => profile.role === "name" || profile.words.includes("name")),
       );
       // "number of" and "amount of" belong to the grammar.
-      if (
-        padded === undefined ||
-        (matches.length === 0 && (padded === 0 || !/^(?:name|id|code|type|kind|date|time)$/.test(singular(word))))
-      )
-        break;
+      if (padded === undefined || (matches.length === 0 && (padded === 0 || !mayLead(singular(word), naming)))) break;
       if (at > from && isFunctionWord(words[at - 1].word) && words[at - 1].word !== "'s" && padded > 0) break;
       padding += padded;
     }
@@ -255,8 +269,7 @@ function initials(words: readonly Token[], namings: readonly Naming[]): ColumnMe
   });
 }
 
-/** Every span that could name a column, with the best way that it does. */
-export function findColumns(words: readonly Token[], table: TableSchema): ColumnMention[] {
+function mentionsIn(words: readonly Token[], table: TableSchema): ColumnMention[] {
   const index = headerIndexOf(table);
   const asksShare = (at: number): boolean =>
     /^(?:%|percent|percentage|share)$/.test(words[at].word) &&
@@ -265,6 +278,17 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
   const matchesAt = words.map(({ word, kind }, at) =>
     kind === "punctuation" || asksShare(at) ? [] : index.matches(word === "%" ? "percent" : word),
   );
+  // "How many times" and "at what time" do not ask for a duration.
+  words.forEach(({ word }, at) => {
+    if (
+      word === "times"
+        ? words[at - 1]?.word === "many" || words[at - 1]?.kind === "number"
+        : word === "time" && words[at - 1]?.word === "what"
+    )
+      matchesAt[at] = matchesAt[at].filter(
+        ({ how, naming }) => how === "same" || naming.column.profile.role !== "measure",
+      );
+  });
   // A "top scorer" has many goals, but "scorers" are people.
   words.forEach(({ word }, at) => {
     if (
@@ -298,10 +322,74 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
         });
   });
   words.forEach(({ word }, from) => {
-    const ahead = PADDING.has(singular(word)) ? matchesAt.slice(from, from + 4).flat() : matchesAt[from];
+    const ahead =
+      PADDING.has(singular(word)) || SUMS.has(word) ? matchesAt.slice(from, from + 4).flat() : matchesAt[from];
     for (const naming of new Set(ahead.map((match) => match.naming)))
       found.push(...mentionsFrom(from, naming, words, matchesAt, table));
   });
+  return found;
+}
+
+/** "Box office" for `Gross`: the mentions that a question would have with the header's word in place of the phrase. */
+function paraphrased(words: readonly Token[], table: TableSchema): ColumnMention[] {
+  return words.flatMap((first, at) =>
+    [2, 3].flatMap((length) => {
+      const phrase = words.slice(at, at + length).map(({ word }) => word);
+      const name = phrase.length === length ? paraphraseOf(phrase) : undefined;
+      if (name === undefined) return [];
+      return mentionsIn(words.toSpliced(at, length, ...name.map((word) => ({ ...first, word }))), table)
+        .filter(({ from, to }) => from <= at && at + name.length <= to)
+        .map((one) => ({
+          ...one,
+          to: one.to + length - name.length,
+          score: Math.min(one.score + 0.1, 0.3),
+          exact: false,
+        }));
+    }),
+  );
+}
+
+/** "The highest temperature" is the greatest `Max temp`, so the name does not take in the word that ranks. */
+function withRankingFreed(one: ColumnMention, words: readonly Token[]): ColumnMention[] {
+  const { word } = words[one.from];
+  if (!/^(?:highest|lowest|peak|max|min|maximum|minimum)$/.test(word) || one.to === one.from + 1) return [one];
+  // The header's own word ranks only where it opens the question.
+  const isOwn = wordsOfIdentifier(one.column.phrases[0]).includes(word);
+  const isAsked = words
+    .slice(isOwn ? 0 : Math.max(one.from - 2, 0), one.from)
+    .every((before) => isFunctionWord(before.word));
+  const isListed =
+    isOwn && words.some((token) => /^(?:and|or|,|list|each|over|under|above|below|than)$/.test(token.word));
+  return !isAsked || isListed || one.column.profile.role !== "measure"
+    ? [one]
+    : [
+        { ...one, score: one.score - 1, exact: false },
+        { ...one, from: one.from + 1, score: Math.max(one.score, 0.1), doubt: 0 },
+      ];
+}
+
+/** Beside `Room type`, "the room rate" is the rate. In a list of people or flats, "monthly rent" is the rent. */
+function withModifier(one: ColumnMention, words: readonly Token[], { columns, label }: TableSchema): ColumnMention[] {
+  const before = words[one.from - 1]?.word;
+  const { head, words: named } = one.column.profile;
+  const isUsualPeriod =
+    USUAL_PERIODS.get(head)?.test(before) &&
+    !named.some((word) => PERIODS.test(word) || /^(?:per|month|week|hour)$/.test(word));
+  if (isUsualPeriod && label.length > 0 && (label.length > 1 || label[0].profile.unique))
+    return [one, { ...one, from: one.from - 1, score: one.score + 0.5, exact: false }];
+  const isThing = ({ profile: { words: own, role } }: ColumnSchema): boolean =>
+    role === "category" && own.length === 2 && own[0] === before && /^(?:type|category|class)$/.test(own[1]);
+  const isGrouped = /^(?:by|per|each|every|which|what)$/.test(words[one.from - 2]?.word);
+  return one.column.profile.role === "measure" && !isGrouped && columns.some(isThing)
+    ? [one, { ...one, from: one.from - 1, score: one.score - 0.2, exact: false }]
+    : [one];
+}
+
+/** Every span that could name a column, with the best way that it does. */
+export function findColumns(words: readonly Token[], table: TableSchema): ColumnMention[] {
+  const found = [...mentionsIn(words, table), ...paraphrased(words, table)]
+    .flatMap((one) => withRankingFreed(one, words))
+    .flatMap((one) => withModifier(one, words, table));
   // A span that names one column well does not also name another badly.
   return found.flatMap((one) => {
     const rivals = found.filter(({ from, to }) => from === one.from && to === one.to);

@@ -10,7 +10,14 @@ import {
   wordsOf,
   wordsOfIdentifier,
 } from "@denotate/english";
-import { chooseSenses, isAgentNoun, isWholeWord, speaksOfMoney, unpackHeaderWord } from "@denotate/english/internal";
+import {
+  chooseSenses,
+  isAgentNoun,
+  isCommonWord,
+  isWholeWord,
+  speaksOfMoney,
+  unpackHeaderWord,
+} from "@denotate/english/internal";
 import { BoundedCache } from "@denotate/logic";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { VAGUE_WORDS } from "@denotate/worlds/internal";
@@ -42,7 +49,7 @@ export const MATCH_COSTS = {
 } as const;
 
 const KIND_WORDS: Partial<Record<Dimension, readonly string[]>> = {
-  time: ["time", "duration"],
+  time: ["time", "duration", "length"],
   mass: ["weight", "mass"],
   length: ["length", "distance"],
   area: ["area", "size"],
@@ -51,6 +58,19 @@ const KIND_WORDS: Partial<Record<Dimension, readonly string[]>> = {
 };
 const MAX_REMEMBERED_WORDS = 5000;
 const MAX_HEADER_WORDS = 30;
+const OTHER_LENGTHS = /^(?:height|width|depth|thickness|diameter|precipitation|rain|rainfall|snow|snowfall)$/;
+export const PERIODS = /^(?:hourly|daily|nightly|weekly|monthly|yearly|annual)$/;
+
+/** `$ per serving` and `Monthly $` leave out the word "cost", and an `Hourly rate` is a wage or a price. */
+function unnamedPrice(column: ColumnSchema): Naming[] {
+  const { money, words, asides } = column.profile;
+  if (money && words[1] === "rate" && PERIODS.test(words[0])) {
+    const heads = words[0] === "hourly" ? ["wage", "price"] : ["price"];
+    return heads.map((head) => ({ column, words: [words[0], head], head, asides }));
+  }
+  const isUnnamed = money && (words[0] === "per" || (words.length === 1 && PERIODS.test(words[0])));
+  return isUnnamed ? [{ column, words: ["cost", ...words.slice(0, MAX_HEADER_WORDS - 1)], head: "cost", asides }] : [];
+}
 
 /** Finds the headers that a word of a question could belong to. */
 export class HeaderIndex {
@@ -67,6 +87,7 @@ export class HeaderIndex {
         head: column.profile.head,
         asides: column.profile.asides,
       },
+      ...unnamedPrice(column),
       ...column.phrases.slice(1).map((phrase) => {
         const words = wordsOf(phrase).flatMap(spellOut).slice(0, MAX_HEADER_WORDS);
         return { column, words, head: words.at(-1) ?? "", asides: [] };
@@ -100,12 +121,13 @@ function bitsWhere(words: readonly string[], test: (word: string) => boolean): n
 export function kindWords({ profile: { unit, money, role, head } }: ColumnSchema): readonly string[] {
   if (role !== "measure" || head === "age") return [];
   if (money) return ["amount", "money", "value", "dollar"];
+  if (unit?.dimension === "length" && OTHER_LENGTHS.test(head)) return [];
   return KIND_WORDS[unit?.dimension ?? "percent"] ?? [];
 }
 
 /** "Miles" names `Distance (mi)`, and "MPa" names `Strength [MPa]`. */
 function namesUnitOf({ profile: { role, unit, asides } }: ColumnSchema, word: string): boolean {
-  if (unitNamed(word) !== undefined) return word.length > 2 && unit !== undefined && unitNamed(word) === unit;
+  if (unitNamed(word) !== undefined) return word.length > 1 && unit !== undefined && unitNamed(word) === unit;
   return role === "measure" && /^[a-z]{2,}$/.test(word) && asides.includes(word) && !isFunctionWord(word);
 }
 
@@ -116,7 +138,8 @@ function abbreviates(short: string, word: string): boolean {
     short.length > 6 ||
     word.length < short.length + 2 ||
     short[0] !== word[0] ||
-    isWholeWord(short)
+    isWholeWord(short) ||
+    isCommonWord(short)
   )
     return false;
   if (word.startsWith(short)) return short.length > 3 || /(.)\1$/.test(short);
@@ -139,8 +162,19 @@ function bitsOfWritten(word: string, { words, column }: Naming): number {
   return bitsWhere(words, (own) => spelled.includes(own));
 }
 
+/** Whether a word is another form of a header's word, and not the doer of its deed or the other way round. */
+function isRelated(word: string, root: string, own: string, { data, profile: { role } }: ColumnSchema): boolean {
+  if (own.length <= 2 || (stem(own) !== root && !baseForms(word).includes(own))) return false;
+  if (/(?:ion|ment)s?$/.test(word) && isAgentNoun(own)) return false;
+  // "Played" does not count `Players`.
+  if (word.endsWith("ed") && role === "measure" && own.endsWith("er") && !word.startsWith(own)) return false;
+  return !isAgentNoun(word) || data.kind === "text" || (role !== "time" && !own.endsWith("ed"));
+}
+
 function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming: Naming): WordMatch | undefined {
   const { words, column } = naming;
+  // "Beltless" is the opposite of `Belt`.
+  if (word.endsWith("less") && synonyms.length === 0 && !words.includes(word)) return undefined;
   const found = (how: WordMatch["how"], covers: number): WordMatch | undefined =>
     covers === 0 ? undefined : { naming, covers, how };
   const everyWord = 2 ** words.length - 1;
@@ -148,6 +182,14 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
     column.profile.money &&
     words.every((own) => VAGUE_WORDS.has(own) || /^(?:grand|bill|price|order|paid|line|net)$/.test(own)) &&
     /total|amount|value/.test(words.join());
+  // A business's takings are its fees, fares or charges, if the header says no more than that.
+  const isTakings =
+    /^(?:revenue|income|takings|earnings)$/.test(word) &&
+    column.profile.money &&
+    /^(?:fee|fare|charge|billed)$/.test(words.join());
+  const bySynonym = bitsWhere(words, (own) => synonyms.includes(own));
+  const byRoot = word.length > 2 ? bitsWhere(words, (own) => isRelated(word, root, own, column)) : 0;
+  const per = words.indexOf("per");
   return (
     found(
       "same",
@@ -158,25 +200,8 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
       spelled.join("") === words.join("") || word === fold(column.phrases[0]).replace(/\W/g, "") ? everyWord : 0,
     ) ??
     found("same", bitsOfWritten(word, naming)) ??
-    found(
-      "related",
-      word.length > 2
-        ? bitsWhere(
-            words,
-            (own) =>
-              own.length > 2 &&
-              (stem(own) === root || baseForms(word).includes(own)) &&
-              (!/(?:ion|ment)s?$/.test(word) || !isAgentNoun(own)) &&
-              (!isAgentNoun(word) ||
-                column.data.kind === "text" ||
-                (column.profile.role !== "time" && !own.endsWith("ed"))),
-          )
-        : 0,
-    ) ??
-    found(
-      "synonym",
-      bitsWhere(words, (own) => synonyms.includes(own)),
-    ) ??
+    found("related", byRoot) ??
+    found("synonym", bySynonym) ??
     found(
       "shortened",
       bitsWhere(
@@ -184,7 +209,9 @@ function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming:
         (own) => abbreviates(own, spelled[0]) && !(column.profile.unique && own.length < word.length - 4),
       ),
     ) ??
-    found("money", isBareTotal && speaksOfMoney(word) ? everyWord : 0) ??
+    found("money", (isBareTotal && speaksOfMoney(word)) || isTakings ? everyWord : 0) ??
+    // A "death rate" is `Deaths per 100k`.
+    found("synonym", word === "rate" && per > 0 && !column.profile.money ? everyWord - (2 ** per - 1) : 0) ??
     found("kind", kindWords(column).includes(spelled[0]) || namesUnitOf(column, word) ? everyWord : 0) ??
     found(
       "clipped",

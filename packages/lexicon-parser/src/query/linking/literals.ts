@@ -5,6 +5,7 @@ import {
   quotations,
   readDates,
   readNumbers,
+  type Token,
   unitNamed,
 } from "@denotate/english";
 import { numberLiteral, type Term, textLiteral } from "@denotate/logic";
@@ -13,6 +14,10 @@ import type { Question } from "./values.js";
 
 function amountTerm({ value, unit }: NumberPhrase): Term {
   return sketchTerm("amount", value, unit?.symbol ?? "");
+}
+
+function isDashed(text: string, tokens: readonly Token[], at: number): boolean {
+  return /^\s*[-–—]\s*$/.test(text.slice(tokens[at - 1].end, tokens[at]?.start));
 }
 
 function numberProposals({ text, tokens, isRows }: Question): Proposal[] {
@@ -44,8 +49,9 @@ function numberProposals({ text, tokens, isRows }: Question): Proposal[] {
     )
       found.push({ ...base, category: "Num", term: numberLiteral(value) });
     // "3000-3500"
-    const dashed = /^\s*[-–—]\s*$/.test(text.slice(tokens[to - 1].end, tokens[to]?.start));
-    for (const upper of dashed ? numbers.filter((next) => next.from === to && next.value > value) : []) {
+    for (const upper of isDashed(text, tokens, to)
+      ? numbers.filter((next) => next.from === to && next.value > value)
+      : []) {
       found.push({
         ...base,
         to: upper.to,
@@ -72,6 +78,31 @@ function dateProposals({ text, tokens }: Question, now: Date | undefined): Propo
     const score = to - from > 1 ? 0.5 * (to - from - 1) : /^\d{4}$/.test(tokens[from].word) ? -0.2 : -0.1;
     return { from, to, role: "value", category: "Date", term: periodTerm(period), score, exact: true };
   });
+  // "Over the last 3 months" is during them, and not after.
+  const during = dates.flatMap((date): Proposal[] => {
+    const from = date.from - (tokens[date.from - 1]?.word === "the" ? 2 : 1);
+    const isRecent = tokens[from]?.word === "over" && /^(?:last|past|previous|next)$/.test(tokens[date.from].word);
+    return isRecent ? [{ ...date, from, score: date.score + 1.5 }] : [];
+  });
+  // "Jan-Mar 2023"
+  const spans = dates.flatMap((first) =>
+    dates.flatMap((last): Proposal[] =>
+      last.from === first.to &&
+      tokens[first.from].kind === "word" &&
+      tokens[last.from].kind === "word" &&
+      isDashed(text, tokens, first.to)
+        ? [
+            {
+              ...first,
+              to: last.to,
+              category: "T",
+              term: sketchTerm("within", first.term, last.term),
+              score: first.score + last.score + 1,
+            },
+          ]
+        : [],
+    ),
+  );
   const weekdays = tokens.flatMap(({ word }, from): Proposal[] => {
     const day = WEEKDAY.exec(word)?.[1];
     if (day === undefined) return [];
@@ -79,7 +110,7 @@ function dateProposals({ text, tokens }: Question, now: Date | undefined): Propo
     const test = sketchTerm("compare", "eq", sketchTerm("words", `${day[0].toUpperCase()}${day.slice(1)}day`));
     return [{ from, to: from + 1, role: "value", category: "C", term: sketchTerm("is", field, test), score: -0.8 }];
   });
-  return [...dates, ...weekdays];
+  return [...dates, ...during, ...spans, ...weekdays];
 }
 
 const SEEKS_TEXT =

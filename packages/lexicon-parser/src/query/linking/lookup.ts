@@ -5,7 +5,8 @@ import type { EntryUse, Lexicon } from "../../lexicon/index.js";
 import { viewProposals } from "../joins/entries.js";
 import { isView } from "../joins/view.js";
 import { adjectiveProposals } from "./adjectives.js";
-import { columnProposals, denialProposals, rateProposals } from "./column-entries.js";
+import { ageProposals } from "./ages.js";
+import { columnProposals, denialProposals, rateProposals, tallyProposals } from "./column-entries.js";
 import { type ColumnMention, findColumns } from "./columns.js";
 import { literalProposals } from "./literals.js";
 import { placingProposals } from "./placings.js";
@@ -86,21 +87,48 @@ export function lookUp(
   // A noun for the rows is only by a stretch the start of some header.
   const isRowNoun = (one: ColumnMention): boolean =>
     rows.some(({ from, to, score }) => from === one.from && to === one.to && score > -0.8);
-  const stretched = columns.map((one) =>
-    isStretch(one, tokens) && isRowNoun(one) ? { ...one, score: one.score - 0.7 } : one,
-  );
-  const schema = [...columnProposals(tokens, stretched), ...denialProposals(tokens, table), ...rows];
+  // "Made the most films" counts films, whatever they made.
+  const countsRows = ({ to, from, exact, column }: ColumnMention): boolean => {
+    const at = to + (tokens[to]?.word === "the" ? 1 : 0);
+    const isCount = /^(?:most|more|fewest|fewer)$/.test(tokens[at]?.word) && tokens[at + 1]?.word !== "sales";
+    return (
+      isCount &&
+      !exact &&
+      to === from + 1 &&
+      column.profile.money &&
+      rows.some((row) => row.from === at + 1 && row.score > -0.8)
+    );
+  };
+  // What is paid "a gallon" is the price, and not the total.
+  const rates = rateProposals(tokens, table);
+  const isOtherSum = ({ from, exact, column }: ColumnMention): boolean =>
+    !exact &&
+    column.profile.money &&
+    /^(?:pay|paid|costs?)$/.test(tokens[from].word) &&
+    rates.some(({ constant }) => table.columns.some(({ name, profile }) => name === constant && profile.money)) &&
+    rates.every(({ constant }) => constant !== column.name);
+  const stretched = columns
+    .filter((one) => !countsRows(one) && !isOtherSum(one))
+    .map((one) => (isStretch(one, tokens) && isRowNoun(one) ? { ...one, score: one.score - 0.7 } : one));
+  const schema = [
+    ...columnProposals(tokens, stretched),
+    ...denialProposals(tokens, table),
+    ...tallyProposals(tokens, columns, table),
+    ...rows,
+  ];
   const question: Question = {
     text,
     tokens,
     isGrammar: (at) => grammar[at],
     isRows: (at) => schema.some(({ from, role }) => from === at && role === "rows"),
+    isMoney: (at) => columns.some(({ from, score, column }) => from === at && score > -1.2 && column.profile.money),
     isSchema: (at) => schema.some(({ from, to, score }) => from <= at && at < to && score > -0.75),
   };
   const proposals = [
     ...schema,
     ...adjectiveProposals(tokens, table, columns),
-    ...rateProposals(tokens, table),
+    ...ageProposals(tokens, table),
+    ...rates,
     ...placingProposals(tokens, table),
     ...valueProposals(question, table).map((value) =>
       isPartOfName(value, columns) ? { ...value, doubt: GUESS } : value,

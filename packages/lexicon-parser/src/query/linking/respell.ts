@@ -1,5 +1,5 @@
 import { baseForms, corrections, singular, type Token } from "@denotate/english";
-import { isWholeWord, MONTH_NAMES } from "@denotate/english/internal";
+import { isCommonWord, isWholeWord, MONTH_NAMES } from "@denotate/english/internal";
 import type { TableSchema } from "@denotate/worlds";
 import type { Lexicon } from "../../lexicon/index.js";
 import { PADDING } from "./columns.js";
@@ -9,7 +9,7 @@ import { valueProposals } from "./values.js";
 
 /** A word that the grammar or the vocabulary knows is no slip, even where it has no use. */
 function isEnglish(word: string, lexicon: Lexicon): boolean {
-  return baseForms(word).some((base) => lexicon.words.has(base) || isWholeWord(base));
+  return isCommonWord(word) || baseForms(word).some((base) => lexicon.words.has(base) || isWholeWord(base));
 }
 
 /** The table's own words come first. Short words of the grammar are too easily near some other word. */

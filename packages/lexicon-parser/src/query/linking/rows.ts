@@ -12,12 +12,12 @@ function rowsProposal(from: number, to: number, score: number, shown = "label"):
 }
 
 /** A table with an `Inspection date` for every row is a table of inspections. */
-function namesEvent(at: number, columns: readonly ColumnMention[]): boolean {
+function namesEvent(at: number, noun: string, columns: readonly ColumnMention[]): boolean {
   return columns.some(
     ({ from, to, column: { data, profile } }) =>
       from === at &&
       to === at + 1 &&
-      (data.kind === "date" || profile.words[1] === "order") &&
+      (data.kind === "date" || profile.words.join(" ") === `${noun} order`) &&
       !profile.hasMissing &&
       (profile.words.length === 2 || profile.head.endsWith("ed")) &&
       !profile.words.includes("birth"),
@@ -121,7 +121,7 @@ function otherNounProposals(
     return [{ from, to: from + 1, score: -1, role: "grammar", category: "Part", term: sketchTerm("nothing") }];
   const isSuggested =
     word !== singular(word) &&
-    (namesEvent(from, mentions) || namesDoers(noun, table) || namesDeeds(singular(word), table));
+    (namesEvent(from, noun, mentions) || namesDoers(noun, table) || namesDeeds(singular(word), table));
   return isSuggested ? [rowsProposal(from, from + 1, -0.7)] : [];
 }
 

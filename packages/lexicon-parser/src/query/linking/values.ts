@@ -1,4 +1,4 @@
-import { isFunctionWord, quotations, scalesOf, type Token, type TokenRange } from "@denotate/english";
+import { isFunctionWord, quotations, scalesOf, singular, type Token, type TokenRange } from "@denotate/english";
 import { call, type Term, textLiteral } from "@denotate/logic";
 import type { TableSchema, ValueMatch } from "@denotate/worlds";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
@@ -22,6 +22,8 @@ export interface Question {
   /** Whether the token names a column or the rows. */
   isSchema(at: number): boolean;
   isRows(at: number): boolean;
+  /** Whether it could name a column of money, however loosely. */
+  isMoney(at: number): boolean;
 }
 
 function cellsTerm({ columns, values }: ValueMatch, position: number): Term {
@@ -71,6 +73,9 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
     typed.toLowerCase() !== values[0][0].toLowerCase()
   )
     return [];
+  // What is for sale is not `Sold`.
+  if (typed === "sale" && /^(?:for|on)$/.test(question.tokens[range.from - 1]?.word) && /^sold$/i.test(values[0][0]))
+    return [];
   if (role === "flag" || isWordLike(question, range, quoted)) {
     return match === "whole" ? [{ ...base, category: "V", term: sketchTerm("words", typed), score: -0.2 }] : [];
   }
@@ -80,7 +85,12 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
   const numeric = tokens.every(({ kind }) => kind === "number");
   if (match !== "whole") {
     const loose = isFunctionWord(tokens[0].word) || isFunctionWord(tokens[tokens.length - 1].word);
-    const everyValue = content.every(({ word }) => sharedWords.some((shared) => word.startsWith(shared)));
+    // Under `Room type`, "room" is not `Family Room`.
+    const everyValue = content.every(
+      ({ word }) =>
+        sharedWords.some((shared) => word.startsWith(shared)) ||
+        (match === "part" && column.profile.words.includes(singular(word))),
+    );
     // "PO" is in every order number, and names none.
     const isPrefix = role === "identifier" && values.length > MAX_PARTIAL_CODES;
     if (loose || everyValue || isPrefix || (match === "part" && (allGrammar || typed.length < 3))) return [];
@@ -105,8 +115,15 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
           : 0.8;
   }
   if (role === "prose") score -= 1;
-  if (!quoted && tokens.every((_, i) => question.isSchema(range.from + i) || question.isGrammar(range.from + i)))
-    score -= match === "whole" ? 0.3 : 1.3;
+  // "Shipping charges" are not about the rows that say `Shipped`.
+  const isGerund = typed.endsWith("ing") && !/ing$/i.test(values[0][0]);
+  // "Income" is a sum of money before it is `Side Income`.
+  const isMeasure = match === "part" && tokens.length === 1 && typed === tokens[0].word && question.isMoney(range.from);
+  if (
+    !quoted &&
+    tokens.every((_, i) => isMeasure || question.isSchema(range.from + i) || question.isGrammar(range.from + i))
+  )
+    score -= match === "whole" && !isGerund ? 0.3 : 1.3;
   if (ENDS.get(question.tokens[range.from - 1]?.word)?.test(column.profile.words.join(" "))) score += 0.8;
 
   const grounding = {
@@ -155,7 +172,9 @@ export function valueProposals(question: Question, table: TableSchema, misspelt:
   const inData = tokens.map(
     ({ word, kind }, at) =>
       (kind === "word" || kind === "number") &&
-      (misspelt.includes(at) || word.split(/[^\p{L}\p{N}]/u).some((part) => table.values.hasWord(part))),
+      (misspelt.includes(at) ||
+        (tokens[at + 1]?.word === "'s" && table.values.hasWord(`${word}s`)) ||
+        word.split(/[^\p{L}\p{N}]/u).some((part) => table.values.hasWord(part))),
   );
   const proposals: Proposal[] = [];
   tokens.forEach((first, from) => {
