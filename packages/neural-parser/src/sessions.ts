@@ -16,8 +16,11 @@ export class Sessions {
 
   constructor(private readonly options: RuntimeOptions) {}
 
-  async open({ name, bytes }: ModelFile): Promise<(feeds: nn.Feeds) => Promise<nn.Feeds>> {
-    const session = await this.keep((options) => nn.createSession(bytes, { ...options, name }));
+  async open(
+    { name, bytes }: ModelFile,
+    threads = this.options.threads,
+  ): Promise<(feeds: nn.Feeds) => Promise<nn.Feeds>> {
+    const session = await this.keep((options) => nn.createSession(bytes, { ...options, threads, name }));
     return (feeds) => session.run(feeds).catch(rethrow);
   }
 

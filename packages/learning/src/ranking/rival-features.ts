@@ -20,9 +20,9 @@ const capped = (count: number): number => Math.min(count, 3) / 2;
 const strengthOf = ({ share, candidate }: Proposal): number => share * (candidate.plausibility ?? 1);
 
 export function prefixed(prefix: string, features: Features): Features {
-  return Object.fromEntries(
-    Object.entries(features).flatMap(([name, value]) => (value ? [[`${prefix} ${name}`, value]] : [])),
-  );
+  const named: Record<string, number> = {};
+  for (const name in features) if (features[name]) named[`${prefix} ${name}`] = features[name];
+  return named;
 }
 
 /** What one parser says for a rival. */

@@ -79,9 +79,17 @@ class Beam<Input extends Problem<Form>, Form> {
   /** `scoresOf` gives an input's scores for columns and for lacking arguments. */
   step(inputs: readonly StepInput[], scoresOf: (index: number) => [Float32Array, Float32Array]): void {
     const { beam, spread = Infinity } = this.options;
-    const all = this.live.flatMap((_, from) => this.extend(from, ...scoresOf(this.rows[from])));
-    const least = all.reduce((best, { score }) => Math.max(best, score), -Infinity) - spread;
-    const extensions = all.filter(({ score }) => score >= least);
+    const near: Extension[] = [];
+    let least = -Infinity;
+    this.live.forEach((hypothesis, from) => {
+      // Scores only fall, so this one has no extension worth scoring.
+      if (hypothesis.score < least) return;
+      this.extend(hypothesis, ...scoresOf(this.rows[from]), (action, score) => {
+        if (score >= least) near.push({ from, action, score });
+        least = Math.max(least, score - spread);
+      });
+    });
+    const extensions = near.filter(({ score }) => score >= least);
     const next: Hypothesis<Form>[] = [];
     for (const { from, action, score } of extensions.sort((left, right) => right.score - left.score)) {
       if (next.length === beam || score <= this.floor) break;
@@ -121,28 +129,28 @@ class Beam<Input extends Problem<Form>, Form> {
   }
 
   /** The same two softmaxes as in training: over the legal columns, then over what that column may lack. */
-  private extend(from: number, columns: Float32Array, lacking: Float32Array): Extension[] {
-    const { state, score } = this.live[from];
+  private extend(
+    { state, score }: Hypothesis<Form>,
+    columns: Float32Array,
+    lacking: Float32Array,
+    offer: (action: number, score: number) => void,
+  ): void {
     const { choices } = this.question;
     const legal = state.legal();
-    const top = legal.reduce((best, id) => Math.max(best, columns[choices[id].column]), -Infinity);
-    const odds = Array.from(lacking, Math.exp);
-    const totals = new Float64Array(columns.length);
-    let total = 0;
+    const odds = [...lacking].map(Math.exp);
+    const totals = new Array<number>(columns.length).fill(0);
+    let [top, total] = [-Infinity, 0];
+    for (const id of legal) top = Math.max(top, columns[choices[id].column]);
     for (const id of legal) {
       const choice = choices[id];
       if (totals[choice.column] === 0) total += Math.exp(columns[choice.column] - top);
       totals[choice.column] += odds[choice.lacking];
     }
     const base = score - top - Math.log(total);
-    return legal.map((action) => {
-      const choice = choices[action];
-      return {
-        from,
-        action,
-        score: base + columns[choice.column] + Math.log(odds[choice.lacking] / totals[choice.column]),
-      };
-    });
+    for (const id of legal) {
+      const choice = choices[id];
+      offer(id, base + columns[choice.column] + Math.log(odds[choice.lacking] / totals[choice.column]));
+    }
   }
 
   get results(): Found<Form>[] {

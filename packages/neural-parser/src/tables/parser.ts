@@ -110,7 +110,8 @@ export async function tableParser(model: TableModel, options: TableParserOptions
   const sessions = new Sessions(runtime);
   const pieces = await wordPieces(tokenizer);
   const frozen = frozenLayers(await sessions.open(file), config, pieces);
-  const runners = { encoder: await sessions.open(model.encoder), decoder: await sessions.open(model.decoder) };
+  // A step of the decoder is too small to share: waking a thread takes longer than it saves.
+  const runners = { encoder: await sessions.open(model.encoder), decoder: await sessions.open(model.decoder, 1) };
   const read = sceneReader(new WordVectors(model.vectors, pieces));
   let remembered = new Map<string, Float32Array>();
 

@@ -50,8 +50,11 @@ const TEXT_TESTS = new Set<string>(["contains", "startsWith", "endsWith"]);
 const ARITHMETIC = new Set<string>(["add", "subtract", "gap", "multiply", "divide", "percentOf", "percentChange"]);
 const MAX_DEPTH = 9;
 
+/** Every step of every search tests every operator, and a map finds them sooner than an object does. */
+const RULES = new Map(Object.entries(QUERY_RULES));
+
 function fitsOperator(op: QueryOperator, place: Place): boolean {
-  const { gives, takes } = QUERY_RULES[op];
+  const { gives, takes } = RULES.get(op) as (typeof QUERY_RULES)[QueryOperator];
   const { slot, inSelect, lastClause } = place;
   if (slot === "clause") {
     if (gives !== "clause") return false;
@@ -118,23 +121,23 @@ function fits(step: Step, place: Place, taken: readonly Step[], column: string |
 /** The places that are open once `step` has filled `place`, the next one first. */
 export function placesAfter(place: Place, step: Step, at: number): Place | undefined {
   if (typeof step !== "string" || step === "end") return place.next;
-  const inside = { ...place, parent: at, sibling: -1, position: 0, depth: place.depth + 1 };
-  if (step === "absent") return { ...inside, slot: "word" };
+  const depth = place.depth + 1;
+  if (step === "absent") return { ...place, slot: "word", parent: at, sibling: -1, position: 0, depth };
   const { gives, takes } = QUERY_RULES[step];
-  const shared = { ...inside, owner: step, comparison: undefined, lastClause: undefined };
   const isSelect = step === "select";
-  const scope = {
-    inSelect: place.inSelect || isSelect,
-    inAggregate: !isSelect && (place.inAggregate || gives === "aggregate"),
-  };
+  const inSelect = place.inSelect || isSelect;
+  const inAggregate = !isSelect && (place.inAggregate || gives === "aggregate");
   let next = place.next;
-  if (isSelect) next = { ...shared, ...scope, slot: "clause", position: 1, next };
+  const inside = (slot: Place["slot"], position: number, comparison?: Place["comparison"]): Place => {
+    return { slot, position, comparison, next, owner: step, parent: at, sibling: -1, depth, inSelect, inAggregate };
+  };
+  if (isSelect) next = inside("clause", 1);
   if (gives === "clause")
     next = { ...place, lastClause: step as Clause, position: 2 + (CLAUSES.indexOf(step as Clause) % 6) };
   for (let position = takes.length - 1; position >= 0; position--) {
     const compares = gives === "test" && takes[position] === "value" && position > 0;
     const comparison = compares ? { step: at, op: step } : step === "either" ? place.comparison : undefined;
-    next = { ...shared, ...scope, slot: takes[position], position, comparison, next };
+    next = inside(takes[position], position, comparison);
   }
   return next;
 }
