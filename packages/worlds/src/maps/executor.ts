@@ -4,7 +4,7 @@ import { constant, normalize, type Term } from "@denotate/logic";
 import { lazy } from "@denotate/logic/internal";
 import { whyNot } from "./explain.js";
 import { createMap, type Pose, type RouteMap, type Start } from "./map.js";
-import { mapSignature } from "./vocabulary.js";
+import { COMPASS, DIRECTIONS, mapSignature } from "./vocabulary.js";
 import { type Action, Walker } from "./walker.js";
 
 export interface MapSituation {
@@ -53,20 +53,22 @@ export const mapExecutor: Executor<MapSituation, Route> = {
 };
 
 function mapWorld({ landmarks }: RouteMap): World {
-  const index = lazy(() => new NameIndex(landmarks.map(({ phrase }) => phrase)));
+  const directions = [...DIRECTIONS.keys(), ...COMPASS].map((word) => ({ constant: word, phrase: word }));
+  const names = [...landmarks, ...directions];
+  const index = lazy(() => new NameIndex(names.map(({ phrase }) => phrase)));
   const mentionsOf = (text: string, phrase: number): Mention[] =>
     index()
       .find(text)
       .map(({ name, match }) => ({
         phrase,
-        term: constant(landmarks[name].constant),
-        label: landmarks[name].phrase,
+        term: constant(names[name].constant),
+        label: names[name].phrase,
         match,
       }));
   return { signature: mapSignature(landmarks), lookup: async (phrases) => phrases.flatMap(mentionsOf) };
 }
 
-/** A map with an agent on it. Its world finds the map's own items, floors and walls by name. */
+/** A map with an agent on it. Its world finds the directions, and the map's own items, floors and walls, by name. */
 export function mapSource(map: RouteMap, pose: Start = map.start): Source<MapSituation, Route> {
   map.statesOf(pose);
   return { world: mapWorld(map), situation: { map, pose }, executor: mapExecutor };
