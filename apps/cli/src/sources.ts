@@ -1,3 +1,4 @@
+import { append } from "@denotate/logic/internal";
 import {
   type Answer,
   type ConversationEngine,
@@ -126,7 +127,7 @@ export async function loadSource(
     ...(values.synonym ?? []).map((pair) => splitPair(pair, "--synonym", "WORD=NAME")),
   ];
   const meanings = new Map<string, string[]>();
-  for (const [word, name] of pairs) meanings.set(word, [...(meanings.get(word) ?? []), name]);
+  for (const [word, name] of pairs) append(meanings, word, name);
   const source = await readSource(paths, {
     ...more,
     ...readingOptions(values),

@@ -3,7 +3,7 @@ import { DenotateError } from "@denotate/logic";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { dataFolder } from "./data-folder.js";
 import { readText } from "./json-records.js";
-import { percent } from "./match-rows.js";
+import { percentRight } from "./match-rows.js";
 
 export type EntailmentLabel = "entailment" | "contradiction" | "neutral";
 
@@ -138,8 +138,7 @@ export function scoreEntailment(
   answers: readonly EntailmentLabel[],
 ): EntailmentScores {
   const results = pairs.map(({ label, section }, i) => ({ section, right: label === answers[i] }));
-  const accuracy = (some: typeof results): number => percent(some.filter(({ right }) => right).length, some.length);
   const names = [...new Set(pairs.flatMap(({ section }) => section ?? []))];
-  const sections = names.map((name) => [name, accuracy(results.filter(({ section }) => section === name))]);
-  return { score: accuracy(results), ...(names.length > 0 && { sections: Object.fromEntries(sections) }) };
+  const sections = names.map((name) => [name, percentRight(results.filter(({ section }) => section === name))]);
+  return { score: percentRight(results), ...(names.length > 0 && { sections: Object.fromEntries(sections) }) };
 }

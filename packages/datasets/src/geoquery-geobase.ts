@@ -1,4 +1,5 @@
 import { DenotateError } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { createModel, type IndividualSpec, type Model, type ModelValue, type RelationSpec } from "@denotate/worlds";
 
 const MAJOR_CITY_PEOPLE = 150_000;
@@ -123,7 +124,7 @@ class GeobaseBuilder {
   }
 
   private fact(name: string, ...tuple: ModelValue[]): void {
-    if (this.tuples.get(name)?.push(tuple) === undefined) this.tuples.set(name, [tuple]);
+    append(this.tuples, name, tuple);
   }
 
   /** With `states`, it lies in them and in the country. */

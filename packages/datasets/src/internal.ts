@@ -2,7 +2,7 @@
 
 export { averagePrecision, bootstrap, pearson, spearman } from "./correlation.js";
 export { type JsonRecord, readJsonRecords } from "./json-records.js";
-export { percent } from "./match-rows.js";
+export { percent, percentRight } from "./match-rows.js";
 export { OLYMPIC_KINDS, type OlympicQuestion, olympicQuestion } from "./olympics.js";
 export { IMPPRES_PARTS, imppresFile, loadReferenceGames, readImppres } from "./pragmatics.js";
 export { SAIL_MAPS } from "./sail.js";

@@ -76,3 +76,7 @@ export function shortIso(text: string): string {
 export function percent(part: number, whole: number): number {
   return whole === 0 ? 0 : Math.round((10_000 * part) / whole) / 100;
 }
+
+export function percentRight(marks: readonly { readonly right?: boolean | null }[]): number {
+  return percent(marks.filter(({ right }) => right).length, marks.length);
+}

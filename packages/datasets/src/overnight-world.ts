@@ -1,4 +1,5 @@
 import { DenotateError, printType, type Term } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { createModel, type IndividualSpec, type Model, type ModelValue, type RelationSpec } from "@denotate/worlds";
 import { readValue, tallyName } from "./overnight-values.js";
 import { readSExpressions } from "./s-expressions.js";
@@ -49,7 +50,7 @@ function readTriples(text: string): Map<string, [subject: string, object: Term][
       throw new DenotateError("syntax", `Line ${index + 1} is not a subject, a property and an object.`);
     }
     const pair: [string, Term] = [String(plainValue(readValue(subject))), readValue(object)];
-    if (byProperty.get(property)?.push(pair) === undefined) byProperty.set(property, [pair]);
+    append(byProperty, property, pair);
   });
   return byProperty;
 }

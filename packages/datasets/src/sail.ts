@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DenotateError } from "@denotate/logic";
 import { walkXml } from "@denotate/worlds/internal";
 import { parseMap, parseStart, type RouteMap, type Start } from "@denotate/worlds/maps";
 import { dataFolder, hasData } from "./data-folder.js";
+import { readText } from "./json-records.js";
 
 export const SAIL_MAPS = ["grid", "jelly", "l"] as const;
 
@@ -25,14 +26,6 @@ interface Written {
   readonly attributes: Readonly<Record<string, string | undefined>>;
   instruction: string;
   path: string;
-}
-
-function readText(file: string): string {
-  try {
-    return readFileSync(file, "utf8").replace(/^\uFEFF/, "");
-  } catch (cause) {
-    throw new DenotateError("input", `Cannot read ${file}: ${(cause as Error).message}`, { cause });
-  }
 }
 
 function writtenIn(file: string): Written[] {

@@ -2,6 +2,7 @@ import type { Similarity } from "@denotate/core";
 import { type Condition, conditionsIn, type Drs } from "@denotate/discourse";
 import { stem, wordsOf } from "@denotate/english";
 import type { PartOfSpeech, WordNet } from "@denotate/inference";
+import { append } from "@denotate/logic/internal";
 
 /** A word, and the referent that it is said of. */
 interface Mention {
@@ -73,7 +74,7 @@ class Graph {
       if (one.kind === "proposition") this.links.push(...one.drs.referents.map(({ name }) => [one.referent, name]));
     }
     for (const [one, other] of this.links.flatMap((link) => [link, link.toReversed()])) {
-      this.neighbours.set(one, [...(this.neighbours.get(one) ?? []), other]);
+      append(this.neighbours, one, other);
     }
     this.denied = new Set(
       conditions.flatMap((one) => (one.kind === "not" ? one.drs.referents.map(({ name }) => name) : [])),

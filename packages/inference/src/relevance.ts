@@ -1,4 +1,5 @@
 import { subterms, type Term } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 
 export interface RelevanceOptions {
   /** The most items to choose. The default is 200. */
@@ -29,7 +30,7 @@ export function indexByRelevance<Item>(
   const symbols = items.map((item) => [...new Set(symbolsIn(item))]);
   const users = new Map<string, number[]>();
   for (const [position, names] of symbols.entries()) {
-    for (const name of names) if (users.get(name)?.push(position) === undefined) users.set(name, [position]);
+    for (const name of names) append(users, name, position);
   }
   const countOf = (name: string): number => users.get(name)?.length ?? 0;
   const rarest = symbols.map((names) => names.reduce((least, name) => Math.min(least, countOf(name)), items.length));

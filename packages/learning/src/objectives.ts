@@ -1,3 +1,5 @@
+import { logSumExp } from "./softmax.js";
+
 /** A loss, and how much to raise each candidate's score to lower it: `weights[i]` is −∂loss/∂`scores[i]`. */
 export interface Weighting {
   readonly loss: number;
@@ -15,11 +17,6 @@ export interface Objective {
 
 function nothingToLearn(scores: readonly number[]): Weighting {
   return { loss: 0, weights: scores.map(() => 0) };
-}
-
-function logSumExp(values: readonly number[]): number {
-  const top = values.reduce((best, value) => Math.max(best, value), -Infinity);
-  return top === -Infinity ? top : top + Math.log(values.reduce((sum, value) => sum + Math.exp(value - top), 0));
 }
 
 /** log(reward × probability) for each candidate. */

@@ -6,3 +6,9 @@ export function softmax(scores: readonly number[]): number[] {
   const total = odds.reduce((sum, one) => sum + one, 0);
   return odds.map((one) => one / total);
 }
+
+/** The log of the sum of the exponentials, with no overflow. */
+export function logSumExp(values: readonly number[]): number {
+  const top = values.reduce((best, value) => Math.max(best, value), -Infinity);
+  return top === -Infinity ? top : top + Math.log(values.reduce((sum, value) => sum + Math.exp(value - top), 0));
+}

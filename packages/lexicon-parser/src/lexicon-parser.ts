@@ -1,6 +1,7 @@
 import type { Candidate, Parse, ParseContext, Parser, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
 import { argumentsOf, DenotateError, operatorOf, subterms } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import { isTableWorld } from "@denotate/worlds";
 import { isModelWorld } from "@denotate/worlds/internal";
 import type { Reading } from "./ccg/derivation.js";
@@ -57,7 +58,7 @@ function candidateOf(reading: Reading<WordUse>, tokens: readonly Token[], world:
 /** The CCG parser, with an English grammar for tables, an English fragment for other worlds, or your own lexicon. */
 export function lexiconParser({ lexicon, beam }: LexiconParserOptions = {}): Parser {
   if (beam !== undefined && !(beam >= 1)) throw new DenotateError("usage", `The beam must be at least 1, not ${beam}.`);
-  const vocabularies = new WeakMap<World, Vocabulary>();
+  const vocabularyOf = oncePer((world: World): Vocabulary => vocabularyFor(lexicon, world));
   let learned: Parser | undefined;
   return {
     name: "lexicon",
@@ -67,8 +68,7 @@ export function lexiconParser({ lexicon, beam }: LexiconParserOptions = {}): Par
         learned ??= (await import("./induction/parser.js")).learnedParser(lexicon, { beam });
         return learned.parse(sentence, world, context);
       }
-      const vocabulary = vocabularies.get(world) ?? vocabularyFor(lexicon, world);
-      vocabularies.set(world, vocabulary);
+      const vocabulary = vocabularyOf(world);
       const { tokens, readings, failure } = await parseWith(sentence, vocabulary, { ...context, beam, margin: MARGIN });
       const candidates = readings.map((reading) => candidateOf(reading, tokens, world));
       if (!isModelWorld(world)) return { candidates, failure };

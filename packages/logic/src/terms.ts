@@ -140,3 +140,13 @@ export function usesBound(term: Term, index: number): boolean {
   if (term.kind === "application") return usesBound(term.head, index) || term.args.some((arg) => usesBound(arg, index));
   return term.kind === "bound" && term.index === index;
 }
+
+/** What an application applies, or else the term itself. */
+export function headOf(term: Term): Term {
+  return term.kind === "application" ? term.head : term;
+}
+
+/** Whether `part` is the term, or is anywhere inside it. */
+export function mentions(term: Term, part: Term): boolean {
+  return subterms(term).some((one) => sameTerm(one, part));
+}

@@ -1,5 +1,5 @@
 import { type FormTree, type FormValue, type GrowOptions, growForms, softmax } from "@denotate/learning";
-import { meets } from "@denotate/learning/internal";
+import { logSumExp, meets } from "@denotate/learning/internal";
 import { sameTerm, type Term } from "@denotate/logic";
 import type { ParaphraseModel } from "./model.js";
 import { prunedJudge } from "./pruning.js";
@@ -148,8 +148,7 @@ export class Analysis {
   /** log p of each given hypothesis, among those and the ones found. */
   logProbabilities(given: readonly (Hypothesis | undefined)[]): number[] {
     const all = this.among(given);
-    const top = Math.max(...all.map(({ score }) => score));
-    const total = top + Math.log(all.reduce((sum, { score }) => sum + Math.exp(score - top), 0));
+    const total = logSumExp(all.map(({ score }) => score));
     return given.map((hypothesis) => (hypothesis === undefined ? -Infinity : hypothesis.score - total));
   }
 

@@ -2,6 +2,7 @@ import type { Mention, Similarity, World } from "@denotate/core";
 import { isFunctionWord, stem } from "@denotate/english";
 import { type FormGrammar, type FormHead, formGrammar } from "@denotate/learning";
 import { BoundedCache } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import { MATCH, type Match, matchesOf } from "./matching.js";
 import { type FormSymbol, type OperationName, operationSymbols, symbolOf } from "./symbols.js";
 import { rowNounsOf } from "./tables.js";
@@ -81,10 +82,5 @@ export class Vocabulary {
 
 /** Gives each world's vocabulary, made when the world is first seen. */
 export function vocabularies(similarity: Similarity | undefined): (world: World) => Vocabulary {
-  const known = new WeakMap<World, Vocabulary>();
-  return (world) => {
-    const vocabulary = known.get(world) ?? new Vocabulary(world, similarity);
-    known.set(world, vocabulary);
-    return vocabulary;
-  };
+  return oncePer((world: World) => new Vocabulary(world, similarity));
 }

@@ -1,5 +1,5 @@
 import { endsRightly, loadSail, readSail, type SailExample } from "@denotate/datasets";
-import { percent, SAIL_MAPS } from "@denotate/datasets/internal";
+import { percentRight, SAIL_MAPS } from "@denotate/datasets/internal";
 import { DenotateError, printTerm } from "@denotate/logic";
 import type { Follower, Heading, Start } from "denotate/instructions";
 import { followerFor, trainLexicons } from "./sail/lexicons.js";
@@ -43,14 +43,10 @@ async function resultOf(example: SailExample, follower: Follower, split: Split):
   return { id, question: text, answer, right: endsRightly(example, end), gold: path, forms, status };
 }
 
-function accuracy(marks: readonly Marked[]): number {
-  return percent(marks.filter(({ right }) => right).length, marks.length);
-}
-
 function figures(marks: readonly Marked[]): { sentence?: number; paragraph?: number } {
   const of = (isSentence: boolean): number | undefined => {
     const some = marks.filter(({ example }) => example.isSentence === isSentence);
-    return some.length === 0 ? undefined : accuracy(some);
+    return some.length === 0 ? undefined : percentRight(some);
   };
   return Object.fromEntries(
     Object.entries({ sentence: of(true), paragraph: of(false) }).filter(([, one]) => one !== undefined),
@@ -83,7 +79,7 @@ export const sail: Task<Split> = {
       if (file !== undefined || example.isSentence) record(result);
     }
 
-    if (file !== undefined) return { score: accuracy(marks), ...figures(marks) };
+    if (file !== undefined) return { score: percentRight(marks), ...figures(marks) };
     const where = (test: (example: SailExample) => boolean): object =>
       figures(marks.filter(({ example }) => test(example)));
     const whole = figures(marks);

@@ -1,5 +1,6 @@
 import type { Answer } from "@denotate/core";
-import { percent } from "@denotate/datasets/internal";
+import { percent, percentRight } from "@denotate/datasets/internal";
+import { append } from "@denotate/logic/internal";
 import { answerDetails, tableAsker } from "./ask-tables.js";
 import type { EvaluateOptions, QuestionResult, Scores } from "./task.js";
 
@@ -24,7 +25,7 @@ export async function scoreTables<Question extends TableQuestion>(
   const ask = await tableAsker(options);
   const byTable = new Map<string, number[]>();
   for (const [at, { table }] of questions.entries()) {
-    if (byTable.get(table)?.push(at) === undefined) byTable.set(table, [at]);
+    append(byTable, table, at);
   }
   const results = new Array<QuestionResult>(questions.length);
   for (const positions of byTable.values()) {
@@ -42,11 +43,9 @@ export async function scoreTables<Question extends TableQuestion>(
   }
   for (const result of results) record(result);
   const answered = results.filter(({ status }) => status === "answered");
-  const share = (some: readonly QuestionResult[]): number =>
-    percent(some.filter(({ right }) => right).length, some.length);
   return {
-    score: share(results),
+    score: percentRight(results),
     shareAnswered: percent(answered.length, results.length),
-    rightAmongAnswered: share(answered),
+    rightAmongAnswered: percentRight(answered),
   };
 }

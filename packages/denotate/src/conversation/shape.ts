@@ -11,7 +11,6 @@ import {
   type OperatorName,
   operatorOf,
   sameTerm,
-  subterms,
   type Term,
   typeOf,
   variable,
@@ -52,7 +51,6 @@ export interface Shape extends RowSet {
 const STEPS: readonly (OperatorName | undefined)[] = ["sort", "sortDown", "argmax", "argmin", "filter", "take", "drop"];
 
 export const isCut = (name: OperatorName): boolean => name === "take" || name === "drop";
-export const mentions = (term: Term, part: Term): boolean => subterms(term).some((one) => sameTerm(one, part));
 export const ofRow = (body: Term): Term => abstract(ROW.name, body);
 export const atRow = (fn: Term): Term => applyNormal(fn, [ROW]);
 export const tupleOf = (parts: readonly Term[]): Term => (parts.length === 1 ? parts[0] : call("tuple", ...parts));

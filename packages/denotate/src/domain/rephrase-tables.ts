@@ -1,6 +1,7 @@
 import { nameKey, singular, wordsOf } from "@denotate/english";
 import { pluralOf } from "@denotate/english/internal";
 import { createSignature, type Declaration, type Signature } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import type { ColumnSchema, DeclaredTable, TableSchema, TableWorld } from "@denotate/worlds";
 import { profileColumn, tableWorld } from "@denotate/worlds/internal";
 import { keyOf } from "../conversation/terms/file.js";
@@ -73,11 +74,6 @@ function rephraseTable(old: TableSchema, given: Phrases, cells: ReadonlyMap<stri
   };
 }
 
-function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
-}
-
 /** Tables with other phrases for their constants, and other `names` for their cells. The constants stay the same. */
 export function rephraseTables(
   world: TableWorld,
@@ -86,8 +82,8 @@ export function rephraseTables(
   names: readonly Naming[],
 ): TableWorld {
   const cells = new Map(names.flatMap(({ text, phrases: own }) => own.map((phrase) => [keyOf(phrase), text] as const)));
-  const tableOf = remembered((table: TableSchema) => rephraseTable(table, phrases, cells));
-  const worldOf = remembered(({ tables }: TableWorld) => tableWorld(tables.map(tableOf)));
+  const tableOf = oncePer((table: TableSchema) => rephraseTable(table, phrases, cells));
+  const worldOf = oncePer(({ tables }: TableWorld) => tableWorld(tables.map(tableOf)));
   if (world.focus === undefined) return worldOf(world);
 
   // A database chooses its tables and looks up its cells by their own names, so it is told what each phrase stands for.
@@ -101,7 +97,7 @@ export function rephraseTables(
     const meant = occurrences(question, meanings).map(({ key }) => `"${meanings.get(key)}"`);
     return worldOf((await world.focus?.([question, ...meant].join(", "), context)) as TableWorld);
   };
-  const signatureOf = remembered(({ declarations }: Signature) => {
+  const signatureOf = oncePer(({ declarations }: Signature) => {
     const shown = new Map(all().flatMap((table) => [...phrasesIn(table, phrases)]));
     return createSignature(declarations.map((one) => rephrased(one, shown.get(one.name))));
   });

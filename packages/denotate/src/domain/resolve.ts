@@ -1,5 +1,6 @@
 import { nameKey, nearestNames } from "@denotate/english";
 import { createSignature, type Declaration, nearestName } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { isTableWorld, type Model, modelSource, type TableWorld } from "@denotate/worlds";
 import { wholeCells } from "../conversation/terms/names.js";
 import type { LoadedSource } from "../sources.js";
@@ -19,11 +20,9 @@ export interface Domain {
 /** Finds items by their exact name or, failing that, by any spelling of any of their names. */
 function finder<Item>(items: readonly Item[], namesOf: (item: Item) => readonly string[]): (name: string) => Item[] {
   const [exact, loose] = [new Map<string, Item[]>(), new Map<string, Item[]>()];
-  const file = (index: Map<string, Item[]>, key: string, item: Item): unknown =>
-    index.get(key)?.push(item) ?? index.set(key, [item]);
   for (const item of items) {
-    file(exact, namesOf(item)[0], item);
-    for (const key of new Set(namesOf(item).map(nameKey))) file(loose, key, item);
+    append(exact, namesOf(item)[0], item);
+    for (const key of new Set(namesOf(item).map(nameKey))) append(loose, key, item);
   }
   return (name) => exact.get(name) ?? loose.get(nameKey(name)) ?? [];
 }

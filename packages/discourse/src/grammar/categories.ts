@@ -7,7 +7,7 @@ import { OF_NOUN } from "../tagger/tagger.js";
 /** The frame of a mark, or of any word that adds nothing. */
 export const NO_FRAME = "-";
 
-const bracket = (text: string): string => (/[/\\]/.test(text) ? `(${text})` : text);
+export const bracket = (text: string): string => (/[/\\]/.test(text) ? `(${text})` : text);
 
 function withoutFeature(text: string): string {
   return text.replace(/^(VP|S)\[\w+\]$/, "$1");

@@ -1,6 +1,6 @@
 import { type Category, type Derivation, type Edge, type Lattice, parseChart } from "@denotate/lexicon-parser";
 import { BoundedCache, constant, DenotateError, substitute, type Term, truthLiteral } from "@denotate/logic";
-import { lazy } from "@denotate/logic/internal";
+import { lazy, memoize } from "@denotate/logic/internal";
 import type { Supertagger } from "../tagger/tagger.js";
 import type { Token } from "../text/tokens.js";
 import { isSilent } from "../text/units.js";
@@ -42,8 +42,7 @@ const MAX_REMEMBERED = 20_000;
 const exact = (score: number): number => Math.round(score * 64) / 64;
 
 function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
-  const made = new BoundedCache<string, Value>(MAX_REMEMBERED);
-  return (key) => made.get(key) ?? made.set(key, make(key));
+  return memoize(make, new BoundedCache<string, Value>(MAX_REMEMBERED));
 }
 
 /** Feeds a supertagger's categories, with their templates, to the chart parser. */

@@ -8,14 +8,14 @@ import {
   sameTerm,
   type Term,
 } from "@denotate/logic";
-import { usesBound } from "@denotate/logic/internal";
+import { headOf, usesBound } from "@denotate/logic/internal";
 import { monthName, periodInWords } from "./literals.js";
 import { isWhole, nounPhrase, withoutArticle } from "./many.js";
 import { closed, series, type Wording } from "./phrase.js";
 import { indefinite, toBe, verbPhrase } from "./predicates.js";
 import { rowsWhere, splitNoun } from "./relatives.js";
 import { orderClause } from "./row-order.js";
-import { argsOf, enter, freshLetter, headOf, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
+import { argsOf, enter, freshLetter, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
 import { many } from "./sets.js";
 import { applied, value } from "./values.js";
 

@@ -1,8 +1,8 @@
 import { argumentsOf, bodyOf, conjunctsOf, type Term, uncurry } from "@denotate/logic";
-import { usesBound } from "@denotate/logic/internal";
+import { headOf, usesBound } from "@denotate/logic/internal";
 import { singular } from "../words.js";
 import { type Agreement, isNoun, pluralOf, toBe, verbPhrase } from "./predicates.js";
-import { argsOf, headOf, isBound, nameOf, type Scope } from "./scope.js";
+import { argsOf, isBound, nameOf, type Scope } from "./scope.js";
 
 // How a relation of two places is said of the variable that a phrase is about.
 

@@ -1,5 +1,6 @@
 import { argumentsOf, bodyOf, conjunctsOf, type Declaration, printType, type Term } from "@denotate/logic";
-import { argsOf, declaredType, headOf, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
+import { headOf } from "@denotate/logic/internal";
+import { argsOf, declaredType, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
 
 /** Whether a term is the row that another row refers to: `customer(x)`. */
 function isReferred(term: Term, scope: Scope): boolean {

@@ -11,7 +11,7 @@ import {
   type Term,
   truthLiteral,
 } from "@denotate/logic";
-import { usesBound } from "@denotate/logic/internal";
+import { headOf, usesBound } from "@denotate/logic/internal";
 import { clause, comparisonWords, range } from "./clauses.js";
 import { joinOf, linked, linkOf, severalOf, tallied } from "./links.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
@@ -19,7 +19,7 @@ import { closed, series, type Wording } from "./phrase.js";
 import { type Agreement, indefinite, isNoun, pluralOf, toBe, verbPhrase } from "./predicates.js";
 import { refersToOuter } from "./references.js";
 import { placement } from "./row-order.js";
-import { argsOf, enter, freshLetter, headOf, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
+import { argsOf, enter, freshLetter, isBound, nameOf, relationalRole, rowNoun, type Scope } from "./scope.js";
 import { many } from "./sets.js";
 import { value } from "./values.js";
 

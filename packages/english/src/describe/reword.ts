@@ -15,9 +15,10 @@ import {
   type Term,
   uncurry,
 } from "@denotate/logic";
+import { headOf } from "@denotate/logic/internal";
 import { comparisonWords } from "./clauses.js";
 import { isNoun } from "./predicates.js";
-import { argsOf, headOf, isBound } from "./scope.js";
+import { argsOf, isBound } from "./scope.js";
 
 // Before a form is put into words, its relations are turned to the shape that English gives them.
 

@@ -1,4 +1,5 @@
 import { type Application, OPERATORS, type Signature, type Term, type Type, uncurry } from "@denotate/logic";
+import { headOf } from "@denotate/logic/internal";
 import { singular } from "../words.js";
 import type { Phrase } from "./phrase.js";
 import { pluralOf } from "./predicates.js";
@@ -33,10 +34,6 @@ export function freshLetter({ binders }: Scope): string {
 
 export function isBound(term: Term | undefined, index = 0): boolean {
   return term?.kind === "bound" && term.index === index;
-}
-
-export function headOf(term: Term): Term {
-  return term.kind === "application" ? term.head : term;
 }
 
 export function argsOf(term: Term): Application["args"] {

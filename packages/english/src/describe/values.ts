@@ -1,4 +1,5 @@
 import { argumentsOf, bodyOf, type OperatorName, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import { headOf } from "@denotate/logic/internal";
 import { clause } from "./clauses.js";
 import { literalPhrase } from "./literals.js";
 import { isWhole, type Many, nounPhrase, withoutArticle } from "./many.js";
@@ -8,7 +9,6 @@ import {
   argsOf,
   enter,
   freshLetter,
-  headOf,
   isBound,
   isClause,
   nameOf,

@@ -1,4 +1,5 @@
 import { normalize, sameTerm, type Term } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { seededRandom, shuffled } from "../training/random.js";
 import type { Abstraction } from "./abstraction.js";
 import { type AbstractExample, expanded, isWellTyped, phrasesOf, slotsIn } from "./form-parts.js";
@@ -56,7 +57,7 @@ export function augment(
   const byWords = new Map<string, Rewrite[]>();
   for (const { rewrite, pairs } of tallies.values()) {
     const key = rewrite.from.map(({ word }) => word).join(" ");
-    if (pairs >= support) byWords.set(key, [...(byWords.get(key) ?? []), rewrite]);
+    if (pairs >= support) append(byWords, key, rewrite);
   }
   const placesIn = ({ words }: AbstractExample): [Rewrite, number][] => {
     const plain = words.map((word) => clusterOf(word) ?? word);

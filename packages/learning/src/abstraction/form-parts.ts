@@ -13,6 +13,7 @@ import {
   typeOf,
   uncurry,
 } from "@denotate/logic";
+import { headOf } from "@denotate/logic/internal";
 
 /** An abstract sentence, as its words, and an abstract form. */
 export interface AbstractExample {
@@ -31,10 +32,6 @@ export function isWellTyped(form: Term, signature: Signature, expected?: Type): 
     if (error instanceof DenotateError) return false;
     throw error;
   }
-}
-
-function headOf(term: Term): Term {
-  return term.kind === "application" ? term.head : term;
 }
 
 /** The name of the constant or built-in that a term is or applies, or a literal's value. */

@@ -10,7 +10,7 @@ import {
   textLiteral,
   timeLiteral,
 } from "@denotate/logic";
-import { seededRandom } from "../training/random.js";
+import { pick, seededRandom } from "../training/random.js";
 import { type FormGrammar, formGrammar, type Head, type Role, type Value } from "./grammar.js";
 import { growForms, type ScoredTree, type TreeJudge } from "./grow.js";
 import { type FormRule, type FormTree, formTree, rangeOf, subtrees } from "./tree.js";
@@ -94,7 +94,7 @@ class Generator {
   ) {}
 
   private pick<Item>(items: readonly Item[]): Item | undefined {
-    return items[Math.floor(this.random() * items.length)];
+    return pick(items, this.random);
   }
 
   private valueFor({ name, object: { kind, unit } }: Role, cell: Cell | undefined): Value[] {

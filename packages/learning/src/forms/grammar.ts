@@ -11,7 +11,7 @@ import {
   type Type,
   uncurry,
 } from "@denotate/logic";
-import { isSubsort, lazy } from "@denotate/logic/internal";
+import { isSubsort, lazy, memoize } from "@denotate/logic/internal";
 import { isModelWorld } from "@denotate/worlds/internal";
 import { type Property, vocabularyOf } from "../synthesis/vocabulary.js";
 import { Facts } from "./facts.js";
@@ -119,11 +119,6 @@ class Cells {
   }
 }
 
-function cached<Result>(find: (range: Range) => Result): (range: Range) => Result {
-  const known = new Map<Range, Result>();
-  return (range) => known.get(range) ?? (known.set(range, find(range)).get(range) as Result);
-}
-
 /** A world's constants by the part that they can play in a form, with what can fill each of their places. */
 export class FormGrammar {
   readonly signature: Signature;
@@ -138,16 +133,16 @@ export class FormGrammar {
   private readonly ranges: Ranges;
 
   /** The roles that something of a range could have, and those that it could be the value of. */
-  readonly rolesFrom = cached((range) => this.roles.filter((role) => meets(role.range, range)));
-  readonly rolesTo = cached((range) => this.roles.filter((role) => meets(role.object, range)));
+  readonly rolesFrom = memoize((range: Range) => this.roles.filter((role) => meets(role.range, range)));
+  readonly rolesTo = memoize((range: Range) => this.roles.filter((role) => meets(role.object, range)));
   /** The nouns that a test could narrow. */
-  readonly nounsFor = cached((range): readonly Noun[] => {
+  readonly nounsFor = memoize((range: Range): readonly Noun[] => {
     const nouns = this.nouns.filter((noun) => (noun.range.cells & range.cells) !== 0n);
     return nouns.some((noun) => covers(noun.range, range)) ? nouns : [...nouns, this.thing];
   });
 
   /** The narrowest noun that holds of everything in a range. */
-  readonly nounOver = cached((range) =>
+  readonly nounOver = memoize((range: Range) =>
     this.nouns
       .filter((noun) => covers(noun.range, range))
       .reduce<Noun | undefined>((best, noun) => (best && covers(noun.range, best.range) ? best : noun), undefined),

@@ -1,4 +1,5 @@
 import type { Said } from "@denotate/worlds";
+import { logSumExp } from "../softmax.js";
 import { seededRandom, shuffled } from "../training/random.js";
 import type { Evidence } from "./evidence.js";
 import type { Filling, Macro } from "./macros.js";
@@ -20,8 +21,7 @@ const MAX_MACROS = 200;
 const STEP_SIZES = [0.15, 0.08, 0.04];
 
 function logSoftmax(scores: readonly number[]): number[] {
-  const top = Math.max(...scores);
-  const total = top + Math.log(scores.reduce((sum, score) => sum + Math.exp(score - top), 0));
+  const total = logSumExp(scores);
   return scores.map((score) => score - total);
 }
 

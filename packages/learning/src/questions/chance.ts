@@ -1,3 +1,5 @@
+import { pick } from "../training/random.js";
+
 /** Thrown when the tables have nothing to fill a pattern with. It is not an Error, which would cost a stack trace. */
 export const UNFIT = Symbol("unfit");
 
@@ -23,7 +25,7 @@ export class Chance {
   }
 
   pick<Value>(values: readonly Value[]): Value {
-    return values.length === 0 ? unfit() : values[Math.floor(this.random() * values.length)];
+    return values.length === 0 ? unfit() : pick(values, this.random);
   }
 
   weighted<Value extends readonly [weight: number, ...unknown[]]>(values: readonly Value[]): Value {

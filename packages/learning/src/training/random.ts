@@ -11,6 +11,10 @@ export function seededRandom(...seeds: number[]): () => number {
   return () => next() / 2 ** 32;
 }
 
+export function pick<Value>(values: readonly Value[], random: () => number): Value {
+  return values[Math.floor(random() * values.length)];
+}
+
 export function shuffled<Value>(values: readonly Value[], random: () => number): Value[] {
   const result = [...values];
   for (let i = result.length - 1; i > 0; i--) {

@@ -1,4 +1,5 @@
 import { apply, argumentsOf, call, constant, operator, printType, type Term, TermMap } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import type { Abstraction } from "../abstraction/abstraction.js";
 import { type Expectations, partsOf } from "../abstraction/agreement.js";
 import { type ClusterOf, expanded, slotsIn, symbolOf, variantsOf } from "../abstraction/form-parts.js";
@@ -43,7 +44,7 @@ export class Editor {
     const likely = world.signature.declarations.filter(({ name }) => expectations.shareOf(name) >= PLAUSIBLE);
     for (const name of [...this.slots, ...likely.map((one) => one.name)]) {
       const type = this.typeOf(name);
-      this.names.set(type, [...(this.names.get(type) ?? []), constant(name)]);
+      append(this.names, type, constant(name));
     }
     const conjuncts = new TermMap<Term>();
     for (const donor of donors) {

@@ -1,8 +1,10 @@
 import { type Term, TermMap } from "@denotate/logic";
+import { append, groupBy } from "@denotate/logic/internal";
 import type { Abstraction, AbstractSentence } from "../abstraction/abstraction.js";
 import { phrasesOf } from "../abstraction/form-parts.js";
 import { fillSlots, type SlotValues, slotValues } from "../abstraction/slots.js";
 import type { Question } from "../training/contracts.js";
+import { pick } from "../training/random.js";
 
 /** A sentence, where it was said, and what it came to there. Answers are compared with `===`. */
 export interface WeakExample<Situation> {
@@ -59,9 +61,8 @@ export class Tie<Situation> {
 
   /** From now on, judges by one sentence drawn at random, or by one example of it. */
   untie(to: "sentence" | "example", random: () => number): void {
-    const draw = <Value>(values: readonly Value[]): Value => values[Math.floor(random() * values.length)];
-    const trial = draw(this.trials);
-    this.judged = [to === "sentence" ? trial : { ...trial, examples: [draw(trial.examples)] }];
+    const trial = pick(this.trials, random);
+    this.judged = [to === "sentence" ? trial : { ...trial, examples: [pick(trial.examples, random)] }];
     this.errors = new TermMap();
   }
 
@@ -89,7 +90,7 @@ function findNeighbours<Situation>(ties: readonly Tie<Situation>[], { clusterOf 
   const phrases = ties.map(({ words }) => phrasesOf(words, clusterOf));
   const holders = new Map<string, number[]>();
   for (const [i, own] of phrases.entries()) {
-    for (const phrase of own) holders.get(phrase)?.push(i) ?? holders.set(phrase, [i]);
+    for (const phrase of own) append(holders, phrase, i);
   }
   const weightOf = (phrase: string): number => Math.log(1 + ties.length / (holders.get(phrase)?.length ?? 1));
   const totals = phrases.map((own) => own.reduce((sum, phrase) => sum + weightOf(phrase), 0));
@@ -106,9 +107,7 @@ function findNeighbours<Situation>(ties: readonly Tie<Situation>[], { clusterOf 
 }
 
 function grouped<Value>(values: readonly Value[], keyOf: (value: Value) => string): Value[][] {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) groups.get(keyOf(value))?.push(value) ?? groups.set(keyOf(value), [value]);
-  return [...groups.values()];
+  return [...groupBy(values, keyOf).values()];
 }
 
 export async function tieExamples<Situation>(

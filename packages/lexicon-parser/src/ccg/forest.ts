@@ -1,3 +1,4 @@
+import { append } from "@denotate/logic/internal";
 import { type Budget, COSTS } from "./budget.js";
 import type { Edge, Lattice } from "./derivation.js";
 import { NO_STEP, type StateTable, type Step, UNTRIED } from "./states.js";
@@ -68,7 +69,7 @@ export class Forest<Source> {
       for (let { end, score } = edge; end <= length && score > Number.NEGATIVE_INFINITY; end++) {
         const span = this.spanOf(edge.start, end);
         const leaf = this.leaves.push({ edge, state, score }) - 1;
-        if (bySpan.get(span)?.push(leaf) === undefined) bySpan.set(span, [leaf]);
+        append(bySpan, span, leaf);
         score += skipCosts?.[end] ?? Number.NEGATIVE_INFINITY;
         this.budget.spend(COSTS.newPair);
       }

@@ -1,6 +1,7 @@
 import type { Candidate, Link, Parse, ParseContext, Parser, World } from "@denotate/core";
 import type { Token } from "@denotate/english";
 import { DenotateError, type Signature, type Span, sameTerm } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { isModelWorld } from "@denotate/worlds/internal";
 import type { Derivation } from "../ccg/derivation.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
@@ -74,7 +75,7 @@ class Reader {
     this.search = new Search(this.lexicon, phrases);
     for (const word of words) {
       const start = word.slice(0, LEAST_SHARED);
-      if (this.byStart.get(start)?.push(word) === undefined) this.byStart.set(start, [word]);
+      append(this.byStart, start, word);
     }
   }
 

@@ -1,4 +1,5 @@
 import { DenotateError, type Term } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import { whyNot } from "@denotate/worlds/internal";
 import type { Action, Pose, RouteMap, Start } from "@denotate/worlds/maps";
 import { doubtsOf, faithfulReadings, isAsTold } from "./faithful.js";
@@ -119,16 +120,14 @@ async function follow(reader: MapReader, text: string, options: FollowOptions): 
 
 /** Follows instructions with a lexicon: the text that `learnInstructions` wrote, or `INSTRUCTION_SEED`. */
 export function instructionFollower(lexicon: string, { name }: { readonly name?: string } = {}): Follower {
-  const readers = new WeakMap<RouteMap, MapReader>();
+  const readerOf = oncePer((map: RouteMap): MapReader => new MapReader(lexicon, name, map));
   return {
     async follow(map, text, options = {}) {
       if (typeof text !== "string") throw new DenotateError("usage", "The instructions must be a string.");
       if (text.length > MAX_TEXT_LENGTH) {
         throw new DenotateError("limit", `Instructions may have at most ${MAX_TEXT_LENGTH} characters.`);
       }
-      const reader = readers.get(map) ?? new MapReader(lexicon, name, map);
-      readers.set(map, reader);
-      return follow(reader, text, options);
+      return follow(readerOf(map), text, options);
     },
   };
 }

@@ -1,3 +1,5 @@
+import { append } from "@denotate/logic/internal";
+
 /** Another way to read a word, such as its singular or a correction. `cost` is added to the score: zero or less. */
 export interface Spelling {
   readonly word: string;
@@ -40,8 +42,7 @@ export class PhraseTrie<Value> {
   /** Every phrase must be added before the first match. */
   add(phrase: readonly string[], value: Value): void {
     for (let i = 0; i < phrase.length; i++) this.words.add(phrase[i]);
-    if (this.waiting.get(phrase[0])?.push({ phrase, value }) === undefined)
-      this.waiting.set(phrase[0], [{ phrase, value }]);
+    append(this.waiting, phrase[0], { phrase, value });
   }
 
   /** Visits every value whose phrase occurs in `words`. */

@@ -1,11 +1,11 @@
-import { lazy } from "@denotate/logic/internal";
+import { lazy, memoize } from "@denotate/logic/internal";
 import type { DeclaredReference } from "@denotate/worlds";
 import { type Dialect, quoteName } from "../dialects/dialect.js";
 import { column, type Expr, equal, fill, phrase, RANK } from "../query/expr.js";
 import { freshName, Source } from "../query/select.js";
 import { matchesLoosely, type SqlSchema, type SqlTable } from "../schema.js";
 import type { Relation } from "./relation.js";
-import { aligned, integer, Refusal, type Row, remembered, type Scalar, scalar } from "./values.js";
+import { aligned, integer, Refusal, type Row, type Scalar, scalar } from "./values.js";
 
 /** What a form is compiled for. */
 export interface Target {
@@ -68,8 +68,8 @@ function rowOf(source: () => Source, table: SqlTable, nullable: boolean, target:
     identity: lazy(() =>
       table.position.length === 0 ? [place()] : table.position.map((name) => integer(column(source(), name), nullable)),
     ),
-    column: remembered((name) => columnOf(source(), table, name, nullable)),
-    reference: remembered((name) => referencedRow(row, source, name, target)),
+    column: memoize((name) => columnOf(source(), table, name, nullable)),
+    reference: memoize((name) => referencedRow(row, source, name, target)),
     place() {
       if (table.order === "arbitrary") throw new Refusal(`The rows of ${table.data.name} are in no order.`);
       return table.order === "sorts" ? place() : integer(phrase(RANK.sum, "{0} + 1", row.identity()[0].expr), nullable);

@@ -1,5 +1,5 @@
 import type { Failure } from "@denotate/core";
-import { lazy } from "@denotate/logic/internal";
+import { lazy, memoize } from "@denotate/logic/internal";
 import type { Dialect } from "../dialects/dialect.js";
 import { allOf, type Expr, equal, FALSE, fill, isNotNull, type ValueKind } from "../query/expr.js";
 import type { OrderKey, Source } from "../query/select.js";
@@ -91,11 +91,6 @@ export function expectKind<Kind extends Value["kind"]>(value: Value, kind: Kind)
   return value as Extract<Value, { kind: Kind }>;
 }
 
-export function remembered<Result>(compute: (name: string) => Result): (name: string) => Result {
-  const known = new Map<string, Result>();
-  return (name) => known.get(name) ?? (known.set(name, compute(name)).get(name) as Result);
-}
-
 /** The scalars that tell a value from others of its type. */
 export function keysOf(value: Value): readonly Scalar[] {
   if (value.kind === "bag") throw new Refusal("SQL cannot compare collections.");
@@ -131,8 +126,8 @@ export function carry(values: readonly Value[], move: (scalars: readonly Scalar[
       table: first.table,
       nullable: rows.some(({ nullable }) => nullable),
       identity: lazy(() => first.identity().map((_, i) => move(rows.map((row) => row.identity()[i])))),
-      column: remembered((name) => move(rows.map((row) => row.column(name)))),
-      reference: remembered((name) => carry(referenced(name), move) as Row),
+      column: memoize((name) => move(rows.map((row) => row.column(name)))),
+      reference: memoize((name) => carry(referenced(name), move) as Row),
       place: lazy(() => move(rows.map((row) => row.place()))),
     };
   }

@@ -1,4 +1,5 @@
 import { DenotateError } from "@denotate/logic";
+import { groupBy } from "@denotate/logic/internal";
 import type { DialectName } from "../dialects/dialect.js";
 import type { ValueKind } from "../query/expr.js";
 import type { Statement } from "../query/render.js";
@@ -80,12 +81,7 @@ export async function loadDriver<Module>(name: string, purpose: string, load: ()
 
 /** Gathers catalogue rows under a key, in order. */
 export function groupRows(rows: RawRows, keyOf: (row: readonly Raw[]) => unknown): Map<string, (readonly Raw[])[]> {
-  const groups = new Map<string, (readonly Raw[])[]>();
-  for (const row of rows) {
-    const key = JSON.stringify(keyOf(row));
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
-  return groups;
+  return groupBy(rows, (row) => JSON.stringify(keyOf(row)));
 }
 
 type Typed = Pick<CatalogColumn, "kind"> & Omit<Storage, "nullable">;

@@ -1,3 +1,4 @@
+import { append } from "@denotate/logic/internal";
 import type { TextColumn } from "@denotate/worlds";
 import { type Cells, SPELLED } from "./cell-store.js";
 import { isMissing, isNaAPlace } from "./missing.js";
@@ -31,7 +32,7 @@ export function joinCases(column: TextColumn): TextColumn {
   const groups = new Map<string, number[]>();
   dictionary.forEach((text, code) => {
     const key = tidy(text).toLowerCase();
-    if (groups.get(key)?.push(code) === undefined) groups.set(key, [code]);
+    append(groups, key, code);
   });
   if (groups.size === dictionary.length) return column;
   const uses = new Int32Array(dictionary.length);

@@ -1,4 +1,5 @@
 import { DenotateError } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import type { Column, Table } from "@denotate/worlds";
 import { CellStore, type RawCell } from "../cells/cell-store.js";
 import { doubtAbout, gapNotes, withDoubts } from "../cells/doubts.js";
@@ -87,7 +88,7 @@ export class Sheet {
   }
 
   private leaveOut(what: string, line: number): void {
-    if (this.leftOut.get(what)?.push(line) === undefined) this.leftOut.set(what, [line]);
+    append(this.leftOut, what, line);
   }
 
   private remove(rows: readonly number[]): void {

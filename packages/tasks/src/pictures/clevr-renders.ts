@@ -1,5 +1,6 @@
 import { type ClevrExample, clevrAnswer, loadClevr, readClevr } from "@denotate/datasets";
 import { DenotateError } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { type Lesson, paletteOf, type Shown } from "@denotate/module-networks";
 import { clevrPositions, clevrVocabulary } from "@denotate/module-networks/domains";
 import { type Picture, readPicture } from "denotate/pictures";
@@ -35,7 +36,7 @@ function clevrRecipe(): PictureRecipe {
 function byRender(examples: readonly ClevrExample[]): ClevrExample[][] {
   const groups = new Map<string, ClevrExample[]>();
   for (const example of examples) {
-    if (example.render !== undefined) groups.set(example.render, [...(groups.get(example.render) ?? []), example]);
+    if (example.render !== undefined) append(groups, example.render, example);
   }
   return [...groups.values()];
 }

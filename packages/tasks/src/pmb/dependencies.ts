@@ -1,5 +1,5 @@
 import type { UdWord } from "@denotate/datasets";
-import { OF_NOUN } from "@denotate/discourse/internal";
+import { bracket, OF_NOUN } from "@denotate/discourse/internal";
 import type { LabelledSentence, LabelledWord } from "@denotate/discourse/train";
 import { type Node, treeOf } from "./tree.js";
 
@@ -12,7 +12,6 @@ const AFTER_VERB = String.raw`(s\np)\(s\np)`;
 const BEFORE_VERB = String.raw`(s\np)/(s\np)`;
 const AFTER_NOUN = String.raw`n\n`;
 
-const bracket = (category: string): string => (/[/\\]/.test(category) ? `(${category})` : category);
 const seeking = (result: string, ...wanted: string[]): string =>
   wanted.reduceRight((inner, argument) => `${bracket(inner)}/${bracket(argument)}`, result);
 const phrase = (form: string): string => `s:${form}\\np`;

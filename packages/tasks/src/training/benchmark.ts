@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Parser, Source } from "@denotate/core";
+import type { Parser } from "@denotate/core";
+import { typeFaultOf } from "@denotate/core/internal";
 import { percent } from "@denotate/datasets/internal";
 import type { AnswerRows } from "@denotate/learning";
-import { DenotateError, printTerm, sameTerm, type Term, typeOf } from "@denotate/logic";
+import { DenotateError, printTerm, sameTerm, type Term } from "@denotate/logic";
 import { neuralParser } from "@denotate/neural-parser";
 import { loadModel } from "@denotate/neural-parser/node";
 import type { EvaluateOptions, QuestionResult } from "../task.js";
@@ -85,16 +86,6 @@ async function openParser(
   return neuralParser(loaded, { constrained: constrained ?? loaded.settings.constrained });
 }
 
-function isWellTyped(form: Term, { world }: Source): boolean {
-  try {
-    typeOf(form, world.signature);
-    return true;
-  } catch (error) {
-    if (error instanceof DenotateError) return false;
-    throw error;
-  }
-}
-
 /** Scores the parser's first form for each question. */
 export async function scoreDomain<Question extends GoldQuestion, Answer>(
   domain: Domain<Question, Answer>,
@@ -118,7 +109,7 @@ export async function scoreDomain<Question extends GoldQuestion, Answer>(
       const right = answer !== undefined && gold !== undefined && domain.same(answer, gold);
       if (right) counts.right++;
       if (form !== undefined && item.form !== undefined && sameTerm(form, item.form)) counts.exact++;
-      if (form !== undefined && !isWellTyped(form, source)) counts.illTyped++;
+      if (form !== undefined && typeFaultOf(form, source.world.signature) !== undefined) counts.illTyped++;
       record({
         id,
         question,

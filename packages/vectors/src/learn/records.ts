@@ -1,9 +1,11 @@
+import { append } from "@denotate/logic/internal";
+
 /** Where each record of a flat list starts, by a key. */
 export function groupsOf(records: Int32Array, size: number, keyOf: (start: number) => number): Map<number, number[]> {
   const groups = new Map<number, number[]>();
   for (let start = 0; start < records.length; start += size) {
     const key = keyOf(start);
-    if (groups.get(key)?.push(start) === undefined) groups.set(key, [start]);
+    append(groups, key, start);
   }
   return groups;
 }

@@ -1,5 +1,6 @@
 import type { Executor, Limits, Outcome, Support } from "@denotate/core";
 import { DenotateError, freeVariables, reduce, type Term, type TypedTerm, typeCheck } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import type { Model } from "../models/model.js";
 import type { Database } from "../relational/database.js";
 import { trapNotes } from "../traps/traps.js";
@@ -20,13 +21,10 @@ export interface Evaluator {
   evaluate(form: Term): Outcome<Denotation>;
 }
 
-const databaseStores = new WeakMap<Database, Store>();
+const databaseStoreOf = oncePer((database: Database): Store => new DatabaseStore(database));
 
 function storeOf(situation: Database | Model): Store {
-  if (situation.kind === "model") return situation.store;
-  const store = databaseStores.get(situation) ?? new DatabaseStore(situation);
-  databaseStores.set(situation, store);
-  return store;
+  return situation.kind === "model" ? situation.store : databaseStoreOf(situation);
 }
 
 function hasRedex(term: Term): boolean {

@@ -10,6 +10,7 @@ import {
   type TypedTerm,
   uncurry,
 } from "@denotate/logic";
+import { headOf } from "@denotate/logic/internal";
 import { dateValue, decimalsOf, timeValue } from "./cells.js";
 import { Stop } from "./failure.js";
 import { withLookUps } from "./one-of.js";
@@ -96,10 +97,6 @@ function noValues(type: Type): Scalars {
 function splitsAtNewYear(name: OperatorName, limit: Term | undefined): boolean {
   if ((name !== "ge" && name !== "lt") || limit?.kind !== "literal" || limit.type.kind !== "date") return false;
   return dateValue(limit.value as string) === dateValue((limit.value as string).slice(0, 4));
-}
-
-function headOf(term: Term): Term {
-  return term.kind === "application" ? term.head : term;
 }
 
 function searchSlot(type: Type): Slot {

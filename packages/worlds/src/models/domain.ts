@@ -1,4 +1,5 @@
 import { DenotateError, ENTITY, type EntityType, sortType } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { Extent } from "../executor/store.js";
 import type { IndividualSpec } from "./spec.js";
 
@@ -19,13 +20,12 @@ export class Domain {
     for (const individual of individuals) {
       const { name, sort = "e" } = typeof individual === "string" ? { name: individual } : individual;
       if (typeof individual !== "string") this.details.set(name, individual);
-      if (members.get(sort)?.push(name) === undefined) members.set(sort, [name]);
+      append(members, sort, name);
     }
     for (const sort of [...parents.values(), ...members.keys()]) if (!parents.has(sort)) parents.set(sort, "e");
     parents.delete("e");
     const children = new Map<string, string[]>();
-    for (const [sort, parent] of parents)
-      if (children.get(parent)?.push(sort) === undefined) children.set(parent, [sort]);
+    for (const [sort, parent] of parents) append(children, parent, sort);
 
     const place = (type: EntityType, depth: number): void => {
       if (depth > MAX_SORT_DEPTH) throw new DenotateError("limit", `Sorts may nest at most ${MAX_SORT_DEPTH} deep.`);

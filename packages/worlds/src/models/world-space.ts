@@ -9,6 +9,7 @@ import {
   type Term,
   TRUTH,
 } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { phraseFor } from "./model.js";
 
 /** What may differ from one world to another. */
@@ -98,7 +99,7 @@ export class WorldSpace {
       // An application is followed at once by its head.
       const before = parts[i - 1];
       const args = before?.kind === "application" ? before.args : [];
-      patterns.set(part.name, [...(patterns.get(part.name) ?? []), args]);
+      append(patterns, part.name, args);
     });
     const fits = (args: readonly Term[], tuple: readonly number[]): boolean =>
       args.every((arg, i) => arg.kind !== "constant" || arg.name === this.individuals[tuple[i]]);

@@ -1,5 +1,6 @@
 import { fold, NameIndex, type NameMatch, wordsOf } from "@denotate/english";
 import { BoundedCache } from "@denotate/logic";
+import { groupBy } from "@denotate/logic/internal";
 import { itemsOf } from "../executor/cell-text.js";
 import type { ColumnSchema } from "../relational/schema.js";
 import type { TextColumn } from "../relational/table.js";
@@ -30,15 +31,6 @@ const SPELLINGS: readonly ((text: string) => string)[] = [
   (text) => wordsOf(text).join(" ") || text,
 ];
 
-function bySpelling(texts: readonly string[], spell: (text: string) => string): Map<string, string[]> {
-  const found = new Map<string, string[]>();
-  for (const text of texts) {
-    const key = spell(text);
-    if (!found.get(key)?.push(text)) found.set(key, [text]);
-  }
-  return found;
-}
-
 /** Some distinct texts, with indexes that are built when first needed. */
 class Texts {
   private readonly spelled: Map<string, string[]>[] = [];
@@ -49,7 +41,7 @@ class Texts {
 
   same(text: string): Naming | undefined {
     for (const [level, spell] of SPELLINGS.entries()) {
-      this.spelled[level] ??= bySpelling(this.all, spell);
+      this.spelled[level] ??= groupBy(this.all, spell);
       const cells = this.spelled[level].get(spell(text));
       if (cells !== undefined) return { cells, match: "whole" };
     }

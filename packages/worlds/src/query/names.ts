@@ -1,4 +1,5 @@
 import { DenotateError } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import type { ColumnSchema, TableSchema } from "../relational/schema.js";
 import type { TableWorld } from "../relational/table-source.js";
 import type { Name } from "./grammar.js";
@@ -50,10 +51,4 @@ export class Names {
   }
 }
 
-const known = new WeakMap<TableWorld, Names>();
-
-export function namesOf(world: TableWorld): Names {
-  const names = known.get(world) ?? new Names(world);
-  known.set(world, names);
-  return names;
-}
+export const namesOf = oncePer((world: TableWorld): Names => new Names(world));

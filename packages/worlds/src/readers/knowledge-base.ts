@@ -1,4 +1,5 @@
 import { DenotateError } from "@denotate/logic";
+import { append } from "@denotate/logic/internal";
 import { phraseFor } from "../models/model.js";
 import type { ModelSpec, RelationSpec } from "../models/spec.js";
 import { nameOf, typeColumn, type Written } from "./values.js";
@@ -22,10 +23,6 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ["subclass", /^(?:rdfs:)?sub_?class_?of$/i],
   ["label", /^(?:rdfs:|skos:)?(?:label|pref_?label|alt_?label|alias)$/i],
 ];
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  if (lists.get(key)?.push(item) === undefined) lists.set(key, [item]);
-}
 
 /** "born in" becomes `born_in`, which a formula can use without quoting. */
 function identifier(name: string): string {

@@ -1,5 +1,6 @@
 import { singular, wordsOfIdentifier } from "@denotate/english";
 import { wordSet } from "@denotate/english/internal";
+import { append } from "@denotate/logic/internal";
 import { isUnique, matchRows } from "./matching.js";
 import type { Column, ForeignKey, Table } from "./table.js";
 
@@ -107,12 +108,6 @@ function namesFor({ table, column, whole, stem }: Named, nouns: readonly string[
   return isCode && !/^(?:name|title|description)$/.test(whole)
     ? [[whole, EVIDENCE.shared], ...names("", EVIDENCE.shared)]
     : [];
-}
-
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key) ?? [];
-  if (list.length === 0) lists.set(key, list);
-  list.push(value);
 }
 
 /** The columns that could be referred to, by name and by value. */

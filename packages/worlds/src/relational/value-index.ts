@@ -1,5 +1,6 @@
 import { aliasesOf, fold, isFunctionWord, NameIndex, type NameMatch, singular, stem, wordsOf } from "@denotate/english";
 import { looksLikePerson, placesOf, readPhrase } from "@denotate/english/internal";
+import { append } from "@denotate/logic/internal";
 import { namesOfCodes } from "./codes.js";
 import { cellsListing } from "./list-cells.js";
 import type { ColumnSchema } from "./schema.js";
@@ -80,7 +81,7 @@ export class ValueIndex {
     for (const spelling of new Set(categories.filter((name) => STEMMED.test(name)).map(fold))) {
       // `Dinner` does not come from "dine", nor `Wine` from "win".
       const root = /^(?:.{1,4}er|wine)$/.test(spelling) ? spelling : stem(spelling.slice(spelling.indexOf(" ") + 1));
-      this.byStem.set(root, [...(this.byStem.get(root) ?? []), { spelling }]);
+      append(this.byStem, root, { spelling });
     }
     this.coded = columns.map((column) => [column, namesOfCodes(column)] as const).filter(([, cells]) => cells.size > 0);
     const apart = shelves.filter(

@@ -1,9 +1,9 @@
+import { oncePer } from "@denotate/logic/internal";
 import { rowsAt } from "../executor/database-store.js";
 import { counted } from "../executor/notes.js";
 import type { Resolve } from "../executor/support.js";
 import type { Database } from "../relational/database.js";
 import type { Column, Table } from "../relational/table.js";
-import { oncePer } from "./once-per.js";
 import type { Selection } from "./selections.js";
 
 type Cells = Int32Array | Float64Array;

@@ -12,12 +12,12 @@ import {
   subterms,
   type Term,
 } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import { DAY } from "../executor/cells.js";
 import { rangeOf } from "../executor/indices.js";
 import type { Resolve } from "../executor/support.js";
 import type { Database } from "../relational/database.js";
 import type { NumericColumn } from "../relational/table.js";
-import { oncePer } from "./once-per.js";
 import { cellsRead, mentions, type Selection } from "./selections.js";
 
 // A day is a number here, counted from 1 January 1970.

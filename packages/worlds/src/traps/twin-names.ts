@@ -1,9 +1,9 @@
 import { fold } from "@denotate/english";
 import { spellingsInNames } from "@denotate/english/internal";
 import { editDistance } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import { profileColumn } from "../relational/profile.js";
 import type { TextColumn } from "../relational/table.js";
-import { oncePer } from "./once-per.js";
 
 /** Two values of a column, by their codes, that may be one name. */
 export type Twins = readonly [number, number];

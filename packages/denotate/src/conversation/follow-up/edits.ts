@@ -11,6 +11,7 @@ import {
   type Term,
   typeOf,
 } from "@denotate/logic";
+import { mentions } from "@denotate/logic/internal";
 import type { TableWorld } from "@denotate/worlds";
 import { columnsIn } from "../fragments.js";
 import {
@@ -20,7 +21,6 @@ import {
   isCut,
   isFigure,
   KEY,
-  mentions,
   ofRow,
   overGroups,
   partsOf,

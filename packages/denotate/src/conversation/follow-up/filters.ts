@@ -10,9 +10,10 @@ import {
   subterms,
   type Term,
 } from "@denotate/logic";
+import { mentions } from "@denotate/logic/internal";
 import type { TableWorld } from "@denotate/worlds";
 import { columnsIn } from "../fragments.js";
-import { atRow, ITEMS, mentions, ROW, replaceAll, replaceSets, setsOf, setTerm, shapeOf } from "../shape.js";
+import { atRow, ITEMS, ROW, replaceAll, replaceSets, setsOf, setTerm, shapeOf } from "../shape.js";
 import type { Manner } from "./cue.js";
 
 /** What a test is about, and which way it cuts. */

@@ -13,9 +13,10 @@ import {
   type Term,
   TermMap,
 } from "@denotate/logic";
+import { mentions } from "@denotate/logic/internal";
 import type { TableWorld } from "@denotate/worlds";
 import { columnsIn, type Found, Fragments, focusOn, PLAUSIBLE } from "../fragments.js";
-import { formOf, mentions, partsOf, ROW, type Shape, setsOf, shapeOf } from "../shape.js";
+import { formOf, partsOf, ROW, type Shape, setsOf, shapeOf } from "../shape.js";
 import { namedBy } from "../terms/names.js";
 import { type Cue, ROWS } from "./cue.js";
 import { type Edited, Editor } from "./edits.js";

@@ -1,6 +1,7 @@
 import { adjectivesFor, baseForms, singular, wordsOf } from "@denotate/english";
 import { isNounPhrase, MONTH_NAMES, pluralOf, verbPhrase } from "@denotate/english/internal";
 import type { FormGrammar, FormValue, Role } from "@denotate/learning";
+import { pick } from "@denotate/learning/internal";
 
 /** One phrase for a property, and how it is used. "does" and "undergoes" are the two ends of a verb. */
 export interface Said {
@@ -24,7 +25,7 @@ export class Voice {
   /** One of the options that apply. */
   one(...options: Option[]): string {
     const open = options.filter((option) => typeof option === "string");
-    return open[Math.floor(this.random() * open.length)];
+    return pick(open, this.random);
   }
 
   /** One of some alternatives that are written with bars between them. */

@@ -1,4 +1,5 @@
 import { BoundedCache } from "@denotate/logic";
+import { oncePer } from "@denotate/logic/internal";
 import type { DeclaredReference } from "../../relational/database.js";
 import { namesOtherRow } from "../../relational/infer-keys.js";
 import { isUnique } from "../../relational/matching.js";
@@ -52,13 +53,7 @@ class Graph {
   }
 }
 
-const graphs = new WeakMap<TableWorld, Graph>();
-
-function graphOf(world: TableWorld): Graph {
-  const graph = graphs.get(world) ?? new Graph(world);
-  graphs.set(world, graph);
-  return graph;
-}
+const graphOf = oncePer((world: TableWorld): Graph => new Graph(world));
 
 export function edgesOf(world: TableWorld): readonly Edge[] {
   return graphOf(world).edges;

@@ -1,3 +1,0 @@
-export type { WeakSettings } from "./course.js";
-export type { Denote, WeakExample } from "./ties.js";
-export * from "./train-weakly.js";
