@@ -15,8 +15,9 @@ function denotate(args, cwd) {
 }
 
 if (!isBuilt()) {
-  console.error("Installing and building, which is needed only once. ");
+  console.error("Installing. This is needed only once, and with the build it can take a few minutes.");
   install(true);
+  console.error("Building.");
   build(true);
 }
 
