@@ -1,9 +1,9 @@
 import { defineConfig } from "tsup";
 import { esbuildNotices } from "../../tooling/packaging/src/notices.js";
 
-/** Our packages that asking and teaching with the lexicon parser need. The bundle leaves out the others. */
+/** Our packages that asking and teaching with the default parsers need. The bundle leaves out the others. */
 const LIGHT =
-  /^@denotate\/(?:logic|core|english|worlds|tables|learning|lexicon-parser|module-networks\/domains)(?:\/|$)/;
+  /^@denotate\/(?:logic|core|english|worlds|tables|learning|lexicon-parser|neural-parser|onnx|module-networks\/domains)(?:\/|$)/;
 const shared = { target: "es2023", removeNodeProtocol: false } as const;
 
 export default defineConfig([
@@ -15,8 +15,9 @@ export default defineConfig([
     outDir: "dist/light",
     clean: true,
     minifyWhitespace: true,
-
-    noExternal: [LIGHT, /^(?!@denotate\/|node:)/],
+    // bin/light.cjs supplies what is left out of ONNX.
+    noExternal: [LIGHT, /^(?!@denotate\/|node:|onnx|@bufbuild\/)/],
+    external: [/^(?:onnx|@bufbuild\/)/],
     esbuildPlugins: [esbuildNotices("dist/light/THIRD-PARTY-NOTICES.md")],
     esbuildOptions(options) {
       // A cached script cannot call import(), and only --version, which never runs from here, needs import.meta.

@@ -15,7 +15,7 @@ const QUESTIONS = [
 async function warm() {
   const { cli, script } = load();
   process.stdout.write = () => true;
-  for (const question of QUESTIONS) await cli.main(["ask", example("sales.csv"), question, "--parser", "lexicon"]);
+  for (const question of QUESTIONS) await cli.main(["ask", example("sales.csv"), question]);
   await cli.main(["check", example("whale.json"), "Everyone who is sad likes someone", "--json"]);
   writeFileSync(cacheFile, script.createCachedData());
 }

@@ -108,3 +108,10 @@ export function commandHelp(name: string, summary: string, { usage, options }: C
   const calls = usage.map((line) => `  denotate ${name} ${line}`).join("\n");
   return `${summary}\n\nUsage:\n${calls}\n\nOptions:\n${helpList(entries)}`;
 }
+
+export function wholeNumber(name: string, text: string | undefined, least: number, most?: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d{1,9}$/.test(text) && Number(text) >= least && Number(text) <= (most ?? Infinity)) return Number(text);
+  const range = most === undefined ? `from ${least}` : `from ${least} to ${most}`;
+  throw usageError(`--${name} takes a whole number ${range}, not "${text}".`);
+}

@@ -1,5 +1,5 @@
 import type { TrainingSettings } from "@denotate/tasks";
-import { usageError, type Values } from "./command.js";
+import { type Values, wholeNumber } from "./command.js";
 import { oneLine } from "./output/terminal.js";
 
 export const TRAINING_OPTIONS = {
@@ -16,12 +16,6 @@ export const TRAINING_OPTIONS = {
 } as const;
 
 const LOG_EVERY_MS = 10_000;
-
-export function wholeNumber(name: string, text: string | undefined, least: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-  throw usageError(`--${name} takes a whole number from ${least}, not "${text}".`);
-}
 
 /** Progress goes to standard error. A terminal writes over a passing line, and a log file gets one now and then. */
 function progressLog(): TrainingSettings["log"] {

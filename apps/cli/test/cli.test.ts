@@ -225,6 +225,13 @@ describe.skipIf(!existsSync(inRepo("apps/cli/dist/light/cli.cjs")))("as built", 
     expect([status, stderr, ...jsonLines(stdout).map(({ rows }) => rows)]).toEqual([0, "", [[36]], []]);
   });
 
+  test("the bundle finds the shipped models, even where Node cannot require an ES module", () => {
+    const flags = process.features.require_module ? ["--no-experimental-require-module"] : [];
+    const ask = (...argv) => spawnSync(process.execPath, [...flags, bin, "ask", ...argv], { encoding: "utf8" }).stdout;
+    expect(ask(sales, "How many rows are there?", "--parser", "neural")).toMatch(/^36\n/);
+    expect(ask(inRepo("examples/scene.json"), "There is a box.")).toMatch(/^(?:yes|true)\n/i);
+  });
+
   test("the bundle holds the readers that load on demand", () => {
     expect(JSON.parse(spawn(["run", inRepo("examples/rivers.nt"), "count(river)", "--json"]).stdout).rows).toEqual([
       [2],

@@ -1,21 +1,5 @@
-import { describe, expect, it } from "vitest";
-import { engineFor, ORDERS, STAFF } from "./tables.js";
-
-const csv = (header, count, row) => [header, ...Array.from({ length: count }, (_, i) => row(i).join())].join("\n");
-const column = (...cells) => cells.map((cell) => [cell]);
-
-function answers(engine, cases) {
-  it.each(cases)("%s", async (question, rows) => {
-    const answer = await engine.ask(question);
-    expect([answer.status, answer.rows]).toEqual(["answered", rows]);
-  });
-}
-
-function withholds(engine, questions) {
-  it.each(questions)("does not answer: %s", async (question) => {
-    expect((await engine.ask(question)).status).not.toBe("answered");
-  });
-}
+import { describe } from "vitest";
+import { answers, column, csv, engineFor, ORDERS, STAFF, withholds } from "./tables.js";
 
 const LAKES = ["Aral", "Baikal", "Como", "Erie"];
 const RIDERS = ["Ann Lee", "Bob Ray", "Maria Diaz"];

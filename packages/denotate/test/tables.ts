@@ -3,10 +3,28 @@ import { english } from "@denotate/english";
 import { lexiconParser } from "@denotate/lexicon-parser";
 import { parseTables } from "@denotate/tables";
 import { tableSource } from "@denotate/worlds";
+import { expect, it } from "vitest";
 
-export async function engineFor(name, csv, options = {}) {
-  const source = tableSource(await parseTables(csv, { name: `${name}.csv`, ...options }), options);
+export async function engineFor(name, text, options = {}) {
+  const source = tableSource(await parseTables(text, { name: `${name}.csv`, ...options }), options);
   return createEngine({ ...source, parsers: [lexiconParser()], language: english });
+}
+
+export const csv = (header, count, row) =>
+  [header, ...Array.from({ length: count }, (_, i) => row(i).join())].join("\n");
+export const column = (...cells) => cells.map((cell) => [cell]);
+
+export function answers(engine, cases) {
+  it.each(cases)("%s", async (question, rows) => {
+    const answer = await engine.ask(question);
+    expect([answer.status, answer.rows]).toEqual(["answered", rows]);
+  });
+}
+
+export function withholds(engine, questions) {
+  it.each(questions)("does not answer: %s", async (question) => {
+    expect((await engine.ask(question)).status).not.toBe("answered");
+  });
 }
 
 export const STAFF = `StaffID,FirstName,LastName,Team,Gender,HireDate,Salary,Age,Remote,Bonus,Notes

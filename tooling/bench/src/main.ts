@@ -8,6 +8,7 @@ import { excessGrowth, type Figure, hardware, progress, report } from "./harness
 import type { PlacedCase, Route } from "./harness/route.js";
 import { type Result, runCase } from "./harness/run.js";
 import { type Comparison, comparisonOrSkip, showComparison } from "./peers/comparison.js";
+import { besideDuckDb } from "./peers/duckdb.js";
 import { DEFAULT_MODEL, everydayPeers } from "./peers/everyday.js";
 import { nltkPeer } from "./peers/nltk.js";
 import { browserRoute } from "./routes/browser.js";
@@ -32,6 +33,7 @@ A FEATURE is the starts of some words in the first two columns, such as joins or
   --split NAME       The everyday split for it. The default is test.
   --json             Prints every figure.`;
 const FIGURES: Readonly<Record<string, Figure>> = { time: "ms", cpu: "cpuMs", memory: "peakMb" };
+const FIGURE_NAMES = { ms: "Wall-clock time", cpuMs: "CPU time", peakMb: "Peak memory" };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -68,7 +70,7 @@ async function allCases(): Promise<PlacedCase[]> {
 
 async function runSuite(cases: readonly PlacedCase[], names: readonly string[] | undefined): Promise<Result[]> {
   const numbers = { seed: positive("seed"), scale: positive("scale"), timeoutMs: 1000 * positive("timeout") };
-  const folder = mkdtempSync(join(values.keep === undefined ? tmpdir() : made(values.keep), "denotate-bench-"));
+  const folder = inputFolder();
   const all: Record<string, Route> = {
     library: libraryRoute("library"),
     cli: coldRoute,
@@ -92,53 +94,59 @@ async function runSuite(cases: readonly PlacedCase[], names: readonly string[] |
     }
   } finally {
     for (const route of Object.values(all)) await route.close?.();
-    if (values.keep === undefined) rmSync(folder, { recursive: true });
-    else console.error(`The inputs are in ${folder}`);
   }
   return results;
 }
 
-function made(folder: string): string {
-  mkdirSync(folder, { recursive: true });
-  return resolve(folder);
+/** Unless it is to be kept, it goes when the process ends, by Ctrl-C too. */
+function inputFolder(): string {
+  const parent = resolve(values.keep ?? tmpdir());
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(join(parent, "denotate-bench-"));
+  if (values.keep !== undefined) console.error(`The inputs are in ${folder}`);
+  else process.once("exit", () => rmSync(folder, { recursive: true })).once("SIGINT", () => process.exit(130));
+  return folder;
 }
 
-async function runPeers(named: readonly string[]): Promise<[Result[], Comparison[]]> {
+interface Findings {
+  readonly results: readonly Result[];
+  /** Absent where the suite's own table is wanted. */
+  readonly peers?: readonly Comparison[];
+}
+
+async function runPeers(named: readonly string[]): Promise<Findings> {
   checkNames(named, ["duckdb", "nltk", "model"]);
   const wants = (peer: string): boolean => named.length === 0 || named.includes(peer);
-  const beside = (await allCases()).filter(({ duckdb }) => duckdb !== undefined);
-  const results = wants("duckdb") ? await runSuite(beside, ["library", "duckdb"]) : [];
-  const comparisons: Comparison[] = [];
-  if (wants("nltk")) comparisons.push(await comparisonOrSkip("NLTK", nltkPeer));
+  const beside = wants("duckdb") ? (await allCases()).filter(({ duckdb }) => duckdb !== undefined) : [];
+  const results = await runSuite(beside, ["library", "duckdb"]);
+  const peers = wants("duckdb") ? [besideDuckDb(results, FIGURES[values.show])] : [];
+  if (wants("nltk")) peers.push(await comparisonOrSkip("NLTK", nltkPeer));
   if (wants("model"))
-    comparisons.push(await comparisonOrSkip("A language model", () => everydayPeers(values.model, values.split)));
-  return [results, comparisons];
+    peers.push(await comparisonOrSkip("A language model", () => everydayPeers(values.model, values.split)));
+  return { results, peers };
 }
 
-async function runFeatures(phrases: readonly string[]): Promise<[Result[], Comparison[]]> {
+async function runFeatures(phrases: readonly string[]): Promise<Findings> {
   const cases = await allCases();
-  const unknown = phrases.find((phrase) => !cases.some((item) => isChosen(item, [phrase])));
-  if (unknown !== undefined) checkNames([unknown], [...new Set(cases.map(({ feature }) => `"${feature}"`))]);
-  return [
-    await runSuite(
-      cases.filter((item) => isChosen(item, phrases)),
-      values.interface,
-    ),
-    [],
-  ];
+  const unknown = phrases.filter((phrase) => !cases.some((item) => isChosen(item, [phrase])));
+  checkNames(unknown, [...new Set(cases.map(({ feature }) => `"${feature}"`))]);
+  const chosen = cases.filter((item) => isChosen(item, phrases));
+  return { results: await runSuite(chosen, values.interface) };
 }
 
 async function main(): Promise<void> {
   checkNames([values.show], Object.keys(FIGURES));
-  const [results, peers] = await (positionals[0] === "peers"
+  checkNames([values.split], ["dev", "test"]);
+  const figure = FIGURES[values.show];
+  const { results, peers } = await (positionals[0] === "peers"
     ? runPeers(positionals.slice(1))
     : runFeatures(positionals));
   if (values.json) {
-    const flagged = results.map((result) => ({ ...result, excessGrowth: excessGrowth(result) }));
+    const flagged = results.map((result) => ({ ...result, excessGrowth: excessGrowth(result, figure) }));
     console.log(JSON.stringify({ hardware: hardware(), seed: positive("seed"), results: flagged, peers }));
   } else {
-    const table = results.length > 0 ? [report(results, FIGURES[values.show])] : [];
-    console.log([`${hardware()}.`, ...table, ...peers.map(showComparison)].join("\n\n"));
+    const heading = results.length > 0 ? `${hardware()}. ${FIGURE_NAMES[figure]}.` : `${hardware()}.`;
+    console.log([heading, ...(peers?.map(showComparison) ?? [report(results, figure)])].join("\n\n"));
   }
   if (results.some(({ cells }) => cells.some((cell) => "fault" in cell))) process.exitCode = 1;
 }

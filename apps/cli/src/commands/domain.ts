@@ -11,10 +11,10 @@ import {
   type StoredDomain,
   trainStoredDomain,
 } from "denotate/domain";
-import { defineCommand, JSON_OPTION, usageError, type Values } from "../command.js";
+import { defineCommand, JSON_OPTION, usageError, type Values, wholeNumber } from "../command.js";
 import { amount, oneLine, print, printError, printJson } from "../output/terminal.js";
 import { EXECUTOR_OPTION, readingOptions, SOURCE_OPTIONS } from "../sources.js";
-import { TRAINING_OPTIONS, trainingSettings, wholeNumber } from "../training.js";
+import { TRAINING_OPTIONS, trainingSettings } from "../training.js";
 import { showImport, showInit, showTraining } from "./domain-reports.js";
 
 const { synonym: _word, synonyms: _words, ...READING } = SOURCE_OPTIONS;

@@ -1,12 +1,14 @@
-import { defineCommand, usageError } from "../command.js";
+import { defineCommand, usageError, wholeNumber } from "../command.js";
 import { amount, print } from "../output/terminal.js";
 import { ACCESS_OPTIONS, readAccess } from "../server/access.js";
 import { createApp } from "../server/app.js";
 import { listen } from "../server/listen.js";
-import { ENGINE_OPTIONS, timeoutOf, whenInterrupted, wholeNumber } from "../server/options.js";
+import { ENGINE_OPTIONS, timeoutOf, whenInterrupted } from "../server/options.js";
 import { Pool } from "../server/pool.js";
 
 const MAX_ANSWER_BYTES = 8 * 2 ** 20;
+const DEFAULT_MAX_ROWS = 10_000;
+const DEFAULT_QUEUE = 256;
 const CLIENT_MS = 10_000;
 /** Beyond those with a question in the queue. */
 const SPARE_CONNECTIONS = 1024;
@@ -25,9 +27,9 @@ export const command = defineCommand({
     if (paths.length === 0) throw usageError("Name what to serve: denotate serve sales.csv");
     const port = wholeNumber("port", values.port, 0, 65_535) ?? 4280;
     const workers = wholeNumber("workers", values.workers, 1, 256);
-    const queue = wholeNumber("queue", values.queue, 1, 100_000) ?? 256;
+    const queue = wholeNumber("queue", values.queue, 1, 100_000) ?? DEFAULT_QUEUE;
     const bounds = {
-      rows: wholeNumber("max-rows", values["max-rows"], 1, 1_000_000) ?? 10_000,
+      rows: wholeNumber("max-rows", values["max-rows"], 1, 1_000_000) ?? DEFAULT_MAX_ROWS,
       bytes: MAX_ANSWER_BYTES,
     };
     const timeoutMs = timeoutOf(values);

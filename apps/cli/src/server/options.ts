@@ -21,12 +21,6 @@ export function timeoutOf({ timeout = "30" }: Values<typeof ENGINE_OPTIONS>): nu
   throw usageError(`--timeout takes seconds above 0, up to ${MAX_TIMEOUT_SECONDS}, not "${timeout}".`);
 }
 
-export function wholeNumber(name: string, text: string | undefined, least: number, most: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw usageError(`--${name} takes a whole number from ${least} to ${most}, not "${text}".`);
-}
-
 /** Resolves at the first SIGINT or SIGTERM. A second one ends the process as usual. */
 export function whenInterrupted(): Promise<void> {
   return new Promise((resolve) => {

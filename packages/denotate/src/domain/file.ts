@@ -1,5 +1,5 @@
 import { DenotateError, nearestName } from "@denotate/logic";
-import { isMap, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser, parseDocument } from "yaml";
+import { CST, isMap, isScalar, isSeq, Lexer, LineCounter, type ParsedNode, Parser, parseDocument } from "yaml";
 import { unquoted } from "../conversation/terms/file.js";
 
 /** A word of the file, with its line, from 1. */
@@ -185,8 +185,7 @@ function checkNesting(source: string, name: string): void {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(source)) {
     Array.from(parser.next(lexeme));
-    // The stack also holds the document, and the word that is being read.
-    if (parser.stack.length <= MAX_NESTING + 2) continue;
+    if (parser.stack.length <= MAX_NESTING || parser.stack.filter(CST.isCollection).length <= MAX_NESTING) continue;
     const line = source.slice(0, parser.offset).split("\n").length;
     throw new DenotateError("limit", `${name}, line ${line}: YAML may nest at most ${MAX_NESTING} deep.`);
   }

@@ -51,6 +51,7 @@ loud/louder/loudest noisy/noisier/noisiest | quiet/quieter/quietest | loudness n
 bright/brighter/brightest | dim/dimmer/dimmest | brightness luminosity
 steep/steeper/steepest hilly/hillier/hilliest | flat/flatter/flattest | gradient slope climb elevation
 hard/harder/hardest difficult | easy/easier/easiest | hardness difficulty complexity
+salty/saltier/saltiest | | salt sodium salinity
 sweet/sweeter/sweetest | | sweetness sugar brix
 risky/riskier/riskiest | safe/safer/safest | risk
 busy/busier/busiest | quiet/quieter/quietest | traffic passenger visitor footfall attendance session

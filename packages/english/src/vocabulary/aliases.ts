@@ -44,6 +44,7 @@ const CODES: readonly [header: RegExp, groups: string][] = [
     /./,
     "positive,pos; negative,neg; science fiction,sci fi; all wheel drive,awd; front wheel drive,fwd; rear wheel drive,rwd",
   ],
+  [/device/, "mobile,phone,smartphone"],
   [/chamber/, "senate,senator"],
   [/bill|freq|plan|period|term/, "annual,annually,yearly"],
   [/season|semester|term/, "autumn,fall"],

@@ -8,8 +8,9 @@ amount:deal size,order size,basket size,basket value,gift size,donation size,tra
 signup:sign up,signed up,signing up; dropoff:drop off,dropped off; pickup:pick up,picked up; checkin:check in,checked in; checkout:check out,checked out;
 sqft:square foot,square footage,sq ft,floor space,floor area,living area,living space; sqm:square meter,square metre,sq m;
 mpg:gas mileage,fuel economy,fuel efficiency,fuel efficient; runtime:running time,run time; battery:battery life; night:length of stay; tenure:length of service,year of service;
-death:death toll; pressure:air pressure,atmospheric pressure,barometric pressure; co2:carbon dioxide; no2:nitrogen dioxide; so2:sulfur dioxide,sulphur dioxide;
+death:death toll; pressure:air pressure,atmospheric pressure,barometric pressure; co2:carbon dioxide,carbon,emission,carbon emission; o2:oxygen; fertility:birth rate; no2:nitrogen dioxide; so2:sulfur dioxide,sulphur dioxide;
 deposit:security deposit; pto:time off; amount:pipeline value;
+installment:monthly payment; fico score:credit score; channel:traffic source;
 pb:personal best; red:red card; yellow:yellow card; hr:home run; postcode:post code; staff:staff member,member of staff; attrition:staff turnover,employee turnover`;
 
 let byPhrase: Map<string, readonly string[]> | undefined;

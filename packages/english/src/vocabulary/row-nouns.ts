@@ -31,7 +31,7 @@ booking reservation stay | booking reservation checkin guest
 animal creature specimen sample individual bird pet | species breed animal
 plant flower tree specimen sample | petal sepal leaf plant tree
 car vehicle automobile auto model | car vehicle make mpg horsepower cylinder mileage vin transmission odometer
-house home property listing apartment flat | bedroom bathroom sqft house housing property listing rent
+house home property listing apartment flat place | bedroom bathroom sqft house housing property listing rent
 movie film title picture | movie film director imdb runtime
 show series title program programme episode | episode
 book title novel | book isbn author publisher

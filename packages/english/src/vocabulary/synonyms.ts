@@ -288,6 +288,14 @@ published released < publication
 established founded <
 readmit readmission <
 tardy < late
+annual yearly <
+zone district neighborhood neighbourhood borough < area location
+dropoff < destination
+casualty < injured injury hurt
+sodium salt <
+purpose < reason
+gp appearance < game match
+internet < online
 exercise workout <
 carrier courier <
 pto vacation < leave holiday

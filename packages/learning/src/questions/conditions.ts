@@ -1,63 +1,12 @@
 import { itemsOf } from "@denotate/worlds";
-import { type Chance, unfit } from "./chance.js";
+import { unfit } from "./chance.js";
+import { type Condition, phrased, type Sampler, stated } from "./condition.js";
 import type { Field, Subject } from "./subject.js";
-import {
-  adjectiveFor,
-  amountWords,
-  cellWords,
-  columnWords,
-  type PeriodSize,
-  type Piece,
-  periodWords,
-} from "./wording.js";
-
-/** A test of rows, in the ways that a sentence may need it. */
-export interface Condition {
-  readonly query: string;
-  /** After a noun: "with a price over 5". */
-  readonly relative: string;
-  /** After a plural noun: "have a price over 5". */
-  readonly predicate: string;
-  /** On its own: "the price is over 5". */
-  readonly clause: string;
-  /** Before a noun: "red". */
-  readonly adjective?: string;
-  /** After a figure: "in March". */
-  readonly adverbial?: string;
-}
-
-/** What conditions are drawn with. They are true of one row, so that together they leave something. */
-export interface Sampler {
-  readonly chance: Chance;
-  readonly subject: Subject;
-  /** Takes a column that the question has not used yet. */
-  fresh(fields: readonly Field[]): Field;
-  /** The cell of that one row, or with `other`, a different one. */
-  cell(field: Field, other?: string | number): string | number;
-}
+import { clocked, dated } from "./time-conditions.js";
+import { adjectiveFor, amountWords, cellWords, columnWords, type Piece } from "./wording.js";
 
 const PLACE =
   /^(?:city|hometown|country|region|state|town|area|district|department|branch|category|location|county|province|zone|group|division|class|continent|neighbourhood|neighborhood|store|office|team)$/;
-const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-
-/** A condition of the shape "the column is so". */
-function stated(query: string, field: Field, so: string, { chance, subject }: Sampler): Condition {
-  const fill = { c: columnWords(field, subject, chance), so };
-  return {
-    query,
-    relative: chance.word(
-      "with {a |~}$c $so|whose $c is $so|where {the |~}$c is $so|{that have|having} a $c $so|~$c $so",
-      fill,
-    ),
-    predicate: chance.word("have {a |a |~}$c $so", fill),
-    clause: chance.word("{the |~}$c is $so|~$c $so", fill),
-  };
-}
-
-/** A condition that a short phrase says, with no column named. */
-function phrased(query: string, words: string, verb = "are"): Condition {
-  return { query, relative: words, predicate: `${verb} ${words}`, clause: `it is ${words}`, adverbial: words };
-}
 
 function isValue(sampler: Sampler): Condition {
   const { chance, subject } = sampler;
@@ -142,72 +91,6 @@ function bounded(sampler: Sampler): Condition {
   const c = columnWords(field, subject, chance);
   const isCounted = /s$/.test(c) && bound.query === bound.words && chance.maybe(0.6);
   return isCounted ? { ...condition, relative: `with ${so} ${c}`, predicate: `have ${so} ${c}` } : condition;
-}
-
-/** With one column of dates, a question need not name it. */
-function dateCondition(query: string, field: Field, words: string, sampler: Sampler): Condition {
-  const { chance, subject } = sampler;
-  const verb = field.column.profile.words.find((word) => /[a-z]{2}ed$|^(?:born|built|sold|paid|due)$/.test(word));
-  if (verb !== undefined && chance.maybe(0.7))
-    return { ...phrased(query, `${verb} ${words}`, "were"), adverbial: undefined };
-  const isOnly = new Set([...subject.dates, ...subject.years]).size <= 1;
-  return isOnly && chance.maybe(0.8) ? phrased(query, words, "were") : stated(query, field, words, sampler);
-}
-
-function dated(sampler: Sampler): Condition {
-  const { chance, subject } = sampler;
-  const field = sampler.fresh([...subject.dates, ...subject.years]);
-  const isYear = field.column.data.kind === "number";
-  const timeOf = (cell: string | number): number => (isYear ? Date.UTC(cell as number, 0) : (cell as number));
-  const cell = sampler.cell(field);
-  const condition = (test: string, words: string): Condition => dateCondition(test, field, words, sampler);
-  if (!isYear && chance.maybe(0.1)) {
-    const day = WEEKDAYS[new Date(cell).getUTCDay()];
-    return /^S/.test(day) && chance.maybe(0.6)
-      ? condition(
-          `(is (weekday ${field.query}) (either "Saturday" "Sunday"))`,
-          chance.word("on {a weekend|weekends|the weekend}"),
-        )
-      : condition(`(is (weekday ${field.query}) "${day}")`, chance.word("on {a $day|$days}", { day, days: `${day}s` }));
-  }
-  const size = isYear
-    ? "year"
-    : chance.pick<PeriodSize>(["year", "year", "month", "month", "anyMonth", "anyMonth", "quarter", "day"]);
-  if (size !== "anyMonth" && chance.maybe(0.12)) {
-    const [a, b] = [cell, sampler.cell(field, cell)]
-      .map(timeOf)
-      .sort((x, y) => x - y)
-      .map((time) => periodWords(time, size, chance));
-    if (a.query === b.query) unfit();
-    return condition(
-      `(between ${field.query} ${a.query} ${b.query})`,
-      chance.word("between $a and $b|from $a {to|through} $b", { a: a.words, b: b.words }),
-    );
-  }
-  const op = size === "anyMonth" || chance.maybe(0.55) ? "is" : chance.pick(["lt", "gt", "ge", "le"] as const);
-  const period = periodWords(timeOf(cell), size, chance);
-  const pattern = {
-    is: size === "day" ? "on $p" : "{in|in|in|during} $p",
-    lt: "{before|before|prior to|earlier than} $p",
-    gt: "{after|after|later than} $p",
-    ge: "since $p|from $p {on|onwards}|$in $p or later",
-    le: "up to and including $p|no later than $p|$in $p or earlier",
-  }[op];
-  return condition(
-    `(${op} ${field.query} ${period.query})`,
-    chance.word(pattern, { p: period.words, in: size === "day" ? "on" : "in" }),
-  );
-}
-
-function clocked(sampler: Sampler): Condition {
-  const { chance, subject } = sampler;
-  const field = sampler.fresh(subject.clocks);
-  const isAfter = chance.maybe(0.5);
-  const hour = Math.min(new Date(sampler.cell(field)).getUTCHours() + Number(!isAfter), 23);
-  const time = `${String(hour).padStart(2, "0")}:00`;
-  const words = `${isAfter ? "after" : "before"} ${chance.maybe(0.6) ? `${hour % 12 || 12}${hour < 12 ? "am" : "pm"}` : time}`;
-  const query = `(${isAfter ? "gt" : "lt"} ${field.query} #${time}#)`;
-  return subject.clocks.length === 1 ? phrased(query, words, "were") : stated(query, field, words, sampler);
 }
 
 function flagged(sampler: Sampler): Condition {

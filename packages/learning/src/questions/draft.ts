@@ -1,5 +1,6 @@
 import { type Chance, unfit } from "./chance.js";
-import { type Condition, drawCondition, type Sampler } from "./conditions.js";
+import type { Condition, Sampler } from "./condition.js";
+import { drawCondition } from "./conditions.js";
 import { cellAt, type Field, type Subject } from "./subject.js";
 import { columnWords, type Piece, pluralOf, rowNoun } from "./wording.js";
 

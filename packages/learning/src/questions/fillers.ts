@@ -1,5 +1,6 @@
 import { unfit } from "./chance.js";
-import { BOUNDS, type Condition, drawCondition, isComparable, roundedPast } from "./conditions.js";
+import type { Condition } from "./condition.js";
+import { BOUNDS, drawCondition, isComparable, roundedPast } from "./conditions.js";
 import type { Draft, Fillers, Filling } from "./draft.js";
 import type { Field, Parent } from "./subject.js";
 import {

@@ -1,9 +1,10 @@
-import type { Candidate, Parse, ParseContext, Span } from "@denotate/core";
+import type { Candidate, Link, Parse, ParseContext, Span } from "@denotate/core";
 import { DenotateError, TermMap } from "@denotate/logic";
 import type { TableSchema, TableWorld } from "@denotate/worlds";
 import { type Derivation, leavesOf } from "../ccg/derivation.js";
 import { type Chart, parseChart } from "../ccg/index.js";
 import { candidateOf, SHARPNESS } from "./candidate.js";
+import { withoutCourtesies } from "./courtesies.js";
 import { explainFailure } from "./explain.js";
 import { queryLexicon } from "./grammar/index.js";
 import { chooseViews } from "./joins/choose.js";
@@ -20,6 +21,7 @@ import { readSketch } from "./sketch.js";
 const MARGIN = 1.2;
 const COMPOUND = /^(?:(?:C|Rows) => F\/F|Rows => C.C|Stat => F.F|Num => |Sup => Piece.Rows|T => C\/F)/;
 const GAP_COST = 1;
+const GAP_DOUBT = 0.25;
 const BEAM = 40;
 const MAX_SKETCHES = 120;
 
@@ -61,7 +63,7 @@ function readTable(
     for (const settled of isView(table)
       ? forms.flatMap((one) => settleJoins(one, reading, linking.tokens, table))
       : forms) {
-      const resolved = { ...settled, cost: settled.cost + gaps };
+      const resolved = { ...settled, cost: settled.cost + gaps, doubt: settled.doubt + GAP_DOUBT * gaps };
       const score = reading.score - resolved.cost;
       const held = found.get(resolved.form)?.score ?? -Infinity;
       if (score < best - MARGIN || SHARPNESS * score <= held) continue;
@@ -74,7 +76,8 @@ function readTable(
 }
 
 /** Reads an English question about tables: link its words, parse them to sketches, and resolve those to forms. */
-export function parseQuery(text: string, world: TableWorld, context: ParseContext = {}): Parse {
+export function parseQuery(written: string, world: TableWorld, context: ParseContext = {}): Parse {
+  const { question: text, courtesies } = withoutCourtesies(written);
   const lexicon = queryLexicon();
   const linkings = new Map<TableSchema, Linking>();
   const link = (table: TableSchema): Linking => {
@@ -99,7 +102,12 @@ export function parseQuery(text: string, world: TableWorld, context: ParseContex
   const candidates = withoutLookalikes(
     found.values().sort((a, b) => b.score - a.score),
     tables,
-  );
+  ).map((candidate) => ({
+    ...candidate,
+    links: [...courtesies.map((span): Link => ({ ...span, role: "grammar" })), ...(candidate.links ?? [])].sort(
+      (a, b) => a.start - b.start,
+    ),
+  }));
   if (candidates.length > 0) return { candidates };
   if (attempts.length === 0) throw new DenotateError("usage", "There is no table to ask.");
 

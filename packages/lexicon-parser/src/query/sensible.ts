@@ -29,11 +29,17 @@ export function sensibleOn({ columns }: TableSchema): (term: Term) => boolean {
   const isText = (field: Term): boolean =>
     nameOf(field) === "column" && columns.some(({ name, data }) => data.kind === "text" && name === text(field, 0));
   return (term) => {
-    if (term.kind !== "application" || term.args.length !== 2) return true;
+    if (term.kind !== "application") return true;
+    // "10% of the price" is a product, and "2 of the prices" is not.
+    if (nameOf(term) === "compute" && term.args.length === 3 && nameOf(term.args[1]) === "figure") {
+      const factor = argument(term.args[1], 0);
+      return nameOf(factor) === "amount" && text(factor, 1) === "%";
+    }
+    if (term.args.length !== 2) return true;
     const [name, first, second] = [nameOf(term), ...term.args] as [string, Term, Term];
     // A list means the same however it is bracketed, so one bracketing will do.
     if (name === "pair" || name === "either") return nameOf(first) !== name;
-    if (name === "compute" || name === "period") return !isText(second);
+    if (name === "period") return !isText(second);
     if (name === "compare") return nameOf(second) !== "cells" || text(term, 0) === "eq";
     const value = (name === "is" || name === "counts") && nameOf(first) !== "implied" ? valueIn(second) : undefined;
     if (value === undefined) return true;

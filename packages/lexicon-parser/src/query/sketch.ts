@@ -8,7 +8,7 @@ export type Statistic = "sum" | "mean" | "median" | "stdev" | "min" | "max";
 export type Comparison = "eq" | "lt" | "le" | "gt" | "ge";
 export type CalendarUnit = "year" | "quarter" | "month" | "week" | "day" | "weekday" | "hour";
 /** A column that the question implies without naming it. */
-export type Wanted = "measure" | "date" | "time" | "place" | "person" | "party" | "text" | "any";
+export type Wanted = "measure" | "date" | "time" | "place" | "person" | "party" | "goods" | "text" | "any";
 /** "top" is high for anything but a rank. "best" is also low for a price or a delay. */
 export type Direction = "high" | "low" | "top" | "bottom" | "best" | "worst";
 
@@ -25,6 +25,8 @@ export type Field =
   | readonly ["different", Field]
   | readonly ["period", CalendarUnit, Field]
   | readonly ["spelling", Field]
+  /** A field that must be a time, as after "latest". */
+  | readonly ["dated", Field]
   /** The first number in a cell of text. */
   | readonly ["inside", Field]
   /** A row's place in its table. It is "assumed" where the question says only "first" or "last". */
@@ -33,7 +35,7 @@ export type Field =
   | readonly ["aggregate", Statistic, Field]
   | readonly ["number", Field]
   | readonly ["share", whole: number, base: Clause, part: Clause]
-  | readonly ["contrast", "gap" | "minus" | "ratio" | "percent" | "growth", Field, Clause, Clause]
+  | readonly ["contrast", "gap" | "minus" | "fall" | "ratio" | "percent" | "growth", Field, Clause, Clause]
   | readonly ["excess", "minus" | "ratio" | "growth", Rank, Clause, Clause];
 
 export type Value =
@@ -96,7 +98,10 @@ export type Mark =
   | "single"
   | "amount"
   | "singular"
-  | "held";
+  | "held"
+  | "rate"
+  | "each"
+  | "object";
 
 export type Clause =
   | readonly ["nothing"]

@@ -1,18 +1,8 @@
+import { concat, concatInts } from "./concat.js";
 import { type Budget, complement, type Indices, pickFloats, pickInts, sequence, withCodeBetween } from "./indices.js";
 import { type Keys, keysOf } from "./keys.js";
 import { ascending, contenders, negated, ordinals } from "./ordering.js";
-import {
-  type Bags,
-  bags,
-  concat,
-  concatInts,
-  entities,
-  gather,
-  keepMembers,
-  missingIn,
-  tuples,
-  type Vector,
-} from "./vectors.js";
+import { type Bags, bags, entities, gather, keepMembers, missingIn, tuples, type Vector } from "./vectors.js";
 
 /** Values as keys that are equal only within one of `length` collections. */
 function owned(values: Vector, owners: Indices, length: number): Vector {

@@ -1,8 +1,9 @@
 import type { OperatorName } from "@denotate/logic";
+import { recode } from "./concat.js";
 import { needsDays } from "./failure.js";
 import { type Indices, marked, withCodeBetween, withMarkedCode } from "./indices.js";
 import { keysOf } from "./keys.js";
-import { broadcast, recode, type Texts, tuples, type Vector } from "./vectors.js";
+import { broadcast, type Texts, tuples, type Vector } from "./vectors.js";
 
 /** The tests of two values, which are all false if either is missing. */
 export const COMPARISONS: Partial<Record<OperatorName, (left: string, right: string) => boolean>> = {

@@ -1,11 +1,12 @@
 import type { Type } from "@denotate/logic";
+import { concat } from "./concat.js";
 import { evaluate } from "./evaluate.js";
 import type { Frame } from "./frame.js";
 import { sequence } from "./indices.js";
 import { keysOf } from "./keys.js";
 import type { Plan, Slot } from "./plan.js";
 import { PIECE_ROWS, type Run, TooWide } from "./run.js";
-import { concat, entities, gather, together, type Vector } from "./vectors.js";
+import { entities, gather, together, type Vector } from "./vectors.js";
 
 type Compute = (plan: Plan, frame: Frame, run: Run) => Vector;
 

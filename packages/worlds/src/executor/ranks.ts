@@ -1,5 +1,6 @@
 import type { OperatorName } from "@denotate/logic";
 import { asSets } from "./collections.js";
+import { concat } from "./concat.js";
 import { evaluate } from "./evaluate.js";
 import { Frame } from "./frame.js";
 import { bucket, pickFloats } from "./indices.js";
@@ -9,7 +10,7 @@ import type { Plan, Slot } from "./plan.js";
 import type { Run } from "./run.js";
 import { findAll } from "./search.js";
 import { equationOn, extentOf, isBound } from "./strategy.js";
-import { concat, missingIn, together } from "./vectors.js";
+import { missingIn, together } from "./vectors.js";
 
 /** For each inequality, whether it holds of the values below a limit, and whether ties with the limit count as below. */
 const SIDES: Partial<Record<OperatorName, { readonly below: boolean; readonly tiesBelow: boolean }>> = {

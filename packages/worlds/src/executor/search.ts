@@ -1,5 +1,6 @@
 import { printType } from "@denotate/logic";
 import { distinct } from "./collections.js";
+import { concat, concatInts } from "./concat.js";
 import { collections, evaluate } from "./evaluate.js";
 import { Stop } from "./failure.js";
 import { Frame } from "./frame.js";
@@ -9,19 +10,7 @@ import { goalsOf, isCall, type Plan, type PlanOf, plan, type Slot } from "./plan
 import { PIECE_ROWS, type Run } from "./run.js";
 import { noteAdmitted, passing } from "./select.js";
 import { bestMove, equationOn, extentOf, isBound, type Move, openSlot } from "./strategy.js";
-import {
-  type Bags,
-  bags,
-  concat,
-  concatInts,
-  gather,
-  listOf,
-  missingIn,
-  numbers,
-  type Tuples,
-  together,
-  type Vector,
-} from "./vectors.js";
+import { type Bags, bags, gather, listOf, missingIn, numbers, type Tuples, together, type Vector } from "./vectors.js";
 
 /** A search part-way: the cases so far, the slots with no values yet, and the goals not yet met. */
 interface Search {

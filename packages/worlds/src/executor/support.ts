@@ -1,9 +1,10 @@
 import type { Support } from "@denotate/core";
 import { apply, bound, call, lambda, operatorOf, type Term, type Type, type TypedTerm } from "@denotate/logic";
+import { concatInts } from "./concat.js";
 import type { DatabaseStore } from "./database-store.js";
 import { pickInts, withCodeBetween } from "./indices.js";
 import { keysOf } from "./keys.js";
-import { concatInts, entities, unpack, type Vector } from "./vectors.js";
+import { entities, unpack, type Vector } from "./vectors.js";
 import { memberType, rowsOf } from "./view.js";
 
 /** The value of a closed term, unless it has none. */

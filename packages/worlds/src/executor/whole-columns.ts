@@ -2,7 +2,8 @@
 import type { OperatorName } from "@denotate/logic";
 import { type Aggregate, aggregate } from "./aggregates.js";
 import { type Indices, pickInts, tally } from "./indices.js";
-import { fillTable, fitsTable, keysOf } from "./keys.js";
+import { keysOf } from "./keys.js";
+import { fillTable, fitsTable } from "./numbering.js";
 import { isCall, type Plan, type Slot } from "./plan.js";
 import { isOfDay, unary } from "./scalars.js";
 import { type Bags, bags, gather, missingIn, type PickedBags, tuples, type Vector } from "./vectors.js";

@@ -50,6 +50,9 @@ const MONEY_WORDS =
   fine penalty taking royalty compensation cash debt owed outlay pension postage vat msrp dues surcharge deductible copay rrp cogs ebit ebitda gmv`);
 /** Words that make a column money wherever they stand, as in `Cost Fuel` and `Rent Due`. */
 const PRICE_WORDS = wordSet("cost price fee rent salary revenue spend");
+const VALUED = wordSet(
+  "net total order stock inventory insured market fair estimated declared gift contract deal asset lifetime",
+);
 const COUNT_WORDS = wordSet("number count");
 const RATIO_WORDS = wordSet("rate ratio share percent proportion fraction probability margin discount chance accuracy");
 const INTENSIVE_WORDS =
@@ -90,6 +93,7 @@ function namesMoney({ words, head }: Header, text: string): boolean {
     !/rain|snow|precip|dose|water|fuel|food/.test(head);
   return (
     MONEY_WORDS.has(head) ||
+    (words.at(-1) === "value" && VALUED.has(words[0])) ||
     /^(?:paid|raised|billed|(?:hourly|nightly|daily|weekly),rate)$/.test(words.join()) ||
     isAmount ||
     (PRICE_WORDS.has(words[0]) &&

@@ -5,7 +5,8 @@ import { BOX_SIDE, COLORS, ITEM_SIDES, type Scene, type SceneItem, SHAPES, SIZES
 
 /** The version of the scene file that this reads. A file with no "version" is taken to be of it. */
 const VERSION = 1;
-const [MAX_BOXES, MAX_ITEMS_IN_BOX] = [20, 50];
+const MAX_BOXES = 20;
+const MAX_ITEMS_IN_BOX = 50;
 
 /** How CNLVR spells some values. */
 const SPELLINGS = new Map<string, string>([

@@ -1,7 +1,7 @@
 import { allOf, argumentsOf, call, lambda, subterms, type Term, textLiteral } from "@denotate/logic";
+import { recode } from "../executor/concat.js";
 import { counted } from "../executor/notes.js";
 import type { Resolve } from "../executor/support.js";
-import { recode } from "../executor/vectors.js";
 import type { Database } from "../relational/database.js";
 import type { TextColumn } from "../relational/table.js";
 import { cellsRead, mentions, type Selection } from "./selections.js";

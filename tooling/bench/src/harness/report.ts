@@ -27,7 +27,7 @@ export function markdown(header: readonly string[], rows: readonly (readonly str
 }
 
 /** The power of the size by which the cost grew, if it outgrew the job between any two sizes in a row. */
-export function excessGrowth({ cells, sizes, job }: Result, figure: Figure = "ms"): number | undefined {
+export function excessGrowth({ cells, sizes, job }: Result, figure: Figure): number | undefined {
   const costs = cells.map((cell) => ("fault" in cell ? undefined : cell[figure]));
   const powers = costs.slice(1).map((cost = 0, at) => {
     const before = costs[at];
@@ -38,7 +38,7 @@ export function excessGrowth({ cells, sizes, job }: Result, figure: Figure = "ms
   return worst > job + SLACK ? worst : undefined;
 }
 
-function showCell(cell: Result["cells"][number] | undefined, figure: Figure): string {
+export function showCell(cell: Result["cells"][number] | undefined, figure: Figure): string {
   if (cell === undefined) return "";
   if ("fault" in cell) return `**${cell.fault}**`;
   const value = cell[figure];
@@ -49,7 +49,7 @@ export function progress({ feature, grows, interface: route, cells, skipped }: R
   return `${feature}, ${grows}, ${route}: ${skipped ? "skipped" : cells.map((cell) => showCell(cell, figure)).join(", ")}`;
 }
 
-function showSize(size: number): string {
+export function showSize(size: number): string {
   return new Intl.NumberFormat("en", { notation: "compact" }).format(size).replace("K", "k");
 }
 

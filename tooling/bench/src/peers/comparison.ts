@@ -1,4 +1,4 @@
-import { markdown } from "../harness/report.js";
+import { markdown, SHORT } from "../harness/report.js";
 import { Missing } from "../harness/route.js";
 
 /** A table of Denotate beside a peer. */
@@ -9,6 +9,14 @@ export interface Comparison {
   /** The unrounded figures. */
   readonly figures?: unknown;
   readonly skipped?: string;
+}
+
+/** How many times as fast as a peer we aim to be. */
+const GOAL = 10;
+
+export function showLead(ourMs: number, theirMs: number): string {
+  const lead = theirMs / ourMs;
+  return `${lead < GOAL ? `${SHORT} ` : ""}${Number(lead.toPrecision(2)).toLocaleString("en")}`;
 }
 
 export async function comparisonOrSkip(title: string, compare: () => Promise<Comparison>): Promise<Comparison> {

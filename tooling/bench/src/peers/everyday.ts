@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { hasData } from "@denotate/datasets";
-import { showTime } from "../harness/report.js";
+import { SHORT, showTime } from "../harness/report.js";
 import { Missing } from "../harness/route.js";
 import type { Comparison } from "./comparison.js";
 import type { EverydayFigures } from "./everyday-run.js";
@@ -27,6 +27,8 @@ export async function everydayPeers(model: string, split: string): Promise<Compa
   };
   const figures = Object.entries(systems).map(([name, system]) => ({ name, ...measure(split, system) }));
   const { answerable, mustDecline } = figures[0];
+  const peer = figures[2];
+  const share = (percent: number, isShort: boolean): string => `${isShort ? `${SHORT} ` : ""}${percent.toFixed(1)}%`;
   return {
     title: `Everyday questions, ${split} split: ${answerable} to answer and ${mustDecline} to decline. Times are CPU time`,
     header: [
@@ -40,7 +42,9 @@ export async function everydayPeers(model: string, split: string): Promise<Compa
     ],
     rows: figures.map((side) => [
       side.name,
-      ...[side.score, side.wrongAmongAnswered, side.mustDeclineNotAnswered].map((share) => `${share.toFixed(1)}%`),
+      share(side.score, side.score < peer.score),
+      share(side.wrongAmongAnswered, side.wrongAmongAnswered > peer.wrongAmongAnswered),
+      share(side.mustDeclineNotAnswered, side.mustDeclineNotAnswered < peer.mustDeclineNotAnswered),
       ...[side.cpuMs, side.firstCpuMs].map(showTime),
       `${Math.round(side.peakMb)} MB`,
     ]),

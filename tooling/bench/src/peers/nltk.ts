@@ -7,7 +7,7 @@ import { diceOf } from "../harness/dice.js";
 import { showTime } from "../harness/report.js";
 import { sentenceOf, TEXTBOOK } from "../suite/ccg.js";
 import { loversOf } from "../suite/formulas.js";
-import type { Comparison } from "./comparison.js";
+import { type Comparison, showLead } from "./comparison.js";
 import { peerScript, pythonWith } from "./install.js";
 
 const FORMULA = "all x.(man(x) -> exists y.(woman(y) & loves(x,y)))";
@@ -40,6 +40,7 @@ async function warmCpuMs({ ours, calls }: Contest): Promise<number> {
 
 /** Parsing, reducing and evaluating formulas, and CCG parsing, beside NLTK. */
 export async function nltkPeer(): Promise<Comparison> {
+  const python = pythonWith("nltk==3.10.4");
   const [formula, redex, lexicon] = [parseTerm(FORMULA), parseTerm(REDEX), parseLexicon(TEXTBOOK)];
   const worlds = [100, 1000].map((size) => loversOf(size, diceOf(size)));
   const sentences = [5, 8, 11, 15].map((words) => sentenceOf(words, "the", diceOf(words)).text);
@@ -64,7 +65,7 @@ export async function nltkPeer(): Promise<Comparison> {
     },
     ...worlds.map((world): Contest => {
       const model = createModel(world);
-      const work = `Evaluate it on ${world.individuals.length} individuals`;
+      const work = `Evaluate the formula on ${world.individuals.length} individuals`;
       return { work, calls: 100, ours: () => isTrue(model), agrees: (theirs) => theirs === "True" && isTrue(model) };
     }),
     ...sentences.map((sentence): Contest => {
@@ -89,7 +90,7 @@ export async function nltkPeer(): Promise<Comparison> {
     seconds: PATIENCE_SECONDS,
   });
   const { version, timings }: { version: string; timings: ({ ms: number; result: string } | null)[] } = JSON.parse(
-    execFileSync(pythonWith("nltk==3.10.4"), [peerScript("nltk-side.py")], { input, encoding: "utf8" }),
+    execFileSync(python, [peerScript("nltk-side.py")], { input, encoding: "utf8" }),
   );
   const figures: { work: string; ours: number; theirs?: number }[] = [];
   for (const [at, contest] of contests.entries()) {
@@ -100,11 +101,11 @@ export async function nltkPeer(): Promise<Comparison> {
   }
   return {
     title: `Beside NLTK ${version}, in CPU time`,
-    header: ["work", "Denotate", "NLTK", "ratio"],
+    header: ["work", "Denotate", "NLTK", "times as fast"],
     rows: figures.map(({ work, ours, theirs }) =>
       theirs === undefined
         ? [work, showTime(ours), `none in ${PATIENCE_SECONDS} s`, ""]
-        : [work, showTime(ours), showTime(theirs), String(Number((theirs / ours).toPrecision(2)))],
+        : [work, showTime(ours), showTime(theirs), showLead(ours, theirs)],
     ),
     figures,
   };

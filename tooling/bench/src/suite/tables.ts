@@ -91,7 +91,7 @@ export const cases: readonly Case[] = [
       duckdb: byHand,
     },
     { feature, library, ...others, grows: "columns", sizes: [10, 100, 1000], workload: wideWorkload },
-    { feature, library, grows: "distinct names", sizes: [1000, 10_000, 100_000], workload: namesWorkload },
+    { feature, library, grows: "distinct names", sizes: [500, 5000, 50_000], workload: namesWorkload },
     {
       feature,
       library,

@@ -2,11 +2,14 @@
 export const CONDITIONS: string = String.raw`
 above | over | exceed | exceeds | exceeding | exceeded | beyond | in excess of | north of | upwards of | beat | beats | surpass | surpassed | pass | passed | tops | topped | crossed | ">" | (more|greater|higher|larger|bigger) than := Op : "gt"
 below | under | beneath | south of | short of | "<" | (less|fewer|lower|smaller) than := Op : "lt"
-after | later than | past := Op : "gt"
-before | earlier than | prior to := Op : "lt"
-at least | ">=" | "≥" | since | (on|at|in) or (after|above) | (no|not) (less|fewer|lower|earlier) than | (greater|more|higher|larger) [than] or equal to | equal to or (greater|more|higher|larger) than := Op : "ge" @ 0.8
-at most | "<=" | "≤" | up to | (until|till|through) | (on|at|in) or (before|below) | (no|not) (more|greater|higher|later) than | (less|lower|smaller) [than] or equal to | equal to or (less|lower|smaller) than := Op : "le" @ 0.8
+after | later than | past := When : "gt"
+before | earlier than | prior to := When : "lt"
+since | (on|at|in) or after | (no|not) earlier than := When : "ge" @ 0.8
+until | till | (on|at|in) or before | (no|not) later than := When : "le" @ 0.8
+at least | ">=" | "≥" | (on|at|in) or above | (no|not) (less|fewer|lower) than | (greater|more|higher|larger) [than] or equal to | equal to or (greater|more|higher|larger) than := Op : "ge" @ 0.8
+at most | "<=" | "≤" | up to | through | (on|at|in) or below | (no|not) (more|greater|higher) than | (less|lower|smaller) [than] or equal to | equal to or (less|lower|smaller) than := Op : "le" @ 0.8
 reach | reaches | reached | hit | hits := T/V : compare("ge")
+top := (C/F)/V : \v f.is(f, compare("gt", v)) @ -1.1
 a minimum of := T/V : compare("ge")
 a maximum of := T/V : compare("le")
 equal [to] | equals | equaling | exactly | just | only | "=" | "==" := Op : "eq"
@@ -20,6 +23,8 @@ or := (C\V)/Cmp : \r v.beyond("ge", r, v) @ -0.2
 and := (C\V)/Cmp : \r v.beyond("ge", r, v) @ -0.6
 than | then := (C\Cmp)/V : \v r.beyond("gt", r, v)
 than | then := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("the", d)) @ -0.1
+than (in|on|at|for|during) := ((C\Cmp)\C)/C : \b a r.is(excess("minus", r, where(a), where(b)), compare("gt", amount(0, "")))
+than := ((C\Cmp)\Date)/Date : \b a r.is(excess("minus", r, named(a), named(b)), compare("gt", amount(0, "")))
 than (every|all|each|any) [other] := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("every", d)) @ 0.3
 than (some|at least one) := (C\Cmp)/Desc : \d r.beyond("gt", r, nested("any", d)) @ 0.3
 (more|greater|higher|larger) than (every|all|each|any) := T/Desc : \d.compare("gt", nested("every", d)) @ 0.3
@@ -34,12 +39,14 @@ to | through | thru := (T\V)/V : \b a.within(a, b) @ 0.2
 in | on | during | for | at | from := T/Date : equals @ 0.3
 in | on | during | for | from := C[after]/Cell : \v.is(implied("any"), equals(v)) @ 0.1
 (start|beginning|end|month|year) of | year := Date/Date : \d.d @ 0.3
+a single := V : amount(1, "") @ -0.6
 once := V : amount(1, "times")
 twice := V : amount(2, "times")
 or more times | "+" times | plus times := T\Num : \n.compare("ge", amount(n, "times")) @ 1
 times | time := V\Num : \n.amount(n, "times") @ 0.3
 multiple | several := T : compare("gt", amount(1, ""))
 duplicate | duplicated | duplicates | repeated | repeat | recurring | multiple times := T : compare("gt", amount(1, "times"))
+nothing := T : equals(amount(0, "")) @ -0.3
 positive := T : compare("gt", amount(0, ""))
 negative := T : compare("lt", amount(0, ""))
 nonzero | non zero := T : fails(equals(amount(0, "")))
@@ -64,13 +71,17 @@ known | recorded | filled [in] := T : filled @ -1
 (turned|switched) off | disabled := T : fails(present)
 a | an := C/F : \f.is(f, present) @ -1.3
 out of := C/F : \f.is(f, fails(present)) @ -0.2
-no | without [any] | lack | lacks | lacking := C/F : \f.is(f, fails(present))
+no | without [any] | w "/" o | lack | lacks | lacking := C/F : \f.is(f, fails(present))
 have | has | had | having | with | any := C/F : \f.is(f, present) @ -1.2
 not := C/F : \f.is(f, fails(present)) @ -1.5
 never := C/F : \f.is(f, fails(present)) @ -0.5
 not | non := T/T : fails
 not | non | except [for] | excluding | exclude | excluded | (other than|apart from|aside from|besides) | not (counting|including) | outside [of] | without | ignoring | (leaving|leave) out | minus | but not := C/C : unless
-never | no | not (have|has|had) [any] | (have|has|had) no | where no | none of := C/C : never @ 0.2
+never | no | nobody | no one | not (have|has|had) [any] | (have|has|had) no | where no | none of := C/C : never @ 0.2
+yet to [be] | still [need|needs|have|has] to [be] := C/C : unless @ 0.3
+excluded | left out | not included := C\C : unless
+always | only (in|on|at|from|by|to) | (where|whose|in which) (everyone|everybody|every|all) := Part/C : solely @ 0.8
+only := (Part/C)/Verb : \v.solely @ 0.8
 neither := C/C : unless
 nor := (C\C)/C : \b a.either(a, b) @ 0.3
 nor := C/C : unless @ -0.5
@@ -89,9 +100,13 @@ after | below | following | follows := C/Cell : \v.placed("after", named(v)) @ -
 before | above | preceding | precedes := C/Cell : \v.placed("before", named(v)) @ -1.5
 
 # "other films by the director of Jaws"
-of := (C\F)/Cell : \v f.sameAs(f, where(is(implied("any"), equals(v)))) @ -2
-"'s" := (C\C)/F : \f c.sameAs(f, where(c)) @ -2
+of | for := (C\F)/Cell : \v f.sameAs(f, where(is(implied("any"), equals(v)))) @ -2
+"'s" := (C\C)/F : \f c.sameAs(f, where(c)) @ -1.4
 from := (T/On)/V : \v x.compare("ge", v) @ 0.8
 on | onward | onwards := On : true
 same := (C/Desc)/F : sameAs @ 0.5
+same as := (C\F)/Desc : \d f.sameAs(f, d) @ 0.3
+# "above the average for their team", "above their team's average"
+(for|in|of|at|within) (their|its|his|her) [own] := (Desc\Desc)/F : \f d.then(d, per(f)) @ 0.8
+(their|its|his|her) [own] := (Desc/Desc)/F : \f d.then(d, per(f)) @ 0.3
 `;

@@ -10,16 +10,16 @@ category C : condition
 category T : test
 category V, Cell, Date, Text : value
 category Sup, Cmp, Pole, Order : rank
-category Op, Unit : text
-category Num, Nth : number
+category Op, When, Unit, Period, Trade : text
+category Num, Nth, Share : number
 # Words that only stand between others. Skip words may be left out anywhere, and Refuse words are never read.
-category And, By, Than, To, On, Listed, Exceeds, Verb, Skip, Refuse : ?any
+category And, By, Than, To, On, Each, Listed, Sorting, Together, Exceeds, Verb, Skip, Refuse : ?any
 
 constant column, rows, implied, position : <text,field>
 constant figure : <value,field>
 constant pair : <field,<field,field>>
 constant such : <field,<condition,field>>
-constant different, spelling, inside, number : <field,field>
+constant different, spelling, dated, inside, number : <field,field>
 constant period, aggregate : <text,<field,field>>
 constant compute : <text,<field,<field,field>>>
 constant share : <number,<clause,<clause,field>>>
@@ -58,6 +58,7 @@ define aDate = implied("date")
 define theRows = rows("label")
 define equals = compare("eq")
 define named = \v.where(is(implied("any"), compare("eq", v)))
+define solely = \c.then(mark("all"), where(never(unless(c))))
 define those = such(rows("unnamed"))
 
 rule Part => Q : \p.p
@@ -85,6 +86,10 @@ rule Date => V : \v.v
 rule V => T : equals @ -0.1
 rule Op => T/V : compare
 rule Op => T/Desc : \o d.compare(o, nested("the", d)) @ -0.3
+# After a word such as "since", a number is far more often a year than an amount.
+rule When => T/Date : compare @ 0.6
+rule When => T/V : compare @ -1
+rule When => T/Desc : \o d.compare(o, nested("the", d)) @ -0.3
 rule T => C\F : \t f.is(f, t)
 rule T => C/F : \t f.counts(f, t) @ -0.3
 rule T => C : is(implied("any")) @ -0.6
@@ -99,5 +104,13 @@ rule Num => Piece\Sup : \n r.then(best(r), limit(n)) @ 0.2
 rule Sup => Piece/Rows : \r n.then(mark("single"), then(best(r), mention(n))) @ 0.6
 rule Num => Part/F : \n f.then(limit(n), mention(f)) @ -0.7
 rule Nth => Piece/Sup : \n r.then(place(n), best(r)) @ 0.3
+rule Nth => Piece : \n.then(place(n), best(rank("top", "top", aMeasure))) @ -1
 rule Order => Part : order
+
+# "percent of cash", "percent of orders were cash", "percent of Pune orders over 100", "percent of orders in each city were cash"
+rule Share => F/Desc : \n.share(n, nothing) @ 0.3
+rule Share => ((F/Desc)/Verb)/Desc : \n b v.share(n, b) @ 1.5
+rule Share => ((F/C[before])/Rows)/C : \n b r c.share(n, where(b), where(c)) @ 0.3
+rule Share => ((((Part/Desc)/Verb)/F)/Each)/Desc : \n b e g v p.then(mention(share(n, b, p)), per(g)) @ 1.5
+rule Share => ((((Part/Desc)/Verb)/Desc)/F)/Each : \n e g b v p.then(mention(share(n, b, p)), per(g)) @ 1.5
 `;

@@ -21,7 +21,8 @@ function measuredBy({ measures }: Scale, table: TableSchema): Measured[] {
     const byHeader = measures.findIndex(({ word }) =>
       word === "@date"
         ? role === "time" && column.data.kind !== "time"
-        : words.includes(word) && (head === word || role === "time" || words.length <= 2),
+        : words.includes(word) &&
+          (head === word || role === "time" || words.length <= 2 || words[words.indexOf(word) + 1] === "per"),
     );
     const byUnit = measures.findIndex(({ word }) => word !== "length" && kindWords(column).includes(word));
     // Any money is an "amount", so only its header tells one sum from another.

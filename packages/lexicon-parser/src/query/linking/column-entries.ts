@@ -2,7 +2,7 @@ import { baseForms, singular, stem, type Token } from "@denotate/english";
 import { isAgentNoun, oppositesOf } from "@denotate/english/internal";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import type { ColumnMention } from "./columns.js";
-import { headerIndexOf, PERIODS } from "./header-index.js";
+import { conversionFor, headerIndexOf, PERIODS } from "./header-index.js";
 import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 /** "unpaid", "frost-free" and "unassigned": a flag that says no, a count of none, or a column left blank. */
@@ -78,6 +78,13 @@ function verbScores(
   return isInflected && holdsForAll ? [score, score + 0.3] : undefined;
 }
 
+/** "How many have shipped" leaves out the rows whose `Ship date` is blank. */
+function saysItHappened(words: readonly Token[], { from, to, column: { profile } }: ColumnMention): boolean {
+  const isLast = words.slice(to).every(({ kind }) => kind === "punctuation");
+  const isPast = words.slice(0, from).some(({ word }) => /^(?:have|has|been|were)$/.test(word));
+  return profile.role === "time" && profile.hasMissing && isLast && isPast && !/^(?:when|what)$/.test(words[0].word);
+}
+
 /** Whether most cells of a text column open with a figure, as "2:03:59", "21st" and "600 ft (180 m)" do. */
 function holdsFigures({ data, profile }: ColumnSchema): boolean {
   if (data.kind !== "text" || profile.role === "prose") return false;
@@ -96,12 +103,27 @@ export function columnProposals(words: readonly Token[], mentions: readonly Colu
       category: "F",
       term: sketchTerm("column", column.name),
     } as const;
+    // "Miles" are `Distance (km)` only once converted. After "in" or a number, the unit has entries of its own.
+    const factor = mention.exact ? undefined : conversionFor(words[mention.to - 1].word, column.profile.unit);
+    if (factor !== undefined) {
+      const before = words[mention.to - 2];
+      const term = sketchTerm(
+        "compute",
+        "multiply",
+        field.term,
+        sketchTerm("figure", sketchTerm("amount", factor, "")),
+      );
+      return before?.kind === "number" || before?.word === "in" ? [] : [{ ...field, term, score: field.score - 0.2 }];
+    }
     const scores = verbScores(words, mention);
     if (scores !== undefined) {
       const doubt = column.profile.role === "time" ? 0 : field.doubt;
       return [
         { ...field, score: scores[0] },
         { ...field, category: "Piece", term: sketchTerm("hint", field.term), score: scores[1], doubt },
+        ...(saysItHappened(words, mention)
+          ? [{ ...field, category: "C", term: sketchTerm("is", field.term, sketchTerm("filled")), score: 0.2, doubt }]
+          : []),
       ];
     }
     if (holdsFigures(column))

@@ -3,17 +3,17 @@ import {
   isFunctionWord,
   singular,
   spellOut,
-  stem,
   synonymsOf,
   type Token,
   type TokenRange,
   wordsOfIdentifier,
 } from "@denotate/english";
-import { isAgentNoun, isWholeWord, paraphraseOf, speaksOfMoney, wordSet } from "@denotate/english/internal";
+import { isWholeWord, speaksOfMoney, wordSet } from "@denotate/english/internal";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { VAGUE_WORDS } from "@denotate/worlds/internal";
-import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, PERIODS, type WordMatch } from "./header-index.js";
+import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
 import { GUESS } from "./proposal.js";
+import { matchesInContext } from "./senses.js";
 
 const LONGEST_NAME = 9;
 /** Words that people add to a column's name: "payment method" for `Payment`. */
@@ -25,11 +25,6 @@ export const PEOPLE = wordSet(
   "customer client user member employee passenger patient student driver buyer seller owner rider donor",
 );
 const SUMS = wordSet("price cost money amount");
-const USUAL_PERIODS = new Map([
-  ["salary", /^(?:annual|yearly)$/],
-  ["tuition", /^(?:annual|yearly)$/],
-  ["rent", /^monthly$/],
-]);
 const NAMING_WORDS = wordSet("id number name code title line");
 const PLURAL_MODIFIER_PADDING = 1.5;
 const KIND_WORDS = wordSet("type category segment class status group level count");
@@ -58,7 +53,9 @@ interface Overlap {
 }
 
 function isSlight(word: string, table: TableSchema): boolean {
-  return VAGUE_WORDS.has(word) || word.length === 1 || word === "money" || table.words.includes(word);
+  return (
+    VAGUE_WORDS.has(word) || word.length === 1 || word === "money" || word === "line" || table.words.includes(word)
+  );
 }
 
 function costOf(
@@ -269,42 +266,10 @@ function initials(words: readonly Token[], namings: readonly Naming[]): ColumnMe
   });
 }
 
-function mentionsIn(words: readonly Token[], table: TableSchema): ColumnMention[] {
+/** Every span whose words match a header. */
+export function mentionsIn(words: readonly Token[], table: TableSchema): ColumnMention[] {
   const index = headerIndexOf(table);
-  const asksShare = (at: number): boolean =>
-    /^(?:%|percent|percentage|share)$/.test(words[at].word) &&
-    words[at + 1]?.word === "of" &&
-    words[at - 1]?.word === "what";
-  const matchesAt = words.map(({ word, kind }, at) =>
-    kind === "punctuation" || asksShare(at) ? [] : index.matches(word === "%" ? "percent" : word),
-  );
-  // "How many times" and "at what time" do not ask for a duration.
-  words.forEach(({ word }, at) => {
-    if (
-      word === "times"
-        ? words[at - 1]?.word === "many" || words[at - 1]?.kind === "number"
-        : word === "time" && words[at - 1]?.word === "what"
-    )
-      matchesAt[at] = matchesAt[at].filter(
-        ({ how, naming }) => how === "same" || naming.column.profile.role !== "measure",
-      );
-  });
-  // A "top scorer" has many goals, but "scorers" are people.
-  words.forEach(({ word }, at) => {
-    if (
-      !isAgentNoun(word) ||
-      words
-        .slice(Math.max(at - 3, 0), at)
-        .some((before) => /^(?:top|best|worst|bottom|leading|.+est)$/.test(before.word))
-    )
-      return;
-    matchesAt[at] = matchesAt[at].filter(
-      ({ how, naming }) =>
-        how !== "related" ||
-        naming.column.profile.role !== "measure" ||
-        isAgentNoun(naming.words.find((own) => stem(own) === stem(word)) ?? ""),
-    );
-  });
+  const matchesAt = matchesInContext(words, index);
   const found = [...runTogether(words, index.namings), ...initials(words, index.namings)];
   matchesAt.forEach((matches, from) => {
     // Beside `Invoice amount`, an "amount" is not any other money.
@@ -328,72 +293,4 @@ function mentionsIn(words: readonly Token[], table: TableSchema): ColumnMention[
       found.push(...mentionsFrom(from, naming, words, matchesAt, table));
   });
   return found;
-}
-
-/** "Box office" for `Gross`: the mentions that a question would have with the header's word in place of the phrase. */
-function paraphrased(words: readonly Token[], table: TableSchema): ColumnMention[] {
-  return words.flatMap((first, at) =>
-    [2, 3].flatMap((length) => {
-      const phrase = words.slice(at, at + length).map(({ word }) => word);
-      const name = phrase.length === length ? paraphraseOf(phrase) : undefined;
-      if (name === undefined) return [];
-      return mentionsIn(words.toSpliced(at, length, ...name.map((word) => ({ ...first, word }))), table)
-        .filter(({ from, to }) => from <= at && at + name.length <= to)
-        .map((one) => ({
-          ...one,
-          to: one.to + length - name.length,
-          score: Math.min(one.score + 0.1, 0.3),
-          exact: false,
-        }));
-    }),
-  );
-}
-
-/** "The highest temperature" is the greatest `Max temp`, so the name does not take in the word that ranks. */
-function withRankingFreed(one: ColumnMention, words: readonly Token[]): ColumnMention[] {
-  const { word } = words[one.from];
-  if (!/^(?:highest|lowest|peak|max|min|maximum|minimum)$/.test(word) || one.to === one.from + 1) return [one];
-  // The header's own word ranks only where it opens the question.
-  const isOwn = wordsOfIdentifier(one.column.phrases[0]).includes(word);
-  const isAsked = words
-    .slice(isOwn ? 0 : Math.max(one.from - 2, 0), one.from)
-    .every((before) => isFunctionWord(before.word));
-  const isListed =
-    isOwn && words.some((token) => /^(?:and|or|,|list|each|over|under|above|below|than)$/.test(token.word));
-  return !isAsked || isListed || one.column.profile.role !== "measure"
-    ? [one]
-    : [
-        { ...one, score: one.score - 1, exact: false },
-        { ...one, from: one.from + 1, score: Math.max(one.score, 0.1), doubt: 0 },
-      ];
-}
-
-/** Beside `Room type`, "the room rate" is the rate. In a list of people or flats, "monthly rent" is the rent. */
-function withModifier(one: ColumnMention, words: readonly Token[], { columns, label }: TableSchema): ColumnMention[] {
-  const before = words[one.from - 1]?.word;
-  const { head, words: named } = one.column.profile;
-  const isUsualPeriod =
-    USUAL_PERIODS.get(head)?.test(before) &&
-    !named.some((word) => PERIODS.test(word) || /^(?:per|month|week|hour)$/.test(word));
-  if (isUsualPeriod && label.length > 0 && (label.length > 1 || label[0].profile.unique))
-    return [one, { ...one, from: one.from - 1, score: one.score + 0.5, exact: false }];
-  const isThing = ({ profile: { words: own, role } }: ColumnSchema): boolean =>
-    role === "category" && own.length === 2 && own[0] === before && /^(?:type|category|class)$/.test(own[1]);
-  const isGrouped = /^(?:by|per|each|every|which|what)$/.test(words[one.from - 2]?.word);
-  return one.column.profile.role === "measure" && !isGrouped && columns.some(isThing)
-    ? [one, { ...one, from: one.from - 1, score: one.score - 0.2, exact: false }]
-    : [one];
-}
-
-/** Every span that could name a column, with the best way that it does. */
-export function findColumns(words: readonly Token[], table: TableSchema): ColumnMention[] {
-  const found = [...mentionsIn(words, table), ...paraphrased(words, table)]
-    .flatMap((one) => withRankingFreed(one, words))
-    .flatMap((one) => withModifier(one, words, table));
-  // A span that names one column well does not also name another badly.
-  return found.flatMap((one) => {
-    const rivals = found.filter(({ from, to }) => from === one.from && to === one.to);
-    if (rivals.some(({ column, score }) => score > one.score + (column === one.column ? 0 : 1.2))) return [];
-    return !one.exact && rivals.some(({ exact }) => exact) ? { ...one, score: one.score - 0.7 } : one;
-  });
 }

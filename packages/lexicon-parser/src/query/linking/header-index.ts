@@ -1,11 +1,13 @@
 import {
   baseForms,
+  convert,
   type Dimension,
   fold,
   isFunctionWord,
   spellOut,
   stem,
   synonymsOf,
+  type Unit,
   unitNamed,
   wordsOf,
   wordsOfIdentifier,
@@ -120,14 +122,24 @@ function bitsWhere(words: readonly string[], test: (word: string) => boolean): n
 /** Words for the kind of quantity that a column holds, whatever it is called: "time" for `first_reply_mins`. */
 export function kindWords({ profile: { unit, money, role, head } }: ColumnSchema): readonly string[] {
   if (role !== "measure" || head === "age") return [];
-  if (money) return ["amount", "money", "value", "dollar"];
+  if (money) return ["amount", "money", "value", ...((unit?.symbol ?? "$") === "$" ? ["dollar"] : [])];
   if (unit?.dimension === "length" && OTHER_LENGTHS.test(head)) return [];
   return KIND_WORDS[unit?.dimension ?? "percent"] ?? [];
 }
 
+/** What turns a column's unit into another that a plural names, as "miles" does. Days and longer name periods instead. */
+export function conversionFor(word: string, own: Unit | undefined): number | undefined {
+  const asked = /^(?:km|kg|feet|(?!days|weeks|months|years)\w{3,}s)$/.test(word) ? unitNamed(word) : undefined;
+  const isOther = own?.size !== undefined && asked !== undefined && asked !== own;
+  return isOther ? convert(1, own, asked) : undefined;
+}
+
 /** "Miles" names `Distance (mi)`, and "MPa" names `Strength [MPa]`. */
 function namesUnitOf({ profile: { role, unit, asides } }: ColumnSchema, word: string): boolean {
-  if (unitNamed(word) !== undefined) return word.length > 1 && unit !== undefined && unitNamed(word) === unit;
+  if (unitNamed(word) !== undefined)
+    return (
+      word.length > 1 && unit !== undefined && (unitNamed(word) === unit || conversionFor(word, unit) !== undefined)
+    );
   return role === "measure" && /^[a-z]{2,}$/.test(word) && asides.includes(word) && !isFunctionWord(word);
 }
 
@@ -173,6 +185,14 @@ function isRelated(word: string, root: string, own: string, { data, profile: { r
 
 function matchWord(word: string, { spelled, root, synonyms }: WordForms, naming: Naming): WordMatch | undefined {
   const { words, column } = naming;
+  // No fixed rate turns euros into dollars.
+  if (
+    unitNamed(word)?.dimension === "money" &&
+    column.profile.unit !== undefined &&
+    column.profile.unit !== unitNamed(word) &&
+    !words.includes(word)
+  )
+    return undefined;
   // "Beltless" is the opposite of `Belt`.
   if (word.endsWith("less") && synonyms.length === 0 && !words.includes(word)) return undefined;
   const found = (how: WordMatch["how"], covers: number): WordMatch | undefined =>

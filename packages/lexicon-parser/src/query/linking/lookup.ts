@@ -7,12 +7,13 @@ import { isView } from "../joins/view.js";
 import { adjectiveProposals } from "./adjectives.js";
 import { ageProposals } from "./ages.js";
 import { columnProposals, denialProposals, rateProposals, tallyProposals } from "./column-entries.js";
-import { type ColumnMention, findColumns } from "./columns.js";
+import type { ColumnMention } from "./columns.js";
 import { literalProposals } from "./literals.js";
+import { findColumns } from "./mentions.js";
 import { placingProposals } from "./placings.js";
 import { GUESS, type Proposal } from "./proposal.js";
 import { rowProposals } from "./rows.js";
-import { type Question, valueProposals } from "./values.js";
+import { deniedValueProposals, type Question, valueProposals } from "./values.js";
 
 /** After these, a word in -ing is part of a name: "the shipping cost" is not any cost. */
 const BEFORE_MODIFIER =
@@ -57,8 +58,43 @@ function isPartOfName({ to, partial, constant }: Proposal, columns: readonly Col
   const next = columns.filter(({ from, column }) => from === to && column.name !== constant);
   const onlyByKind = next.length > 0 && next.every(({ byKind }) => byKind);
   return (
-    onlyByKind || (partial === true && next.some(({ exact, column }) => exact && column.profile.role === "category"))
+    onlyByKind ||
+    (partial === true &&
+      next.some(({ exact, column }) =>
+        exact ? column.profile.role === "category" : /^(?:score|rate|index|limit)$/.test(column.profile.head),
+      ))
   );
+}
+
+/** "Made the most films" counts films, whatever money they made. */
+function countsRows(
+  { from, to, exact, column }: ColumnMention,
+  tokens: readonly Token[],
+  rows: readonly Proposal[],
+): boolean {
+  const at = to + (tokens[to]?.word === "the" ? 1 : 0);
+  const isCount = /^(?:most|more|fewest|fewer)$/.test(tokens[at]?.word) && tokens[at + 1]?.word !== "sales";
+  return (
+    isCount &&
+    !exact &&
+    to === from + 1 &&
+    column.profile.money &&
+    rows.some((row) => row.from === at + 1 && row.score > -0.8)
+  );
+}
+
+/** What is paid "a gallon" is the price, and not the total. */
+function isOtherSum(
+  { from, exact, column }: ColumnMention,
+  tokens: readonly Token[],
+  rates: readonly Proposal[],
+  { columns }: TableSchema,
+): boolean {
+  if (exact || !column.profile.money || !/^(?:pay|paid|costs?)$/.test(tokens[from].word)) return false;
+  const prices = columns.filter(
+    ({ name, profile }) => profile.money && rates.some(({ constant }) => constant === name),
+  );
+  return prices.length > 0 && !prices.includes(column);
 }
 
 export function lookUp(
@@ -87,28 +123,9 @@ export function lookUp(
   // A noun for the rows is only by a stretch the start of some header.
   const isRowNoun = (one: ColumnMention): boolean =>
     rows.some(({ from, to, score }) => from === one.from && to === one.to && score > -0.8);
-  // "Made the most films" counts films, whatever they made.
-  const countsRows = ({ to, from, exact, column }: ColumnMention): boolean => {
-    const at = to + (tokens[to]?.word === "the" ? 1 : 0);
-    const isCount = /^(?:most|more|fewest|fewer)$/.test(tokens[at]?.word) && tokens[at + 1]?.word !== "sales";
-    return (
-      isCount &&
-      !exact &&
-      to === from + 1 &&
-      column.profile.money &&
-      rows.some((row) => row.from === at + 1 && row.score > -0.8)
-    );
-  };
-  // What is paid "a gallon" is the price, and not the total.
   const rates = rateProposals(tokens, table);
-  const isOtherSum = ({ from, exact, column }: ColumnMention): boolean =>
-    !exact &&
-    column.profile.money &&
-    /^(?:pay|paid|costs?)$/.test(tokens[from].word) &&
-    rates.some(({ constant }) => table.columns.some(({ name, profile }) => name === constant && profile.money)) &&
-    rates.every(({ constant }) => constant !== column.name);
   const stretched = columns
-    .filter((one) => !countsRows(one) && !isOtherSum(one))
+    .filter((one) => !countsRows(one, tokens, rows) && !isOtherSum(one, tokens, rates, table))
     .map((one) => (isStretch(one, tokens) && isRowNoun(one) ? { ...one, score: one.score - 0.7 } : one));
   const schema = [
     ...columnProposals(tokens, stretched),
@@ -121,7 +138,11 @@ export function lookUp(
     tokens,
     isGrammar: (at) => grammar[at],
     isRows: (at) => schema.some(({ from, role }) => from === at && role === "rows"),
-    isMoney: (at) => columns.some(({ from, score, column }) => from === at && score > -1.2 && column.profile.money),
+    isHeaderWord: (at) =>
+      columns.some(
+        ({ from, score, column: { profile } }) =>
+          from === at && ((score > -1.2 && profile.money) || profile.words.includes(tokens[at].word)),
+      ),
     isSchema: (at) => schema.some(({ from, to, score }) => from <= at && at < to && score > -0.75),
   };
   const proposals = [
@@ -133,6 +154,7 @@ export function lookUp(
     ...valueProposals(question, table).map((value) =>
       isPartOfName(value, columns) ? { ...value, doubt: GUESS } : value,
     ),
+    ...deniedValueProposals(question, table),
     ...literalProposals(question, now),
   ];
   return { question, entries, proposals: isView(table) ? viewProposals(proposals, tokens, table) : proposals };

@@ -1,7 +1,7 @@
 import { readNumbers, stem, type Token } from "@denotate/english";
 import { bound, lambda, type Term } from "@denotate/logic";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
-import { type Proposal, sketchTerm } from "./proposal.js";
+import { GUESS, type Proposal, sketchTerm } from "./proposal.js";
 
 const PLACING_HEADER = /^(?:(?:finish|finishing|final|overall) )?(?:rank|place|position|placing)$/;
 const RANKED = /^(?:rank(?:ed|ing|s)?|placed|finish(?:ed|es)?)$/;
@@ -28,7 +28,12 @@ function isPlacing({ data, profile }: ColumnSchema): boolean {
 }
 
 /** Places count down from 1, so "highest ranked", "ranks higher" and "ahead of" are about the lower number. */
-function standingProposals(tokens: readonly Token[], { name, profile }: ColumnSchema, isMain: boolean): Proposal[] {
+function standingProposals(
+  tokens: readonly Token[],
+  { name, profile }: ColumnSchema,
+  isMain: boolean,
+  rowCount: number,
+): Proposal[] {
   const field = sketchTerm("column", name);
   const isNamed = tokens.some(
     ({ word }) =>
@@ -59,11 +64,10 @@ function standingProposals(tokens: readonly Token[], { name, profile }: ColumnSc
     if (!isVerb || next.endsWith("er")) return entry(2, "Cmp", rank);
     // "Ranked below 10" may be either side of it.
     if (tokens[from + 2]?.kind === "number") return [];
-    return entry(
-      third === "of" ? 3 : 2,
-      "C/Desc",
-      lambda(sketchTerm("beyond", "gt", rank, sketchTerm("nested", "the", bound(0)))),
-    );
+    const term = lambda(sketchTerm("beyond", "gt", rank, sketchTerm("nested", "the", bound(0))));
+    // Where places repeat, the table holds many rankings, and the two sides may be in different ones.
+    const doubt = rowCount > 1.5 * profile.max ? GUESS : 0;
+    return entry(third === "of" ? 3 : 2, "C/Desc", term).map((one) => ({ ...one, doubt }));
   });
 }
 
@@ -102,6 +106,6 @@ export function placingProposals(tokens: readonly Token[], table: TableSchema): 
     result ?? (placings.length === 1 && placings[0].profile.head.startsWith("rank") ? placings[0] : undefined);
   return [
     ...(result === undefined ? [] : resultProposals(tokens, result, table)),
-    ...placings.flatMap((column) => standingProposals(tokens, column, column === main)),
+    ...placings.flatMap((column) => standingProposals(tokens, column, column === main, table.data.rowCount)),
   ];
 }

@@ -125,6 +125,14 @@ function otherNounProposals(
   return isSuggested ? [rowsProposal(from, from + 1, -0.7)] : [];
 }
 
+/** In a table of totals, such as births by name and year, a column called only `n` or `Count` says how many there are. */
+function headcountOf({ columns }: TableSchema): ColumnSchema | undefined {
+  const isOneThing = columns.some(({ profile }) => profile.unique);
+  const isCount = ({ profile: { role, words } }: ColumnSchema): boolean =>
+    role === "measure" && /^(?:number|count|frequency)$/.test(words.join(" "));
+  return isOneThing ? undefined : columns.find(isCount);
+}
+
 /** "Name" is both names, in a table that splits them. */
 function fullNameProposals(nouns: readonly string[], at: number, { nameParts }: TableSchema): Proposal[] {
   if (nouns[at] !== "name" || nameParts.length === 0) return [];
@@ -140,10 +148,19 @@ export function rowProposals(
   columns: readonly ColumnMention[],
 ): Proposal[] {
   const { rowNouns } = table;
+  const headcount = headcountOf(table);
   const synonyms = table.phrases.slice(1).map((phrase) => wordsOf(phrase).map(singular));
   const nouns = tokens.map(({ word }) => (rowNouns.has(singular(word)) ? singular(word) : spellOut(word).join("")));
   return nouns.flatMap((noun, from) => {
     const mentions = columns.filter((mention) => mention.from === from);
+    const isCounted = rowNouns.has(noun) || noun === "person";
+    if (
+      headcount !== undefined &&
+      isCounted &&
+      tokens[from].word !== noun &&
+      mentions.every(({ score }) => score < -0.7)
+    )
+      return columnsFor(from, [headcount], -0.4);
     const propose = rowNouns.has(noun) ? knownNounProposals : otherNounProposals;
     const found = [
       ...fullNameProposals(nouns, from, table),

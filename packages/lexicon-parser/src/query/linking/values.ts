@@ -22,8 +22,8 @@ export interface Question {
   /** Whether the token names a column or the rows. */
   isSchema(at: number): boolean;
   isRows(at: number): boolean;
-  /** Whether it could name a column of money, however loosely. */
-  isMoney(at: number): boolean;
+  /** Whether it is in a header, or could name a column of money. */
+  isHeaderWord(at: number): boolean;
 }
 
 function cellsTerm({ columns, values }: ValueMatch, position: number): Term {
@@ -118,10 +118,11 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
   // "Shipping charges" are not about the rows that say `Shipped`.
   const isGerund = typed.endsWith("ing") && !/ing$/i.test(values[0][0]);
   // "Income" is a sum of money before it is `Side Income`.
-  const isMeasure = match === "part" && tokens.length === 1 && typed === tokens[0].word && question.isMoney(range.from);
+  const isHeader =
+    match === "part" && tokens.length === 1 && typed === tokens[0].word && question.isHeaderWord(range.from);
   if (
     !quoted &&
-    tokens.every((_, i) => isMeasure || question.isSchema(range.from + i) || question.isGrammar(range.from + i))
+    tokens.every((_, i) => isHeader || question.isSchema(range.from + i) || question.isGrammar(range.from + i))
   )
     score -= match === "whole" && !isGerund ? 0.3 : 1.3;
   if (ENDS.get(question.tokens[range.from - 1]?.word)?.test(column.profile.words.join(" "))) score += 0.8;
@@ -201,4 +202,33 @@ export function valueProposals(question: Question, table: TableSchema, misspelt:
     }
   });
   return withoutMixedNames(proposals, table);
+}
+
+/** "Unpaid" is any status but `Paid`. Among many statuses, some other may mean paid too. */
+export function deniedValueProposals({ tokens, isSchema }: Question, { values }: TableSchema): Proposal[] {
+  return tokens.flatMap(({ word }, from) => {
+    const root = /^(?:un(.{2,}(?:ed|id|ld|nt|en|able))|in(active|complete|valid|eligible))$/
+      .exec(word)
+      ?.slice(1)
+      .join("");
+    if (root === undefined || isSchema(from) || values.hasWord(word)) return [];
+    return values.find(root, { typos: false }).flatMap((found): Proposal[] => {
+      const [{ name, data, profile }] = found.columns;
+      if (found.match !== "whole" || profile.role !== "category" || data.kind !== "text") return [];
+      const test = sketchTerm("is", sketchTerm("implied", "any"), sketchTerm("compare", "eq", cellsTerm(found, 0)));
+      const doubt = data.dictionary.length > 3 ? GUESS : 0;
+      return [
+        {
+          from,
+          to: from + 1,
+          role: "value",
+          constant: name,
+          category: "C",
+          term: sketchTerm("unless", test),
+          score: -0.5,
+          doubt,
+        },
+      ];
+    });
+  });
 }

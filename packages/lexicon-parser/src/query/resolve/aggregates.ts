@@ -1,4 +1,4 @@
-import { wordSet } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import { call, lambda, type Term } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
@@ -6,13 +6,13 @@ import type { Field, Statistic } from "../sketch.js";
 import { picksOneRow, rowFilters, termsOf } from "./conditions.js";
 import { contrastOperand, shareOperand } from "./contrasts.js";
 import { columnsIn, isAggregate, ROWS } from "./frame.js";
+import { GOODS } from "./implied.js";
 import { columnOperand, computed, filtered, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
 import { columnField, type Scope } from "./scope.js";
 
 const EVENTS = wordSet(
   "medal award outcome result violation offense incident complaint error defect injury win event action",
 );
-const GOODS = wordSet("item product article equipment part sku good description model material");
 
 /** The column that says how many things each row stands for, if there is one. */
 function quantityColumn(scope: Scope): ColumnSchema | undefined {
@@ -25,7 +25,7 @@ function quantityColumn(scope: Scope): ColumnSchema | undefined {
 }
 
 /** "How many rifles" adds up a quantity column, where "how many rifle orders" counts rows. */
-function countsQuantity(field: Field, scope: Scope): ColumnSchema | undefined {
+export function countsQuantity(field: Field, scope: Scope): ColumnSchema | undefined {
   const quantity = quantityColumn(scope);
   if (
     quantity !== undefined &&
@@ -171,8 +171,11 @@ export function defaultAggregate(field: Field, scope: Scope): Field {
   const asksAmount = scope.frame.fields.some(
     ({ how, field: one }) => how === "ask" || (one[0] === "excess" && one[2][1] === "more"),
   );
-  const eitherWay =
-    /^(?:salary|wage|pay)$/.test(head) || (asksAmount && /^(?:weight|mass|duration|runtime|delay)$/.test(head));
+  // "The most weight" is a total, where "the highest weight" is not.
+  const { rank } = scope.frame;
+  const isBulk = /^(?:weight|mass|duration|runtime|delay)$/.test(head);
+  if (isBulk && (rank?.[1] === "most" || rank?.[1] === "more")) return ["aggregate", "sum", field];
+  const eitherWay = /^(?:salary|wage|pay)$/.test(head) || (asksAmount && isBulk);
   return [
     "aggregate",
     scope.resolution.choose<Statistic>(

@@ -1,4 +1,4 @@
-import { isAgentNoun } from "@denotate/english";
+import { isAgentNoun } from "@denotate/english/internal";
 import type { ColumnSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
@@ -79,15 +79,18 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
   const { frame, resolution } = scope;
   const bind = ({ field }: Mentioned): Field[] =>
     listed(field).map((one) => (isWho(one) ? one : asRowField(scope.bind(one), scope)));
+  // In "how much did revenue change", the change is the amount.
+  const isChange = frame.fields.some(({ field }) => field[0] === "contrast");
+  const fieldsNamed = frame.fields.filter(({ field, how }) => !(isChange && how === "ask" && field[1] === "measure"));
   const explicit = new Map(
-    frame.fields.filter(({ how, field }) => how !== "mention" || isAggregate(field)).map((one) => [one, bind(one)]),
+    fieldsNamed.filter(({ how, field }) => how !== "mention" || isAggregate(field)).map((one) => [one, bind(one)]),
   );
   const spokenOf = columnsIn([...explicit.values()], new Set(used));
 
   const [fields, loose]: Field[][] = [[], []];
   let namesRows = false;
   let rowsAsked: Field | undefined;
-  for (const mentioned of frame.fields) {
+  for (const mentioned of fieldsNamed) {
     const { field, how, announced } = mentioned;
     if (field[0] === "rows") {
       // "The highest salary of the employees" is a salary.
@@ -112,7 +115,15 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
         !scope.taken.has(other.field),
     );
     const own = explicit.get(mentioned) ?? bind(mentioned);
-    const echoes = scope.taken.has(field) || (field[0] === "column" && spokenOf.has(field[1]));
+    // "The first order date" is a date, and not an order.
+    const isRankedDate =
+      rowsAsked !== undefined &&
+      fields.length === 0 &&
+      frame.rank?.[3][1] === "date" &&
+      mentioned.afterRank &&
+      frame.fields.length === 2 &&
+      scope.columnOf(field)?.profile.head === "date";
+    const echoes = !isRankedDate && (scope.taken.has(field) || (field[0] === "column" && spokenOf.has(field[1])));
     if (
       how === "mention" &&
       echoes &&
@@ -131,6 +142,16 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
         frame.fields[0].announced === false
       )
         fields.push(rowsAsked);
+      // What opens a question is what it asks for, so "members with a locker" does not ask for lockers.
+      if (
+        fields.length === 0 &&
+        how === "mention" &&
+        !announced &&
+        field[0] === "column" &&
+        rowsAsked &&
+        frame.rank === undefined
+      )
+        resolution.charge(0.8);
       if (fields.length > 0 && how === "mention" && !announced) resolution.charge(0.8, own.some(isAggregate) ? 0.5 : 0);
       fields.push(...own);
     } else if (isAggregate(own[0])) {
@@ -150,6 +171,15 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
     if (named !== undefined) loose.splice(loose.indexOf(named), 1);
     fields.splice(who, 1, ...listed(named ?? (scope.choice === undefined ? personField(scope) : ROWS)));
   }
+  // "Compare Pune and Goa by revenue"
+  if (
+    frame.marks.has("versus") &&
+    fields.length === 0 &&
+    frame.rank === undefined &&
+    frame.by.length > 0 &&
+    frame.by.every((one) => isAggregate(one) || scope.isMeasure(one))
+  )
+    fields.push(...frame.by.splice(0).map((one) => scope.bind(one)));
   // "Travel spending by payee" asks for nothing else.
   const suggested =
     fields.length === 0 && !rowsAsked && frame.rank === undefined
@@ -157,7 +187,7 @@ export function readAsks(used: ReadonlySet<string>, scope: Scope): Asks {
       : undefined;
   if (suggested !== undefined) {
     // "What do we pay them for" is about something other than the sum.
-    if (frame.openEnded) resolution.charge(0, 0.2);
+    if (frame.openEnded) resolution.charge(0, 0.25);
     scope.taken.add(suggested);
     fields.push(suggested);
   }

@@ -1,6 +1,9 @@
 import { subterms, type Term } from "@denotate/logic";
+import type { TableSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Clause } from "../sketch.js";
+import { findPiece } from "./frame.js";
+import { gridOf, isFixedBy } from "./keys.js";
 import type { Resolution } from "./resolution.js";
 
 /** Whether a piece of a sketch says something that the form, given the names in it, does not. */
@@ -30,8 +33,19 @@ export function namesIn(form: Term): Set<string> {
   return names;
 }
 
+/** With a row for each store and month, a count of one store's rows tells nothing: the question wants a column added up. */
+function countsGrid(sketch: Clause, names: ReadonlySet<string>, table: TableSchema): boolean {
+  if (!names.has("count") || names.has("distinct") || findPiece(sketch, "rows")?.[1] === "whole") return false;
+  const [grid, read] = [gridOf(table), table.columns.filter(({ name }) => names.has(name))];
+  return (
+    read.length > 0 && read.every((column) => grid.some((side) => side === column || isFixedBy(side, column, table)))
+  );
+}
+
 /** A last check that the values, statistics and shares that a question states all had some effect on its form. */
 export function audit(sketch: Clause, form: Term, resolution: Resolution): Term {
-  if (losesAny(sketch, namesIn(form))) resolution.charge(1.5, GUESS);
+  const names = namesIn(form);
+  if (losesAny(sketch, names)) resolution.charge(1.5, GUESS);
+  if (countsGrid(sketch, names, resolution.table)) resolution.charge(0.5, GUESS);
   return form;
 }

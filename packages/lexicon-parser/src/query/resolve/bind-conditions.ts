@@ -1,5 +1,5 @@
 import type { Comparison, Condition, Direction, Field, Test, Value } from "../sketch.js";
-import { columnsIn, isAggregate, listed, ROW_COUNT, ROWS } from "./frame.js";
+import { isAggregate, listed, ROW_COUNT, ROWS } from "./frame.js";
 import { suitabilityFor, suitabilityForValue } from "./implied.js";
 import { columnField, type Scope } from "./scope.js";
 
@@ -18,7 +18,7 @@ const LOW_IS_GOOD =
   /^(?:price|cost|fare|fee|time|duration|pace|delay|error|unemployment|loss|damage|death|casualty|fatality|injury|violation|complaint|absence|pollution|emission|mortality|crime)$/;
 
 const HIGH_IS_GOOD =
-  /^(?:rating|score|grade|point|goal|win|sale|margin|yield|satisfaction|csat|review|mpg|attendance|unit|sold|efficiency|accuracy|star|speed|gpa|ctr|roi|exam|strength|quality|performance|conversion|return)/;
+  /^(?:rating|score|grade|point|goal|win|sale|margin|yield|satisfaction|csat|review|mpg|attendance|unit|sold|efficiency|accuracy|star|speed|gpa|ctr|roi|exam|strength|quality|performance|conversion|return|profit|revenue|uptime|turnout|attain|condition)/;
 
 /** Whether a ranking wants high values of the field. */
 export function wantsHigh(direction: Direction, field: Field, scope: Scope): boolean {
@@ -33,7 +33,8 @@ export function wantsHigh(direction: Direction, field: Field, scope: Scope): boo
       (direction === "best" || direction === "worst"));
   // Whether more scrap, or more wind, is worse is not for a grammar to know.
   const isJudged = direction === "worst" || (direction === "best" && !additive && field[1] !== "sum");
-  const isKnown = lowIsGood || head === "" || words.some((word) => HIGH_IS_GOOD.test(word)) || money;
+  const isKnown =
+    lowIsGood || (head === "" && field[0] !== "number") || words.some((word) => HIGH_IS_GOOD.test(word)) || money;
   if (isJudged && !isKnown) return scope.resolution.decide(0, 0.1);
   return (direction === "best" || direction === "top") !== lowIsGood;
 }
@@ -45,11 +46,16 @@ function valuesIn(test: Test): Value[] {
 }
 
 /** "Feb 10 to Feb 16, 2019" and "3 to 5 kg" give the year and the unit once for all the values. */
-function sharing(values: readonly Value[]): (value: Value) => Value {
-  const year = values.findLast((value) => value[0] === "calendar" && value[1] > 0)?.[1] as number | undefined;
+function sharing(values: readonly Value[], isRange: boolean): (value: Value) => Value {
+  const [, year = 0, , lastMonth = 0] = (values.findLast((one) => one[0] === "calendar" && one[1] > 0) ??
+    []) as number[];
   const unit = values.findLast((value) => value[0] === "amount" && value[2] !== "")?.[2] as string | undefined;
   return (value) => {
-    if (value[0] === "calendar" && value[1] === 0) return ["calendar", year ?? 0, value[2], value[3], value[4]];
+    if (value[0] === "calendar" && value[1] === 0) {
+      // "November to February 2024" starts in the year before.
+      const isEarlier = isRange && value === values[0] && lastMonth > 0 && value[3] > lastMonth;
+      return ["calendar", isEarlier ? year - 1 : year, value[2], value[3], value[4]];
+    }
     return value[0] === "amount" && value[2] === "" ? ["amount", value[1], unit ?? ""] : value;
   };
 }
@@ -91,9 +97,9 @@ function impliedBy(test: SimpleTest, values: readonly Value[], scope: Scope): Fi
   if (value === undefined) return scope.implied("any");
   if (value[0] === "cells") return ["column", value[1]];
   if (value[0] === "nested") {
-    const own = [...columnsIn(value)].map((name): Field => ["column", name]).find((field) => scope.isMeasure(field));
+    const own = scope.measureIn(value);
     return (
-      scope.namedMeasure(true) ??
+      (own ? scope.hinted((field) => scope.isMeasure(field) || field[0] === "aggregate") : scope.namedMeasure(true)) ??
       own ??
       scope.suited(
         suitabilityFor(columns.some(({ profile }) => profile.role === "measure") ? "measure" : "date", columns),
@@ -119,7 +125,7 @@ function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): Bo
   const first = firstTest(test);
   const numeric =
     values.length > 0 && values.every((value) => value[0] === "amount" && (value[2] === "" || value[2] === "times"));
-  const share = sharing(values);
+  const share = sharing(values, first[0] === "within");
   if (field[0] === "implied" && field[1] === "any") return spread(impliedBy(first, values, scope), test, share);
   if (field[0] === "fullName") {
     const [given, family] = [field[1], field[2]].map((part) => bindTest(part, test, counting, scope));
@@ -149,7 +155,9 @@ function bindTest(field: Field, test: Test, counting: boolean, scope: Scope): Bo
     const coded =
       column?.data.kind === "number" && (column.profile.role === "category" || column.profile.role === "time");
     // "2019 sales" and "4 cylinders" count nothing.
-    if (equality) resolution.charge(coded ? 0.3 : (values[0][1] as number) < 1000 ? 1.4 : 4);
+    // "Teams with one member" does.
+    const ofSubject = isRows && scope.frame.rank === undefined && scope.frame.fields[0]?.field[0] === "column";
+    if (equality) resolution.charge(coded ? 0.3 : (values[0][1] as number) >= 1000 ? 4 : ofSubject ? 0.6 : 1.4);
     // No group has more kinds than the whole column does, so "over 30 medals" counts rows.
     const beyondKinds =
       column?.data.kind === "text" && (values[0][1] as number) > column.data.dictionary.length && bound[0] === "column";
@@ -173,7 +181,8 @@ export function bindCondition(condition: Condition, scope: Scope): BoundConditio
       const named = measure[0] !== "implied" || measure[1] !== "measure";
       const field = named
         ? scope.bind(measure)
-        : (scope.namedMeasure(true) ?? (value[0] === "nested" ? scope.implied("measure") : scope.resolution.reject()));
+        : (scope.namedMeasure(true) ??
+          (value[0] === "nested" ? (scope.measureIn(value) ?? scope.implied("measure")) : scope.resolution.reject()));
       const column = scope.columnOf(field);
       const counted =
         field[0] === "rows" ||

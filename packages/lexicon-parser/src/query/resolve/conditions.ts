@@ -1,5 +1,6 @@
 import { allOf, anyOf, call, numberLiteral, operatorOf, sameTerm, type Term, textLiteral } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
+import { GUESS } from "../linking/proposal.js";
 import type { Comparison, Condition, Field, Value } from "../sketch.js";
 import { aggregateOperand } from "./aggregates.js";
 import { type BoundCondition, bindCondition, conjuncts } from "./bind-conditions.js";
@@ -41,15 +42,25 @@ function keyed(term: Term, key: Operand | undefined, scope: Scope): Filter {
   return { term, key, options: [term], identifies };
 }
 
-function compare(comparison: Comparison, field: Field, operand: Operand, value: Value, scope: Scope): Filter {
+function compare(
+  comparison: Comparison,
+  field: Field,
+  operand: Operand,
+  value: Value,
+  scope: Scope,
+  set?: Term,
+): Filter {
   const { resolution } = scope;
   // A count is hardly ever asked to equal that of other rows.
   if (value[0] === "nested" && comparison === "eq" && operand.role === "measure") resolution.charge(1);
   if (value[0] === "nested")
-    return plain(call(comparison, operand.term, nestedValue(comparison, field, operand, value, scope)));
+    return plain(call(comparison, operand.term, nestedValue(comparison, field, operand, value, scope, set)));
   if (isAggregate(field) && value[0] === "amount" && operand.kind === "number") {
     if (value[2] !== "" && value[2] !== "times" && value[2] !== "%" && operand.column === undefined)
       resolution.reject();
+    // No count of rows comes near it, so the number is an amount of something.
+    if (operatorOf(operand.term) === "count" && value[1] > 10 * resolution.table.data.rowCount)
+      resolution.charge(1.5, GUESS);
     return plain(call(comparison, operand.term, numberLiteral(inUnitsOf(operand, value[1], value[2], resolution))));
   }
   if (value[0] === "amount" && value[2] === "times")
@@ -81,9 +92,23 @@ function presence(operand: Operand, negated: boolean, scope: Scope): Filter {
   const counted =
     role === "measure" && ((min === 0 && (additive || !column?.profile.hasMissing)) || (additive && min < 0));
   // Every row passes, so the words probably mean something else.
-  if (!counted && !column?.profile.hasMissing) scope.resolution.charge(negated ? 0.5 : 1);
+  if (!counted && !column?.profile.hasMissing)
+    scope.resolution.charge(
+      negated ? 0.7 : 1,
+      !negated && !additive && (role === "measure" || role === "time") ? 0.3 : 0,
+    );
   const has = counted ? call("gt", term, numberLiteral(0)) : isFilled(term);
   return plain(negated ? call("not", has) : has);
+}
+
+/** "Between 10 and 5" and "from June 2023 to March 2023" name their ends in the other order. */
+function runsBackwards(from: Value, to: Value): boolean {
+  if (from[0] === "amount" && to[0] === "amount") return from[2] === to[2] && from[1] > to[1];
+  if (from[0] === "range" && to[0] === "range") return from[1] > to[1];
+  if (from[0] !== "calendar" || to[0] !== "calendar") return false;
+  const part = ([1, 2, 3, 4] as const).find((i) => from[i] !== to[i]);
+  // With no year, months may run over the year's end.
+  return part !== undefined && to[part] > 0 && from[part] > to[part] && (from[1] > 0 || part === 4);
 }
 
 function lowerTest(
@@ -101,13 +126,11 @@ function lowerTest(
     case "compare": {
       // "Not above 5" is "at most 5", which leaves out rows with no value.
       const opposite = negated ? OPPOSITE[test[1]] : undefined;
-      const filter = compare(opposite ?? test[1], field, operand, test[2], scope);
+      const filter = compare(opposite ?? test[1], field, operand, test[2], scope, set);
       return negated && opposite === undefined ? { ...signed(filter.term), excludes: filter.key } : filter;
     }
     case "within": {
-      const reversed =
-        test[1][0] === "amount" && test[2][0] === "amount" && test[1][2] === test[2][2] && test[1][1] > test[2][1];
-      const [low, high] = reversed ? [test[2], test[1]] : [test[1], test[2]];
+      const [low, high] = runsBackwards(test[1], test[2]) ? [test[2], test[1]] : [test[1], test[2]];
       const ends = [
         compare(negated ? "lt" : "ge", field, operand, low, scope).term,
         compare(negated ? "gt" : "le", field, operand, high, scope).term,

@@ -1,12 +1,13 @@
 import { call, constant, lambda, numberLiteral, operatorOf, sameTerm, type Term } from "@denotate/logic";
+import { GUESS } from "../linking/proposal.js";
 import type { Field, Statistic } from "../sketch.js";
-import { aggregateOperand, defaultAggregate } from "./aggregates.js";
+import { aggregateOperand, countsQuantity, defaultAggregate } from "./aggregates.js";
 import { wantsHigh } from "./bind-conditions.js";
-import { type Filter, isSettled } from "./conditions.js";
-import { isAggregate, ROW_COUNT, ROWS, sameField } from "./frame.js";
+import { type Filter, isSettled, rowFilters } from "./conditions.js";
+import { columnsIn, findPiece, isAggregate, ROW_COUNT, ROWS, sameField } from "./frame.js";
 import { type Description, describe, rowsIn } from "./nested.js";
 import { arithmetic, computed, mapped, type Operand, requireSameUnit, rowOperand } from "./operands.js";
-import type { Scope } from "./scope.js";
+import { columnField, type Scope } from "./scope.js";
 
 type Contrast = Extract<Field, readonly ["contrast" | "excess", ...unknown[]]>;
 
@@ -27,13 +28,16 @@ export function shareOperand(
   const { resolution } = scope;
   let [base, part] = [baseClause, partClause].map((clause) => describe(clause, scope));
   // In "the percentage of urgent tickets resolved", a yes/no column does the work of a verb.
-  const flags = part.filters.filter(({ key }) => key?.role === "flag");
-  if (baseClause[0] === "nothing" && flags.length === 1 && part.filters.at(-1) === flags[0]) {
+  // So does a bound, in "the percentage of penguins weighing over 5 kg".
+  const last = part.filters.at(-1);
+  const isBound =
+    part.filters.length > 1 && last?.key === undefined && findPiece(part.scope.frame.conditions.at(-1), "amount");
+  if (baseClause[0] === "nothing" && (last?.key?.role === "flag" || isBound)) {
     [base, part] = [
       { ...base, filters: part.filters.slice(0, -1) },
-      { ...part, filters: flags },
+      { ...part, filters: part.filters.slice(-1) },
     ];
-    resolution.charge(-0.8);
+    resolution.charge(base.filters.length > 0 ? -0.8 : -0.2);
   }
   const named = base.measure ?? part.measure;
   if (base.measure && part.measure && !sameField(base.measure, part.measure)) {
@@ -47,6 +51,10 @@ export function shareOperand(
     return shareOf(whole, some.term, all.term);
   }
   if (named !== undefined && !scope.isMeasure(named) && !isAggregate(named)) resolution.charge(1.5, 0.5);
+  // "What percent of its quota did Ann book" compares two columns, and the verb only hints at one.
+  const { hints } = part.scope.frame;
+  if (base.measure && hints.some((hint) => scope.isMeasure(hint) && !columnsIn(base.measure).has(hint[1] as string)))
+    resolution.charge(0, 0.5);
   if (named?.[0] === "aggregate" && named[1] !== "sum") resolution.reject();
   // "The percentage of women in Pune" is more often about Pune than about everyone.
   if (baseClause[0] === "nothing" && part.filters.length > 1) resolution.charge(1.5);
@@ -128,9 +136,11 @@ function combine(operation: Contrast[1], left: Operand, right: Operand, scope: S
   if (operation === "percent")
     return computed(call("multiply", numberLiteral(100), arithmetic("divide", left, right, resolution).term));
   const difference = arithmetic("subtract", left, right, resolution);
-  if (operation === "minus") return difference;
   if (operation === "gap") return { ...difference, term: call("abs", difference.term) };
-  return computed(call("multiply", numberLiteral(100), arithmetic("divide", difference, right, resolution).term));
+  if (operation !== "growth" && scope.frame.unit !== "%") return difference;
+  // A change in percent is a part of what there was before.
+  const before = operation === "fall" ? left : right;
+  return computed(call("multiply", numberLiteral(100), arithmetic("divide", difference, before, resolution).term));
 }
 
 /** A difference or a ratio between two descriptions, either of which may leave its measure to the other. */
@@ -138,7 +148,9 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
   const { resolution } = scope;
   const stated = field[0] === "excess" ? field[2][3] : field[2];
   const known = stated[0] === "implied" ? undefined : scope.bind(stated);
-  const [first, second] = [field[3], field[4]].map((clause) => describe(clause, scope, known));
+  // "The highest and the lowest revenue" names its measure once.
+  const shared = findPiece(field, "best") && scope.measureIn(field[4]);
+  const [first, second] = [field[3], field[4]].map((clause) => describe(clause, scope, known ?? shared));
   const measure = known ?? first.measure ?? second.measure ?? (first.scope.frame.rank ?? second.scope.frame.rank)?.[3];
   const wanted =
     measure ??
@@ -151,7 +163,7 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
   if (known !== undefined && first.measure && !sameField(known, first.measure) && !second.measure) resolution.reject();
 
   // "How much more X than Y" compares two columns, and "how many more women than men" two sets of rows.
-  const opening = field[3][0] === "nothing" && wanted[0] === "such";
+  const opening = (field[3][0] === "nothing" || field[3][0] === "mark") && wanted[0] === "such";
   if (picks[0] !== picks[1] && !opening && !(first.measure && second.measure)) resolution.charge(1);
   if (
     !picks[0] &&
@@ -170,9 +182,15 @@ export function contrastOperand(field: Contrast, set: Term, scope: Scope, statis
     );
     return { ...each, term: call(statistic, set, lambda(each.term)) };
   }
+  const isKind = opening && wanted[1][0] === "rows";
+  const left = isKind ? { ...first, filters: rowFilters([wanted[2]], first.scope) } : first;
+  const quantity = isKind ? countsQuantity(wanted, scope) : undefined;
+  const tally = quantity ? columnField(quantity) : ROWS;
+  // "How much more" is no count of rows.
+  if (isKind && !quantity && first.scope.frame.marks.has("amount")) resolution.charge(1.5, GUESS);
   const sides = [
-    sideOperand(withShared(first, second, true), wanted, set, scope, statistic),
-    sideOperand(withShared(second, first, false), opening ? ROWS : scope.bind(wanted), set, scope, statistic),
+    sideOperand(withShared(left, second, true), isKind ? tally : wanted, set, scope, statistic),
+    sideOperand(withShared(second, left, false), opening ? tally : scope.bind(wanted), set, scope, statistic),
   ];
   if (
     operatorOf(sides[0].term) !== operatorOf(sides[1].term) &&

@@ -45,7 +45,7 @@ function flatten(clause: Clause, found: Clause[] = []): Clause[] {
 export function gatherFrame(question: Clause, resolution: Resolution): Frame {
   const [opening] = flatten(question);
   const openEnded =
-    opening[0] === "nothing" || (opening[0] === "mark" && (opening[1] === "next" || opening[1] === "singular"));
+    opening[0] === "nothing" || (opening[0] === "mark" && /^(?:next|singular|object)$/.test(opening[1]));
   const frame: Frame = {
     fields: [],
     hints: [],

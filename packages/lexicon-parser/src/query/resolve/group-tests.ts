@@ -1,15 +1,38 @@
 import { call, numberLiteral, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
+import type { Field, Value } from "../sketch.js";
+import { defaultAggregate } from "./aggregates.js";
 import type { Asks } from "./asks.js";
 import type { BoundCondition } from "./bind-conditions.js";
 import { lowerCondition } from "./conditions.js";
-import { columnsIn } from "./frame.js";
+import { columnsIn, findPiece } from "./frame.js";
+import { isFixedBy } from "./keys.js";
 import { filtered, item } from "./operands.js";
 import { repeats } from "./plan.js";
 import type { Scope } from "./scope.js";
 
 function hasMembers(test: Term, any: boolean): Term {
   return call(any ? "gt" : "eq", call("count", filtered(call("membersOf", item()), [test])), numberLiteral(0));
+}
+
+/** Whether a value is that of someone with many rows, as in "who sold more than Ravi", and so a total. */
+function namesPeer(value: Value, field: Field, scope: Scope): boolean {
+  const { table } = scope.resolution;
+  const cells = value[0] === "nested" && value[1] === "the" ? findPiece(value, "cells") : undefined;
+  if (cells === undefined || findPiece(value, "aggregate", "using", "best")) return false;
+  const [peer, measure, subject] = [
+    scope.resolution.column(cells[1] as string),
+    scope.columnOf(field),
+    scope.frame.fields[0].field,
+  ];
+  const isSubject = subject[0] === "implied" ? peer.profile.personal : scope.columnOf(subject) === peer;
+  return (
+    isSubject &&
+    !table.nameParts.includes(peer) &&
+    peer.profile.role === "category" &&
+    measure !== undefined &&
+    !isFixedBy(peer, measure, table)
+  );
 }
 
 /** "Cities with sales over 1000 in total" tests each city's total. So does a figure that no one row reaches. */
@@ -20,11 +43,17 @@ export function overGroups(condition: BoundCondition, scope: Scope): BoundCondit
     condition[0] !== "is" ||
     condition[2][0] !== "compare" ||
     !scope.isMeasure(condition[1]) ||
-    subject === undefined ||
     frame.rank !== undefined
   )
     return condition;
   const [, field, [, comparison, value]] = condition;
+  const { additive, money, max = Infinity } = scope.columnOf(field)?.profile ?? {};
+  const isBeyond = comparison[0] === "g" && value[0] === "amount" && value[1] > max && !frame.marks.has("single");
+  // "Did Pune make over a million"
+  if (subject === undefined) {
+    const isTotal = frame.marks.has("whether") && !frame.marks.has("any") && frame.conditions.length > 1 && additive;
+    return isTotal && (isBeyond || frame.statistic) ? ["is", defaultAggregate(field, scope), condition[2]] : condition;
+  }
   const aboutPeople =
     subject[0] === "implied" && subject[1] === "person" && resolution.table.label[0]?.profile.role !== "name";
   const aboutKinds =
@@ -32,14 +61,8 @@ export function overGroups(condition: BoundCondition, scope: Scope): BoundCondit
     repeats(subject, scope) &&
     !frame.fields.some(({ field: other }) => other[0] === "rows");
   if ((!aboutPeople && !aboutKinds) || frame.marks.has("any")) return condition;
-  const { additive, money, max = Infinity } = scope.columnOf(field)?.profile ?? {};
-  const beyondAny =
-    (additive || money) &&
-    comparison[0] === "g" &&
-    value[0] === "amount" &&
-    value[1] > max &&
-    !frame.marks.has("single") &&
-    !frame.marks.has("whether");
+  if (namesPeer(value, field, scope)) return ["is", defaultAggregate(field, scope), condition[2]];
+  const beyondAny = (additive || money) && isBeyond && !frame.marks.has("whether");
   const statistic = frame.statistic ?? (beyondAny ? "sum" : undefined);
   return statistic === undefined ? condition : ["is", ["aggregate", statistic, field], condition[2]];
 }

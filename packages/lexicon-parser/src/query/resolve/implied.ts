@@ -1,4 +1,5 @@
-import { unitNamed, wordSet } from "@denotate/english";
+import { unitNamed } from "@denotate/english";
+import { wordSet } from "@denotate/english/internal";
 import type { ColumnSchema } from "@denotate/worlds";
 import { isAdded } from "../joins/view.js";
 import { isSecondaryDate } from "../linking/dates.js";
@@ -18,6 +19,9 @@ const PEOPLE =
   representative salesperson seller buyer vendor supplier teacher instructor student doctor assignee member winner coach captain pilot host waiter server cashier operator
   payee merchant donor borrower guest patient passenger recipient sender inspector referee`);
 const PARTIES = wordSet("customer client vendor supplier payee merchant opponent opposition contractor");
+export const GOODS: ReadonlySet<string> = wordSet(
+  "item product article equipment part sku good description model material",
+);
 const TAKINGS = wordSet("revenue sale total amount turnover spent spend");
 /** Words of a header that say what its numbers measure, for a column with no unit written. */
 const DIMENSION_WORDS = new Map(
@@ -106,6 +110,9 @@ export function suitabilityFor(wanted: Wanted, columns: readonly ColumnSchema[])
     case "party":
       return ({ data, profile }) =>
         data.kind === "text" && PARTIES.has(profile.head) && !profile.words.includes("type") ? [0] : undefined;
+    case "goods":
+      return ({ data, profile }) =>
+        data.kind === "text" && GOODS.has(profile.head) ? [profile.role === "identifier" ? 0.8 : 0] : undefined;
     case "measure":
       return ({ profile }) => {
         if (profile.role !== "measure") return undefined;
@@ -129,6 +136,12 @@ export function holdsNumber({ data, profile }: ColumnSchema, value: number): boo
   );
 }
 
+/** Whether a number could be meant as a year of a column of dates or years. */
+export function isNearYear({ data, profile: { min, max } }: ColumnSchema, year: number): boolean {
+  const [first, last] = data.kind === "date" ? [min, max].map((time) => new Date(time).getUTCFullYear()) : [min, max];
+  return year >= first - 10 && year <= last + 10;
+}
+
 function amountSuitability(
   value: number,
   symbol: string,
@@ -139,7 +152,7 @@ function amountSuitability(
   const asDate = suitabilityFor("date", columns);
   const asMeasure = suitabilityFor("measure", columns);
   return (column) => {
-    const { role, unit, money, fraction, head, min, max, unique } = column.profile;
+    const { role, unit, money, fraction, head, max, unique } = column.profile;
     if (dimension !== undefined) {
       if (role !== "measure") return undefined;
       if (dimension === "money")
@@ -156,11 +169,7 @@ function amountSuitability(
         : undefined;
     }
     if (role === "time") {
-      const [first, last] =
-        column.data.kind === "date" ? [min, max].map((time) => new Date(time).getUTCFullYear()) : [min, max];
-      return Number.isInteger(value) && value > 1000 && value >= first - 60 && value <= last + 30
-        ? asDate(column)
-        : undefined;
+      return Number.isInteger(value) && value > 1000 && isNearYear(column, value) ? asDate(column) : undefined;
     }
     if (equality)
       return role === "identifier" && holdsNumber(column, value)

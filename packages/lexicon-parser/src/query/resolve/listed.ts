@@ -4,6 +4,7 @@ import type { Field } from "../sketch.js";
 import { shownColumns } from "./asks.js";
 import { isSettled } from "./conditions.js";
 import { columnsIn, sameField } from "./frame.js";
+import { gridOf } from "./keys.js";
 import { mapped, type Operand, rowOperand, tupleOf, withoutRepeats } from "./operands.js";
 import type { Plan } from "./plan.js";
 import { sortedBy } from "./ranking.js";
@@ -25,6 +26,10 @@ function defaultColumns({ ranking, sorts, filters }: Plan, scope: Scope): Field[
 function listsOnce(operands: readonly Operand[], { asks, ranking, filters }: Plan, scope: Scope): boolean {
   if (operands.some(({ column }) => column?.profile.unique)) return false;
   if (scope.frame.marks.has("distinct") || asks.fields.some(([kind]) => kind === "different")) return true;
+  // "Who else is on the desk" names each person once, however many rows each has.
+  const [{ role, column: name }] = operands;
+  const recurs = role === "category" && (asks.picks || gridOf(scope.resolution.table).some((side) => side === name));
+  if (recurs && ranking === undefined && operands.length === 1 && asks.fields[0]?.[0] === "rows") return true;
   if (
     asks.fields.some(([kind]) => kind === "rows") ||
     filters.some(({ key }) => key?.column?.profile.unique) ||

@@ -1,9 +1,9 @@
 import { type Period, unitNamed } from "@denotate/english";
 import { allOf, anyOf, call, numberLiteral, type Term, textLiteral, timeLiteral } from "@denotate/logic";
-import { amountIn, comparePeriod, type PeriodTest, truthNamed } from "@denotate/worlds";
+import { amountIn, comparePeriod, type PeriodTest, type TableSchema, truthNamed } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Comparison, Value } from "../sketch.js";
-import { holdsNumber } from "./implied.js";
+import { holdsNumber, isNearYear } from "./implied.js";
 import type { Operand } from "./operands.js";
 import type { Resolution } from "./resolution.js";
 
@@ -61,6 +61,9 @@ function compareDates(comparison: Comparison, operand: Operand, value: Value, re
     profile,
   );
   if (lacksYear) resolution.reject("The dates span several years, so the question needs to say which year it means.");
+  // "Orders over 2000" is about an amount, if the dates are nowhere near that year.
+  if (value[0] === "calendar" && value[1] > 0 && operand.column && !isNearYear(operand.column, value[1]))
+    resolution.charge(value[1] < 1900 ? 3 : 1.2);
   const ends =
     outside && profile && Number.isFinite(profile.min)
       ? [profile.min, profile.max].map((time) => new Date(time).toISOString().slice(0, 10))
@@ -70,6 +73,17 @@ function compareDates(comparison: Comparison, operand: Operand, value: Value, re
     key: part && partOf(operand, part),
     absent: ends && `${phrases?.[0]} runs from ${ends.join(" to ")}.`,
   };
+}
+
+/** Whether a number is the code of a row. A round one is not, nor one of those that only count the rows from 1. */
+function isRowCode(number: number, { columns }: TableSchema): boolean {
+  return (
+    number % 50 !== 0 &&
+    columns.some(({ profile }, i) => {
+      const { role, unique, min } = profile;
+      return role === "identifier" && unique && min >= 200 && holdsNumber(columns[i], number);
+    })
+  );
 }
 
 function compareNumbers(comparison: Comparison, operand: Operand, value: Value, resolution: Resolution): Compared {
@@ -93,10 +107,13 @@ function compareNumbers(comparison: Comparison, operand: Operand, value: Value, 
   if (value[0] !== "amount" || (value[2] !== "" && role === "time")) return resolution.reject();
   const number = inUnitsOf(operand, value[1], value[2], resolution);
   const term = call(comparison, operand.term, numberLiteral(number));
+  const { min = NaN, max = NaN } = column?.profile ?? {};
+  // "Heavier than 88101" compares with the row of that number.
+  if (role === "measure" && value[2] === "" && isRowCode(value[1], resolution.table))
+    resolution.charge(number >= min && number <= max ? 1.4 : 2.5);
   if (comparison !== "eq") {
     if (role === "identifier") resolution.charge(0.5, 0.3);
     // "Wards with over 300 trees" is not about ward numbers, if none is near 300.
-    const { min = NaN, max = NaN } = column?.profile ?? {};
     if (role !== "measure" && (number > 2 * max || number < min / 2)) resolution.charge(1.5, GUESS);
     else if (number > max || number < min) resolution.charge(0.3);
     // A bound far beyond every value was probably meant for another column, or in another unit.
@@ -105,6 +122,7 @@ function compareNumbers(comparison: Comparison, operand: Operand, value: Value, 
   }
   if (column === undefined || holdsNumber(column, number)) return { term, key: operand };
   if (role === "identifier") resolution.reject(`No row has ${number} as its ${column.phrases[0]}.`);
+  if (role === "time" && !isNearYear(column, number)) resolution.charge(1.5);
   // "sales 2019" is about the year, unless some sale really is 2019.
   if (role === "measure") resolution.charge(number >= 1900 && number <= 2100 ? 2.5 : 0.3);
   return { term, key: operand, absent: `No row has ${number} as its ${column.phrases[0]}.` };

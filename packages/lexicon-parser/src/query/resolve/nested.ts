@@ -1,11 +1,13 @@
-import { call, constant, lambda, sameTerm, type Term } from "@denotate/logic";
+import { apply, bound, call, constant, lambda, sameTerm, type Term } from "@denotate/logic";
+import type { ColumnSchema } from "@denotate/worlds";
 import { GUESS } from "../linking/proposal.js";
 import type { Clause, Comparison, Field, Statistic, Value } from "../sketch.js";
 import { aggregateOperand, defaultAggregate } from "./aggregates.js";
 import { wantsHigh } from "./bind-conditions.js";
 import { type Filter, fixedColumns, rowFilters, termsOf } from "./conditions.js";
 import { columnsIn, isAggregate } from "./frame.js";
-import { isJointKey } from "./keys.js";
+import { groupKey, members } from "./grouped.js";
+import { isJointKey, mayBeFixedBy } from "./keys.js";
 import { filtered, mapped, type Operand, requireSameUnit, rowOperand } from "./operands.js";
 import { selectBest } from "./ranking.js";
 import { Scope } from "./scope.js";
@@ -21,9 +23,10 @@ export interface Description {
   readonly namesRows: boolean;
 }
 
-export function describe(clause: Clause, outer: Scope, inherited?: Field): Description {
+export function describe(clause: Clause, outer: Scope, inherited?: Field, mayGroup = false): Description {
   const scope = new Scope(clause, outer.resolution, inherited);
   const { frame, resolution } = scope;
+  if (frame.per.length > (mayGroup ? 1 : 0)) resolution.reject();
   if (outer.frame.marks.has("whether")) frame.marks.add("whether");
   const filters = rowFilters(frame.conditions, scope);
   const tested = columnsIn(frame.conditions);
@@ -71,6 +74,19 @@ function inSamePeriod(description: Description, { period, resolution }: Scope): 
   return { ...description, filters: filters.map((filter) => ({ ...filter, identifies: true })) };
 }
 
+/**
+ * "Who sold more chairs than Ravi in March" sets both totals among chairs and in March. A fact about the subject, as in
+ * "which northern cities", is not shared.
+ */
+function sharedSetting({ filters }: Description, { filters: outer, period, resolution }: Scope): Filter[] {
+  const own = fixedColumns(filters);
+  if (filters.length > 1 && !filters.some(({ identifies }) => identifies)) resolution.charge(1.5, 0.4);
+  const isShared = ({ key }: Filter): boolean =>
+    key?.column !== undefined &&
+    !own.some((one) => one === key.column || mayBeFixedBy(one, key.column as ColumnSchema, resolution.table));
+  return [...outer.filter(isShared), ...(period ? [period] : [])];
+}
+
 /** What `field` is compared with in "a salary above Ann's", "above the average", or "above the budget". */
 export function nestedValue(
   comparison: Comparison,
@@ -78,17 +94,20 @@ export function nestedValue(
   operand: Operand,
   [, quantifier, clause]: Extract<Value, readonly ["nested", ...unknown[]]>,
   outer: Scope,
+  set: Term | undefined,
 ): Term {
   const { resolution } = outer;
-  const description = inSamePeriod(describe(clause, outer, field), outer);
+  const description = inSamePeriod(describe(clause, outer, field, true), outer);
   const { filters, scope, statistic } = description;
   const picksRows = filters.length > 0 || scope.frame.rank !== undefined;
   const own = description.measure ?? field;
   const measure: Field =
     statistic === undefined ? own : ["aggregate", statistic, own[0] === "aggregate" ? own[2] : own];
-  const rows = rowsIn(constant(resolution.table.name), description);
+  const setting = isAggregate(field) && picksRows ? sharedSetting(description, outer) : [];
+  const rows = rowsIn(filtered(constant(resolution.table.name), termsOf(setting)), description);
   const sameKind = (other: Operand): Term => {
     if (other.kind !== operand.kind || (other.kind === "text" && comparison !== "eq")) resolution.reject();
+    if (!picksRows && (other.role === "identifier") !== (operand.role === "identifier")) resolution.reject();
     if (!picksRows && (other.role === "time") !== (operand.role === "time")) resolution.reject();
     if (picksRows || isAggregate(measure) ? other.column !== operand.column : other.role !== operand.role)
       resolution.charge(1.5);
@@ -96,8 +115,21 @@ export function nestedValue(
     return other.term;
   };
 
+  const [peers] = scope.frame.per;
+  if (peers !== undefined) {
+    const { name, profile } = scope.columnOf(peers) ?? resolution.reject();
+    if (!isAggregate(measure) || isAggregate(field) || profile.unique || profile.role === "measure")
+      resolution.reject();
+    // Inside the test, the row under question is one variable further out.
+    const isOwn = call("eq", groupKey(), apply(constant(name), [bound(1)]));
+    const own = filtered(call("group", rows, constant(name)), [isOwn]);
+    return call("the", mapped(own, sameKind(aggregateOperand(measure, members(), scope))));
+  }
   if (isAggregate(measure))
     return picksRows || measure !== field ? sameKind(aggregateOperand(measure, rows, scope)) : resolution.reject();
+  // "Teams that spent more than their budget in total" sums up both over the same rows.
+  if (field[0] === "aggregate" && !picksRows && set !== undefined)
+    return sameKind(aggregateOperand(["aggregate", field[1], measure], set, scope));
   if (isAggregate(field))
     return picksRows ? sameKind(aggregateOperand(defaultAggregate(measure, scope), rows, scope)) : resolution.reject();
   const value = sameKind(rowOperand(measure, resolution));

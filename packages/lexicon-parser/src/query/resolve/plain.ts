@@ -49,8 +49,11 @@ export function overGroupsForm(plan: Plan, scope: Scope): Term | undefined {
     inner[0] === "rows" ||
     (!scope.isMeasure(inner) && scope.columnOf(inner)?.data.kind === "text");
   if (inner[0] === "rows" && keys[0].role !== "time" && scope.resolution.decide(0, 1.5)) return undefined;
-  if (!nested && !(perPeriod && scope.resolution.decide(0, 0.3))) return undefined;
-  const { term } = aggregateOperand(defaultAggregate(inner, scope), members(), scope);
+  // "Average sales in each month" wants a figure for each, and "average monthly sales" only one.
+  const lead = scope.frame.marks.has("each") ? -0.8 : statistic === undefined ? 0.3 : 1;
+  if (!nested && !(perPeriod && scope.resolution.decide(Math.max(-lead, 0), Math.max(lead, 0)))) return undefined;
+  const each: Field = nested ? defaultAggregate(inner, scope) : ["aggregate", "sum", inner];
+  const { term } = aggregateOperand(each, members(), scope);
   return call(field[1], selectGroups(scope.rows, keys, plan, scope), lambda(term));
 }
 
@@ -107,7 +110,7 @@ function tallyForm(plan: Plan, scope: Scope): Term {
   if (frame.statistic !== undefined) resolution.charge(frame.statistic === "sum" ? 0.8 : 2.5);
   if (plan.shown.length === 0 && !frame.marks.has("versus")) {
     const saysNothingElse = plan.asks.fields.length + plan.filters.length === 0;
-    resolution.charge(plan.filters.length > 0 ? 0 : 1.5, saysNothingElse ? 0.5 : 0);
+    resolution.charge(plan.filters.length > 0 ? 0 : saysNothingElse ? 0.5 : 1.5, saysNothingElse ? 0.2 : 0);
   }
   return groupedForm(plan.keys, [ROW_COUNT], plan, scope);
 }

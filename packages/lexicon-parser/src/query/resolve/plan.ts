@@ -1,4 +1,5 @@
 import { operatorOf, type Term } from "@denotate/logic";
+import { isAdded } from "../joins/view.js";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
 import { defaultAggregate } from "./aggregates.js";
@@ -7,6 +8,8 @@ import { type BoundCondition, bindCondition, testsAggregate } from "./bind-condi
 import { type Filter, lowerCondition, merged, picksOneRow, separate, termsOf } from "./conditions.js";
 import { columnsIn, findPiece, isAggregate, listed, ROW_COUNT, sameField } from "./frame.js";
 import { overGroups, takeGroupTests } from "./group-tests.js";
+import { isPartOf } from "./keys.js";
+import { takeOccurrence } from "./occurrences.js";
 import { filtered, type Operand, rowOperand } from "./operands.js";
 import { type Ordering, readRanking, readSorts } from "./ranking.js";
 import { columnField, type Scope } from "./scope.js";
@@ -60,7 +63,9 @@ function hoistConditions(scope: Scope): void {
 function takeGroupingBy(shown: readonly Field[], ranking: Ordering | undefined, scope: Scope): Field[] {
   const { frame, resolution } = scope;
   const by = frame.by
-    .filter((field) => !scope.taken.has(field) || isValue(field, scope))
+    .filter(
+      (field) => !scope.taken.has(field) || isValue(field, scope) || (shown.some(isAggregate) && ranking === undefined),
+    )
     .map((field) => scope.bind(field));
   const sorting = frame.sorted.some(([kind]) => kind === "implied") || frame.marks.has("ranked");
   const isDated = by.some((field) => field[0] === "period" && shown.every((one) => sameField(one, field[2])));
@@ -68,8 +73,18 @@ function takeGroupingBy(shown: readonly Field[], ranking: Ordering | undefined, 
   const groups = (field: Field, i: number): boolean => {
     if (isAggregate(field) || field[0] === "such" || (sorting && i === by.length - 1 && !shown.some(isAggregate)))
       return false;
-    if (scope.isMeasure(field) && (summable || !scope.columnOf(field)?.profile.few))
-      return shown.some(isAggregate) && !shown.some((one) => columnsIn(one).has(field[1] as string));
+    const isFew = scope.columnOf(field)?.profile.few === true;
+    if (scope.isMeasure(field) && (summable || !isFew)) {
+      const isFigure =
+        shown.some(isAggregate) ||
+        (isFew && ranking === undefined && frame.orders.length === 0 && shown.every((one) => scope.isMeasure(one)));
+      const isKey = isFigure && !shown.some((one) => columnsIn(one).has(field[1] as string));
+      // Rows are seldom grouped by a quantity with many values.
+      if (isKey && !isFew) resolution.charge(1);
+      return isKey;
+    }
+    // Figures "by job" are not those of each row, even in a table of jobs.
+    if (field[0] === "rows" && shown.some(isAggregate)) resolution.charge(1, 0.3);
     if (summable) return field[0] !== "rows" || shown.every((one) => isValue(one, scope));
     const listing = frame.marks.has("listing") || frame.orders.length > 0;
     return (
@@ -90,6 +105,14 @@ function takeGroupingBy(shown: readonly Field[], ranking: Ordering | undefined, 
   return keys;
 }
 
+/** "Flights cancelled" and "federal dollars" name a whole and a part of it, and ask for the part. */
+function partAmong(one: Field, other: Field, scope: Scope): Field | undefined {
+  const [a, b] = [one, other].map((field) => (field[0] === "column" ? scope.columnOf(field) : undefined));
+  if (!a?.profile.additive || !b?.profile.additive || a.profile.money !== b.profile.money) return undefined;
+  if (a.profile.unit !== b.profile.unit || isAdded(a) || isAdded(b)) return undefined;
+  return isPartOf(a, b) ? one : isPartOf(b, a) ? other : undefined;
+}
+
 /** Gives a part to each column that the question brings up and does not ask for, test or rank by. */
 function placeLoose(plan: Plan, scope: Scope): Field[] {
   const { resolution } = scope;
@@ -102,8 +125,12 @@ function placeLoose(plan: Plan, scope: Scope): Field[] {
       field[0] === "column" &&
       (resolution.table.label.some(({ name }) => name === field[1]) ||
         (role === "identifier" && !repeats(field, scope)));
+    const part = shown.length === 1 ? partAmong(shown[0], field, scope) : undefined;
     if (names) resolution.charge(0.3);
-    else if (shown.length === 1 && sameField(shown[0], ROW_COUNT) && additive && !money && role === "measure") {
+    else if (part !== undefined) {
+      resolution.charge(0.6, 0.15);
+      plan.shown = [part];
+    } else if (shown.length === 1 && sameField(shown[0], ROW_COUNT) && additive && !money && role === "measure") {
       // "How many people died", with a column of deaths.
       resolution.charge(0.9, 0.3);
       plan.shown = [["aggregate", "sum", field]];
@@ -123,10 +150,24 @@ function placeLoose(plan: Plan, scope: Scope): Field[] {
 export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field[] } {
   const { frame, resolution } = scope;
   hoistConditions(scope);
+  takeOccurrence(scope);
   const bound = frame.conditions
     .flatMap((condition) => separate(bindCondition(condition, scope), scope))
     .map((condition) => overGroups(condition, scope));
   if (frame.marks.has("else") && !findPiece(bound, "sameAs", "nested", "unless")) resolution.charge(2, GUESS);
+  // "A month" groups in "how much do we spend a month on average", and not in "under $500 a month".
+  if (
+    frame.marks.has("rate") &&
+    (findPiece(bound, "amount") ||
+      !(
+        frame.statistic ??
+        findPiece(
+          frame.fields.map(({ field }) => field),
+          "aggregate",
+        )
+      ))
+  )
+    resolution.charge(2, GUESS);
   const having = bound.filter(testsAggregate);
   const conditions = bound.filter((condition) => !having.includes(condition));
   const ranking = readRanking(scope);
@@ -175,6 +216,9 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
       frame.statistic === undefined &&
       ranking === undefined;
     if (!each && !shown.some((one) => isValue(one, scope)) && ranking === undefined) resolution.charge(1, 0.4);
+    // The noun was meant as a key, and no column stands for it.
+    if (each ? resolution.table.label.length === 0 : keyFields.length > 1 && !shown.some(isAggregate))
+      resolution.charge(0.5, GUESS);
     return each ? resolution.table.label.map((column) => rowOperand(columnField(column), resolution)) : [];
   });
   // Nobody asks for the city of the rows in Pune, or how many cities they have.
@@ -195,6 +239,14 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
     keys.length === 0
   )
     resolution.charge(1, 0.3);
+  // "Orders by city, as percentages" asks for each group's share.
+  if (
+    frame.unit === "%" &&
+    keys.length > 0 &&
+    shown.length === 1 &&
+    (shown[0][0] === "number" || scope.columnOf(shown[0][0] === "aggregate" ? shown[0][2] : shown[0])?.profile.additive)
+  )
+    shown[0] = ["share", 100, ["nothing"], ["mention", shown[0]]];
   const plan: Plan = { asks, shown, filters, having, groupTests, keys, ranking, sorts: [] };
   const owners = placeLoose(plan, scope);
   plan.sorts = readSorts(plan.shown.length > 0 ? plan.shown : keyFields, ranking, scope);

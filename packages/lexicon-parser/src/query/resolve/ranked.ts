@@ -1,22 +1,28 @@
-import { call, lambda, type Term } from "@denotate/logic";
+import { call, constant, lambda, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Field } from "../sketch.js";
-import { isAggregate, sameField } from "./frame.js";
+import { aggregateOperand } from "./aggregates.js";
+import { termsOf } from "./conditions.js";
+import { isAggregate, ROW_COUNT, sameField } from "./frame.js";
 import { countsMembers, groupedForm, groupKey, keyTerm, members, selectGroups } from "./grouped.js";
 import { listedForm } from "./listed.js";
 import { filtered, isFilled, mapped, type Operand, rowOperand, tupleOf } from "./operands.js";
 import { plainForm } from "./plain.js";
 import { isValue, type Plan, summedUp } from "./plan.js";
 import { type Ordering, selectBest } from "./ranking.js";
-import type { Scope } from "./scope.js";
+import { columnField, type Scope } from "./scope.js";
 import { operandsOf } from "./subjects.js";
+
+/** What `picked` takes from the members of each group, as one list. */
+function fromEachGroup(rows: Term, keys: readonly Operand[], picked: Term): Term {
+  return call("flatMap", call("group", rows, lambda(keyTerm(keys))), lambda(picked));
+}
 
 /** The rows that are the best of their group: "the highest paid employee in each department". */
 function bestInEachGroup({ field, high }: Ordering, keys: readonly Operand[], scope: Scope): Term {
   const { frame, resolution, rows } = scope;
-  if (frame.limit !== undefined || frame.place !== undefined)
-    resolution.reject("The top few within each group cannot be asked for yet.");
   const { term } = rowOperand(field, resolution);
+  if (frame.limit !== undefined) return fromEachGroup(rows, keys, selectBest(members(), term, high, frame));
   const bests = mapped(
     call("group", rows, lambda(keyTerm(keys))),
     tupleOf([groupKey(), call(high ? "max" : "min", members(), lambda(term))]),
@@ -40,6 +46,7 @@ export function aboutGroupsForm(
     scope.rows = filtered(scope.rows, [
       call("member", keyTerm(by), mapped(selectGroups(scope.rows, by, plan, scope), groupKey())),
     ]);
+    if (by.some(({ role }) => role === "flag")) resolution.charge(1.5, GUESS);
     resolution.charge(0.3, scope.frame.limit !== undefined && figures.length > 0 ? 0.5 : 0);
     const rest = { ...plan, ranking: undefined, having: [], groupTests: [], asks: { ...plan.asks, picks: true } };
     scope.frame.limit = undefined;
@@ -59,6 +66,10 @@ export function aboutGroupsForm(
   if (keys.length > 0 && subjects.length > 0 && plan.ranking !== undefined) {
     // "The most common payment in each city"
     if (scope.frame.per.length === 0) resolution.charge(0.5, 0.5);
+    if (scope.frame.limit !== undefined) {
+      const winners = fromEachGroup(scope.rows, keys, selectGroups(members(), [...keys, ...subjects], plan, scope));
+      return mapped(winners, tupleOf([groupKey(), aggregateOperand(plan.ranking.field, members(), scope).term]));
+    }
     const best = call("the", mapped(selectGroups(members(), subjects, plan, scope), groupKey()));
     return figures.length > 0
       ? resolution.reject()
@@ -69,6 +80,15 @@ export function aboutGroupsForm(
   if (by.length === 0 && countsMembers(plan) && figures.length > 0 && !isAggregate(figures[0]))
     by.push(rowOperand(figures.shift() as Field, resolution));
   if (by.length === 0) resolution.reject();
+  // A yes/no column is a condition far more often than a thing that wins.
+  if (plan.keys.length === 0 && scope.choice === undefined && by.some(({ role }) => role === "flag"))
+    resolution.charge(0.8, 0.4);
+  // Each manager has one manager.
+  const countsKey = ({ column }: Operand): boolean =>
+    column !== undefined &&
+    plan.ranking !== undefined &&
+    sameField(plan.ranking.field, ["number", columnField(column)]);
+  if (by.some(countsKey)) resolution.reject();
   // Groups of one row each all tie.
   if (by.some(({ column }) => column?.profile.unique)) resolution.charge(2.5, GUESS);
   // Rows are seldom grouped by a quantity just to be counted against a bound.
@@ -96,11 +116,17 @@ export function bestRowsForm(ranking: Ordering, choice: Operand | undefined, pla
   const ofRows =
     onlyValue &&
     (ranking.manner === "top" ||
+      // "What costs the most"
+      (frame.openEnded && !frame.marks.has("next") && plan.shown.length === 0) ||
       (frame.marks.has("held") && plan.shown.length === 0) ||
-      (ranking.manner === "adjective" && (plan.shown.length === 0 || frame.limit !== undefined))) &&
+      (frame.limit !== undefined &&
+        plan.shown.length === 0 &&
+        (ranking.manner === "most" || frame.rank?.[3][0] === "implied")) ||
+      (ranking.manner === "adjective" &&
+        (frame.limit !== undefined || frame.fields.every(({ afterRank }) => afterRank) || plan.shown.length === 0))) &&
     keys.length === 0 &&
     frame.statistic === undefined &&
-    resolution.table.label.length > 0;
+    (resolution.table.label.length > 0 || ranking.stated);
   if (ofRows)
     return listedForm(
       selectBest(scope.rows, operand.term, ranking.high, frame, operand.column?.profile.hasMissing),
@@ -123,6 +149,13 @@ export function bestRowsForm(ranking: Ordering, choice: Operand | undefined, pla
   const shown = onlyValue ? [ranking.field] : plan.shown;
   if (keys.length > 0) return listedForm(bestInEachGroup(ranking, keys, scope), keys, { ...plan, shown }, scope);
   const mayLack = operand.column?.profile.hasMissing ?? ranking.field[0] !== "position";
+  if (frame.limit !== undefined && shown.length === 1 && sameField(shown[0], ROW_COUNT)) {
+    // "How many of the 10 heaviest are female" picks the ten first, and tests them afterwards.
+    const tests = termsOf(plan.filters);
+    const among = filtered(constant(resolution.table.name), tests.slice(0, -1));
+    const claim = tests.at(-1) ?? resolution.reject();
+    return call("count", filtered(selectBest(among, operand.term, ranking.high, frame, mayLack), [claim]));
+  }
   const rows = selectBest(scope.rows, operand.term, ranking.high, frame, mayLack);
   if (onlyValue && frame.place !== undefined) return call("distinct", mapped(rows, operand.term));
   return choice === undefined ? plainForm({ ...plan, shown }, scope, rows) : listedForm(rows, [choice], plan, scope);

@@ -79,11 +79,18 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
     return { field: isThing(bound, scope) ? ["number", bound] : bound, stated: true };
   }
   const named = scope.namedMeasure(true);
+  // "The rating of the biggest order" does not go by the rating.
+  const [first] = frame.fields;
+  if (frame.marks.has("single") && manner === "extreme" && first?.field === named && !first.afterRank)
+    resolution.charge(0.7);
   if (named !== undefined) return { field: scope.bind(named), stated: false };
   const tally: Field = ROW_COUNT;
   if (manner === "extreme" || manner === "comparative" || frame.statistic !== undefined)
     return { field: scope.implied("measure"), stated: false };
   const onlyRows = frame.fields.length === 1 && frame.fields[0].field[0] === "rows" && frame.conditions.length === 0;
+  // "The main cause" is the commonest.
+  if (frame.fields.some((one) => /^(?:cause|reason)$/.test(scope.columnOf(one.field)?.profile.head ?? "")))
+    return { field: tally, stated: false };
   const goesByCount = counts && !onlyRows ? resolution.decide(0.5, 0.8) : resolution.decide(1.6, 0);
   return { field: goesByCount ? tally : scope.implied("measure"), stated: manner === "top" };
 }
@@ -93,10 +100,13 @@ export function readRanking(scope: Scope): Ordering | undefined {
   if (rank === undefined) return undefined;
   const { field, stated } = rankedField(rank, scope);
   // "The 5 strongest gusts and their dates" asks for the gusts too.
-  const [first] = scope.frame.fields;
   return {
     field,
-    stated: stated || (first?.announced === true && first.afterRank),
+    stated:
+      stated ||
+      (scope.frame.limit === undefined ? scope.frame.fields.slice(0, 1) : scope.frame.fields).some(
+        ({ announced, afterRank }) => announced && afterRank,
+      ),
     manner: rank[1],
     high: wantsHigh(rank[2], field, scope),
   };

@@ -4,7 +4,8 @@ import { GUESS } from "../linking/proposal.js";
 import type { Clause } from "../sketch.js";
 import { defaultAggregate } from "./aggregates.js";
 import { audit } from "./audit.js";
-import { columnsIn, isAggregate, ROWS } from "./frame.js";
+import { columnsIn, findPiece, isAggregate, ROWS } from "./frame.js";
+import { gridOf } from "./keys.js";
 import { mapped, rowOperand } from "./operands.js";
 import { overGroupsForm, plainForm } from "./plain.js";
 import { isValue, type Plan, readPlan } from "./plan.js";
@@ -23,6 +24,21 @@ function countMeasure(plan: Plan, scope: Scope): void {
     const isOwnNoun = words?.at(-1)?.endsWith("ed") && head !== words.at(-1);
     return !scope.taken.has(hint) && additive && !money && !isOwnNoun;
   });
+  // "How many roses did we sell" has no noun for the rows at all.
+  const kind = field?.[0] === "number" && field[1][0] === "such" && field[1][1][1] === "unnamed" ? field[1] : undefined;
+  const cells = findPiece(kind, "cells");
+  const isStuff = cells !== undefined && !scope.resolution.column(cells[1] as string).profile.personal;
+  if (
+    kind !== undefined &&
+    isStuff &&
+    tallied !== undefined &&
+    plan.shown.length === 1 &&
+    !columnsIn([kind, scope.frame.conditions]).has(tallied[1] as string)
+  ) {
+    scope.resolution.charge(-0.6);
+    plan.shown[0] = ["aggregate", "sum", ["such", tallied, kind[2]]];
+    return;
+  }
   const countsRows = field?.[0] === "number" && field[1][0] === "rows" && plan.shown.length === 1;
   // "How many times did we buy it" counts purchases, and not the quantity bought.
   const countsTimes =
@@ -58,6 +74,8 @@ function countMeasure(plan: Plan, scope: Scope): void {
 
 function questionForm(scope: Scope): Term {
   const { frame, resolution } = scope;
+  // "Anything over 100? List them"
+  if (frame.marks.has("listing") && frame.marks.has("any")) frame.marks.delete("whether");
   const compared = comparisonForm(scope);
   if (compared !== undefined) return compared;
   const { owners, ...plan } = readPlan(scope);
@@ -79,11 +97,20 @@ function questionForm(scope: Scope): Term {
         frame.openEnded && plan.filters.some(({ identifies, key }) => identifies || key?.role === "name") ? GUESS : 0,
       );
   }
+  // "What does Ann drive" asks for a thing, which the code or date of a row is not.
+  const isCoded = resolution.table.label.every(
+    ({ profile }) => profile.role === "identifier" || profile.role === "time",
+  );
+  if (frame.marks.has("object") && isCoded && plan.shown.length === 0) resolution.charge(0, GUESS);
   if (
     plan.shown.length + plan.filters.length + plan.keys.length + plan.sorts.length === 0 &&
     plan.ranking === undefined
   )
     resolution.reject();
+  if (frame.place !== undefined && frame.per.length > 0)
+    resolution.reject("A second or later place within each group cannot be asked for.");
+  // "Did Central top 100 robberies" asks for no hundred rows.
+  if ((frame.limit ?? 0) > Math.max(20, resolution.table.data.rowCount)) resolution.charge(2);
   if (frame.place !== undefined && plan.ranking === undefined) resolution.reject();
   if (plan.ranking !== undefined && isComparative(plan.ranking) && choice === undefined) resolution.charge(2, GUESS);
   if (frame.limit !== undefined && plan.ranking === undefined && plan.sorts.length === 0)
@@ -94,11 +121,15 @@ function questionForm(scope: Scope): Term {
   const subjects = choice ? [choice] : operandsOf(subjectsOf(plan, scope), scope);
   const anyRows = subjectsOf(plan, scope).some(([kind]) => kind === "rows");
   if (plan.ranking !== undefined) {
-    const by = anyRows
-      ? []
-      : subjects.length > 0 || (frame.limit === undefined && frame.statistic === undefined)
-        ? subjects
-        : plan.keys;
+    // With a row for each agent and day, the top agents are not the top rows.
+    const [name, ...others] = resolution.table.label;
+    const isThing = others.length === 0 && name?.data.kind === "text" && gridOf(resolution.table).includes(name);
+    const by =
+      anyRows && !(isThing && subjectsOf(plan, scope)[0][1] !== "whole")
+        ? []
+        : subjects.length > 0 || (frame.limit === undefined && frame.statistic === undefined)
+          ? subjects
+          : plan.keys;
     plan.ranking = overSubject(
       plan.ranking,
       choice?.column?.profile.unique || scope.choice?.identifies ? [] : by,

@@ -2,7 +2,7 @@ import { constant, type Term } from "@denotate/logic";
 import type { ColumnSchema } from "@denotate/worlds";
 import type { Clause, Field, Wanted } from "../sketch.js";
 import type { Filter } from "./conditions.js";
-import { type Frame, findPiece, gatherFrame, isAggregate, listed } from "./frame.js";
+import { columnsIn, type Frame, findPiece, gatherFrame, isAggregate, listed } from "./frame.js";
 import { optionsFor, type Suitability, suitabilityFor } from "./implied.js";
 import type { Resolution } from "./resolution.js";
 
@@ -43,13 +43,22 @@ export class Scope {
     return ["compute", "spelling", "inside"].includes(field[0]) || this.columnOf(field)?.profile.role === "measure";
   }
 
+  /** The first measure that a piece of a sketch reads. */
+  measureIn(piece: unknown): Field | undefined {
+    return [...columnsIn(piece)].map((name): Field => ["column", name]).find((field) => this.isMeasure(field));
+  }
+
   /** The fields that the question names outside its conditions, the likeliest source of an implied one first. */
   private hints(): Field[] {
     const { by, fields, hints, rank, sorted } = this.frame;
     const mentioned = fields.toReversed().flatMap(({ field }) => listed(field));
-    return [...by, ...mentioned, ...(rank ? [rank[3]] : []), ...sorted, ...hints].filter(
-      (field) => !findPiece(field, "implied") || field[0] === "period",
-    );
+    return [
+      ...by,
+      ...mentioned,
+      ...(rank ? [rank[3][0] === "dated" ? rank[3][1] : rank[3]] : []),
+      ...sorted,
+      ...hints,
+    ].filter((field) => !findPiece(field, "implied") || field[0] === "period");
   }
 
   /** A field that the question names and that passes the test. `within` also looks inside aggregates. */
@@ -100,6 +109,13 @@ export class Scope {
       case "different":
       case "spelling":
         return [field[0], this.bind(field[1])] as Field;
+      case "dated":
+        // "The latest balance" is not the highest one.
+        return field[1][0] === "implied"
+          ? this.implied("date")
+          : this.isMeasure(field[1])
+            ? this.resolution.reject()
+            : this.bind(field[1]);
       case "such":
         return ["such", this.bind(field[1]), field[2]];
       case "period":
@@ -108,6 +124,11 @@ export class Scope {
         const inner = this.bind(field[2]);
         const inherited = field[2][0] === "implied" && inner[0] === "aggregate" ? inner[2] : inner;
         return field[1] === "sum" && inner[0] === "number" ? inner : ["aggregate", field[1], inherited];
+      }
+      case "contrast": {
+        // "How did revenue change from May to June" names the measure outside the two sides.
+        const isOpen = field[2][0] === "implied" && !findPiece(field, "mention", "best");
+        return ["contrast", field[1], (isOpen && this.namedMeasure(true)) || field[2], field[3], field[4]];
       }
       case "compute":
         return ["compute", field[1], this.bind(field[2]), this.bind(field[3])];

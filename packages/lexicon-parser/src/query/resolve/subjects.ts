@@ -34,8 +34,9 @@ function leadOfTotal({ field, manner, stated }: Ordering, { asks }: Plan, scope:
   if (isExtreme && !asks.picks && !frame.marks.has("held") && frame.fields[0]?.afterRank === false && !stated)
     return -1.1;
   const { additive, column } = rowOperand(field, scope.resolution);
-  if (additive && (manner !== "adjective" || column?.profile.money)) return isExtreme ? 1.2 : 2.2;
-  return scope.choice !== undefined || stated ? 1.2 : -1.1;
+  if (additive && (manner !== "adjective" || column?.profile.money || column?.profile.min === 0))
+    return isExtreme ? 1.2 : 2.2;
+  return scope.choice !== undefined || stated ? 1.2 : manner === "most" ? 0.3 : -1.1;
 }
 
 /**
@@ -59,7 +60,14 @@ export function overSubject(ordering: Ordering, keys: readonly Operand[], plan: 
 
   const lead = leadOfTotal(ordering, plan, scope);
   const summed = resolution.decide(Math.max(-lead, 0), Math.max(lead, 0));
-  return summed ? { ...ordering, field: defaultAggregate(field, scope) } : ordering;
+  if (!summed) return ordering;
+  // The cheapest carrier is not the one used least.
+  const isRate = ordering.manner === "adjective" && !ordering.high && keys.every(({ role }) => role !== "time");
+  return {
+    ...ordering,
+    field:
+      isRate && scope.columnOf(field)?.profile.money ? ["aggregate", "mean", field] : defaultAggregate(field, scope),
+  };
 }
 
 /** "Men or women" and "Pune vs Goa" make their key the thing to compare. */

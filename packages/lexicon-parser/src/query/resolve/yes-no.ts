@@ -3,7 +3,7 @@ import { GUESS } from "../linking/proposal.js";
 import type { Clause, Condition } from "../sketch.js";
 import { aggregateOperand } from "./aggregates.js";
 import { lowerCondition, termsOf } from "./conditions.js";
-import { columnsIn, isAggregate } from "./frame.js";
+import { columnsIn, findPiece, isAggregate } from "./frame.js";
 import { groupKey, selectGroups } from "./grouped.js";
 import { filtered, item, mapped, rowOperand } from "./operands.js";
 import { type Plan, repeats } from "./plan.js";
@@ -74,7 +74,8 @@ export function yesNoForm(plan: Plan, scope: Scope): Term {
       ...named.filter((field) => repeats(field, scope)).map((field) => rowOperand(field, resolution)),
     ];
     // "Did I pay over 80 for any game" does not count the games.
-    if (by.length === 0 && filters.length === 0 && !frame.marks.has("any")) resolution.charge(0.5, 0.5);
+    if (by.length === 0 && !findPiece(having, "excess", "aggregate") && frame.marks.has("any") === filters.length > 0)
+      resolution.charge(0.5, 0.5);
     if (having.some(([, , test]) => test?.[1] === "eq")) resolution.charge(0.5, 0.5);
     if (by.length === 0) return allOf(having.map((condition) => lowerCondition(condition, scope, scope.rows).term));
     const groups = selectGroups(scope.rows, by, plan, scope);
@@ -83,12 +84,24 @@ export function yesNoForm(plan: Plan, scope: Scope): Term {
       ? call("eq", call("count", groups), call("count", all))
       : isAny(groups);
   }
+  const table = constant(resolution.table.name);
+  const each = [
+    ...keys,
+    ...(frame.marks.has("all") ? named : [])
+      .filter((field) => repeats(field, scope) && !scope.taken.has(field))
+      .map((field) => rowOperand(field, resolution)),
+  ];
+  if (each.length === 1 && filters.length === 1 && !plan.asks.namesRows && !frame.marks.has("any")) {
+    // "Does every branch sell tents"
+    const [some, all] = [scope.rows, table].map((rows) => call("count", call("distinct", mapped(rows, each[0].term))));
+    return call("eq", some, all);
+  }
   if (filters.length === 0 || keys.length > 0) resolution.reject();
   // A column that nothing tests was probably meant to be tested.
-  for (const field of named)
+  for (const field of named.filter((one) => !scope.taken.has(one)))
     resolution.charge(
       scope.isMeasure(field) || scope.columnOf(field)?.profile.role === "flag" ? 1.5 : 0.4,
-      scope.isMeasure(field) ? 0.5 : 0.2,
+      scope.isMeasure(field) || scope.columnOf(field)?.profile.role === "identifier" ? 0.6 : 0.2,
     );
 
   // "Did we pay anything" is about the amount.
@@ -99,7 +112,6 @@ export function yesNoForm(plan: Plan, scope: Scope): Term {
   )
     resolution.charge(0, 0.5);
 
-  const table = constant(resolution.table.name);
   const claim = filters[filters.length - 1];
   if (frame.marks.has("all")) {
     const holds = call("implies", call("member", item(), filtered(table, termsOf(filters.slice(0, -1)))), claim.term);

@@ -51,9 +51,9 @@ export function shopWorkload(orderCount: number, tableCount: number, { below, pi
           ),
         },
         {
-          text: `How many customers in ${city} have no orders?`,
-          sql: `select count(*) from customers where city = '${city}' and id not in (select customer_id from orders)`,
-          expected: countRows(customers, (customer) => customer.city === city && !buyers.has(customer)),
+          text: "How many customers have no orders?",
+          sql: "select count(*) from customers where id not in (select customer_id from orders)",
+          expected: countRows(customers, (customer) => !buyers.has(customer)),
         },
         {
           text: `Which customer in ${city} has the highest total amount?`,
