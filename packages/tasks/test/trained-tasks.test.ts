@@ -159,9 +159,10 @@ describe("on data of our own", () => {
     };
     const runs = [{}, {}, { split: "template" }, { training: { decoder: "tree" } }];
     const trained = [];
+    vi.stubEnv("DENOTATE_MODELS", join(folder, "settings"));
     for (const options of runs) trained.push(await trains(options));
     expect(trained).toEqual([true, false, true, true]);
-    expect(readdirSync(join(folder, "cache", "trained"))).toHaveLength(3);
+    expect(readdirSync(join(folder, "settings", "trained"))).toHaveLength(3);
   });
 
   it("scores the model that train wrote", async () => {

@@ -15,7 +15,7 @@ import { readLinear, readVectorText, truthSpace } from "@denotate/vectors";
 import { createModel, parseModel, parseQuery, possibleWorlds } from "@denotate/worlds";
 import { createMap, parseMap } from "@denotate/worlds/maps";
 import { parseScene } from "@denotate/worlds/scenes";
-import { fromFiles, loadTableModel, memoryStore, readSource } from "denotate";
+import { loadTableModel, memoryStore, readSource } from "denotate";
 import { parseDomain, readDomain, readSheet } from "denotate/domain";
 import { encode } from "fast-png";
 import { readAccess } from "../../../apps/cli/src/server/access.js";
@@ -105,7 +105,7 @@ export const LIMITS = {
     "denotate MAX_FOLLOW_UP_LENGTH",
     async (n) => {
       const { term } = await (await grammar()).ask("total revenue");
-      const { reading = "" } = await (await grammar()).ask("now only".padEnd(n - 4) + "2023", { previous: term });
+      const { reading = "" } = await (await grammar()).ask(`${"now only".padEnd(n - 4)}2023`, { previous: term });
       return reading.includes("total Revenue") ? undefined : "It is not a follow-up past 200.";
     },
   ],
@@ -220,7 +220,7 @@ export const LIMITS = {
     (n) =>
       written(
         "yes",
-        joined(n, (i) => `rule N => S : \\x.p${i}(x)`, "\n"),
+        joined(n, () => "rule N => S : \\x.true", "\n"),
       ),
   ],
 

@@ -5,6 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { sameRows } from "@denotate/datasets";
 import { type JsonRecord, readJsonRecords } from "@denotate/datasets/internal";
 import { DenotateError } from "@denotate/logic";
+import { modelFileUrl } from "@denotate/model-tables";
 import { parseTables } from "@denotate/tables";
 import { readBytes } from "@denotate/tables/node";
 import { parseQuery, tableSource } from "@denotate/worlds";
@@ -40,7 +41,7 @@ async function readZipped(paths: readonly string[]): Promise<TableSource> {
 
 /** The questions of each set in a folder: by default, the repository's own. */
 export function labelledDrafts(
-  folder: string = fileURLToPath(new URL("../../../model-tables/training", import.meta.url)),
+  folder: string = fileURLToPath(new URL("../training", modelFileUrl("model.json"))),
 ): Draft[] {
   if (!existsSync(folder)) throw new DenotateError("input", `The labelled questions are not at ${folder}.`);
   const sources = memoised<Promise<TableSource>>();

@@ -77,7 +77,7 @@ export function readHeader(written: string, numeric: boolean): Header {
   const text = written
     .replace(TYPE_TAG, "")
     .replace(/^([a-z]{3,}|\$) ?\/ ?(?=[a-z]{2,}$)/i, numeric ? "$1 per " : "$&");
-  const plain = wordsIn(text.replace(BRACKETED, " ").replace(/\d+(?:\.\d+)? ?%/g, " "));
+  const plain = wordsIn(text.replace(BRACKETED, " ").replace(/(?<!\d)\d+(?:\.\d+)? ?%/g, " "));
   const bracketed = wordsIn((text.match(BRACKETED) ?? []).join(" "));
   const main = chooseSenses(plain.length > 0 ? plain : wordsIn(text), numeric);
   const asides = plain.length > 0 ? bracketed : [];

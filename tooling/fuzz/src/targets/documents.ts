@@ -37,7 +37,7 @@ export const DOCUMENTS: Record<string, Target> = {
       `{"sorts":{${joined(n, (i) => `"s${i}":"s${i + 1}"`, ",")}}}`,
       `{"relations":{"p":[[${joined(n, (i) => `"a${i}"`, ",")}]]}}`,
     ],
-    placed: /"[^]*"|Individual \d|A world file|version|no triples/,
+    placed: /".*"|Individual \d|A world file|version|no triples/s,
   }),
   "world-sets": world("w.model", {
     placed: /no model here/,
