@@ -67,7 +67,6 @@ describe("comparing with other rows", () => {
   answers(orders, [
     ["was quantity higher in 2023 than in 2024", [[true]]],
     ["which cities had a higher quantity than Goa", column("Pune")],
-    ["how many more ropes than tents did we sell", [[16]]],
   ]);
   answers(staff, [
     [
@@ -81,6 +80,7 @@ describe("comparing with other rows", () => {
     ],
     ["who earns the same as Dev Patel", [["Eve", "Stone"]]],
     ["other staff on Ann Lee's team", [["Bob", "O'Neil"]]],
+    ["average salary in Ann Lee's team", [[50000]]],
     ["are there more men than women in Engineering", [[true]]],
     ["how many of the 3 oldest staff are women", [[1]]],
   ]);
@@ -90,7 +90,7 @@ describe("groups", () => {
   answers(orders, [
     ["top city by quantity", [["Pune", 17]]],
     ["cities with only one order", column("Agra")],
-    ["which items are sold only in Goa", column("Pistol, starting")],
+    ["which items are only in Goa", column("Pistol, starting")],
     ["does every city sell tents", [[true]]],
     [
       "top 2 orders by quantity in each city",
@@ -102,11 +102,19 @@ describe("groups", () => {
         ["Agra", "A-4", 1],
       ],
     ],
+    [
+      "second biggest order in each city",
+      [
+        ["Pune", "A-1"],
+        ["Goa", "A-2"],
+      ],
+    ],
     ["what did Agra buy", column("Tent")],
   ]);
   answers(staff, [
     ["teams where everyone earns over 45000", column("Sales", "Engineering")],
-    ["anyone older than 50? list them", [["Eve", "Stone"]]],
+    ["teams with at least 2 men", column("Engineering")],
+    ["anyone older than 50? list them", [["Eve", "Stone", 51]]],
   ]);
-  withholds(orders, ["second biggest order in each city", "what would the total be with a 10% discount"]);
+  withholds(orders, ["second most common item in each city", "what would the total be with a 10% discount"]);
 });

@@ -153,6 +153,11 @@ describe("knowledge", () => {
     expect(await verdictOn("Mary lives in Montmartre. => Mary lives in France.", { knowledge })).toBe("entailment");
   });
 
+  test("a name that no dictionary has may open a fact", async () => {
+    const knowledge = createKnowledge(["Zanmezfeno is in Yedtiknibo."]);
+    expect(await verdictOn("Mary lives in Zanmezfeno. => Mary lives in Yedtiknibo.", { knowledge })).toBe("entailment");
+  });
+
   test("triples are facts too", async () => {
     writeFileSync(
       join(folder, "places.tsv"),

@@ -58,7 +58,7 @@ export interface Judge {
   entail(
     premises: readonly string[],
     hypothesis: string,
-    options: { scene: boolean },
+    options: { scene: boolean; suggest: boolean },
   ): Promise<{ readonly label: string; readonly status?: string }>;
 }
 
@@ -75,6 +75,7 @@ export function proofSemantics(judge: Judge): Semantics {
       const scene = topics.size === 1 && !topics.has(undefined);
       const { label, status } = await judge.entail(said.slice(0, -1), denied.at(-1) ?? said[said.length - 1], {
         scene,
+        suggest: false,
       });
       return Number(status !== "inconsistent" && label !== (denied.length > 0 ? "entailment" : "contradiction"));
     },

@@ -105,6 +105,8 @@ export class TaggedSentence {
     if (pos.startsWith("NN") && /^(?:ADV|VP\/VP)$/.test(frame) && this.dictionary.get(text)?.adverb) return "RB";
     if (pos !== "NN") return pos;
     const entry = this.dictionary.get(text.toLowerCase());
+    // A capital says little at the start of a sentence, but a bare singular that no dictionary has is a name.
+    if (entry === undefined && frame === "N" && last === 0 && /^\p{Lu}/u.test(text)) return "NNP";
     return (entry === undefined ? text.endsWith("less") : entry.adjective && !entry.noun) ? "JJ" : pos;
   }
 }

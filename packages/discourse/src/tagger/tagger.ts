@@ -6,6 +6,7 @@ import { Network, type WordRows } from "./network.js";
 import { type Output, WIDTH } from "./shape.js";
 
 const MAX_REMEMBERED = 20_000;
+const REMEMBERED_SENTENCES = 100;
 
 /** Finds each word's rows in the tables of features and vectors. */
 export class RowFinder {
@@ -71,6 +72,8 @@ export class Supertagger {
   readonly dictionary: Dictionary;
   private readonly finder: RowFinder;
   private readonly network: Network;
+  /** A proof reads a sentence several times, for more readings or in another place. */
+  private readonly recent = new BoundedCache<string, Tagging>(REMEMBERED_SENTENCES);
 
   constructor(readonly model: TaggerModel) {
     this.finder = new RowFinder(model);
@@ -79,8 +82,11 @@ export class Supertagger {
   }
 
   tag(words: readonly string[]): Tagging {
+    const key = JSON.stringify(words);
+    const known = this.recent.get(key);
+    if (known !== undefined) return known;
     const states = this.network.encode(words.map((word, index) => this.finder.rowsOf(word, index === 0)));
-    return new Tagging(this.network, states, this.model.labels);
+    return this.recent.set(key, new Tagging(this.network, states, this.model.labels));
   }
 
   /** The likeliest category of each token, as the Parallel Meaning Bank writes it. A token may hold spaces. */

@@ -20,12 +20,12 @@ const IRREGULAR = `beat:beat:beaten become:became:become begin:began:begun bite:
   steal:stole:stolen swim:swam:swum take:took:taken teach:taught tell:told think:thought throw:threw:thrown
   understand:understood wear:wore:worn win:won write:wrote:written`;
 
-function irregularRow(word: string): string[] | undefined {
-  const row = /^[a-z]+$/.test(word)
-    ? new RegExp(String.raw`(?<!\S)(?:\S+:)?${word}(?::\S+)?(?!\S)`).exec(IRREGULAR)
-    : null;
-  return row?.[0].split(":");
-}
+/** Each irregular verb's forms, by any one of them. */
+const IRREGULAR_ROWS = new Map(
+  IRREGULAR.split(/\s+/)
+    .map((row) => row.split(":"))
+    .flatMap((forms) => forms.map((form) => [form, forms] as const)),
+);
 
 /** The stems that take "-ed" and "-ing". A short verb must double its last letter, and a longer one may. */
 function stemsOf(base: string): string[] {
@@ -36,7 +36,7 @@ function stemsOf(base: string): string[] {
 
 function inflect(base: string): VerbForms {
   const stems = stemsOf(base);
-  const row = irregularRow(base);
+  const row = IRREGULAR_ROWS.get(base);
   const regular = stems.map(
     (stem) => `${stem.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, base.endsWith("y") ? "i" : "y")}ed`,
   );
@@ -61,7 +61,7 @@ function spellings({ third, past, participle, ing }: VerbForms): string[] {
 export function verbsFor(word: string): VerbForms[] {
   const cut = word.replace(/(?:e?s|ed|ing)$/, "");
   const guesses = [
-    irregularRow(word)?.[0],
+    IRREGULAR_ROWS.get(word)?.[0],
     word === "has" ? "have" : singular(word),
     cut,
     `${cut}e`,
@@ -76,7 +76,7 @@ export function verbsFor(word: string): VerbForms[] {
 
 /** Whether a word looks like a past tense or a participle. */
 export function isPast(word: string): boolean {
-  return /[^e]ed$|^born$/.test(word) || (irregularRow(word)?.indexOf(word) ?? 0) > 0;
+  return /[^e]ed$|^born$/.test(word) || (IRREGULAR_ROWS.get(word)?.indexOf(word) ?? 0) > 0;
 }
 
 /** The verbs that a noun for a doer could come from: "director" gives "direct", and "writer" gives "write". */

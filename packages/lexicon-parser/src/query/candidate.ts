@@ -2,6 +2,7 @@ import type { Candidate, Link } from "@denotate/core";
 import { isFunctionWord } from "@denotate/english";
 import type { Term } from "@denotate/logic";
 import type { Edge, Reading } from "../ccg/index.js";
+import { evidenceOf } from "./evidence.js";
 import type { Linking } from "./linking/link.js";
 import { type Grounding, GUESS } from "./linking/proposal.js";
 import { namesIn } from "./resolve/audit.js";
@@ -93,5 +94,6 @@ export function candidateOf(
     plausibility: Math.exp(-doubts),
     links: links.sort((a, b) => a.start - b.start),
     notes,
+    evidence: evidenceOf(resolved, reading, linking),
   };
 }

@@ -19,7 +19,7 @@ import { readSketch } from "./sketch.js";
 
 /** A reading this far below the best has too little probability to matter. */
 const MARGIN = 1.2;
-const COMPOUND = /^(?:(?:C|Rows) => F\/F|Rows => C.C|Stat => F.F|Num => |Sup => Piece.Rows|T => C\/F)/;
+const COMPOUND = /^(?:(?:C|Rows) => F\/F|Rows => C.C|Stat => F.F|Num => |Sup => Piece.Rows|T => C\/(?:F|Cell))/;
 const GAP_COST = 1;
 const GAP_DOUBT = 0.25;
 const BEAM = 40;

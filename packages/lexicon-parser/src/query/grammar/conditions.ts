@@ -102,6 +102,9 @@ before | above | preceding | precedes := C/Cell : \v.placed("before", named(v)) 
 # "other films by the director of Jaws"
 of | for := (C\F)/Cell : \v f.sameAs(f, where(is(implied("any"), equals(v)))) @ -2
 "'s" := (C\C)/F : \f c.sameAs(f, where(c)) @ -1.4
+# "staff in Ann's team" counts Ann in, where "other staff" does not.
+in | on | at | from | with := ((C/F)/Owns)/C : \c x f.is(f, equals(nested("the", where(c)))) @ -0.5
+"'s" := Owns : true
 from := (T/On)/V : \v x.compare("ge", v) @ 0.8
 on | onward | onwards := On : true
 same := (C/Desc)/F : sameAs @ 0.5

@@ -13,7 +13,7 @@ category Sup, Cmp, Pole, Order : rank
 category Op, When, Unit, Period, Trade : text
 category Num, Nth, Share : number
 # Words that only stand between others. Skip words may be left out anywhere, and Refuse words are never read.
-category And, By, Than, To, On, Each, Listed, Sorting, Together, Exceeds, Verb, Skip, Refuse : ?any
+category And, By, Than, To, On, Each, Listed, Sorting, Together, Exceeds, Owns, Verb, Skip, Refuse : ?any
 
 constant column, rows, implied, position : <text,field>
 constant figure : <value,field>
@@ -92,6 +92,8 @@ rule When => T/V : compare @ -1
 rule When => T/Desc : \o d.compare(o, nested("the", d)) @ -0.3
 rule T => C\F : \t f.is(f, t)
 rule T => C/F : \t f.counts(f, t) @ -0.3
+# "managers with at least 7 losses"
+rule T => C/Cell : \t v.counts(those(is(implied("any"), equals(v))), t) @ -0.3
 rule T => C : is(implied("any")) @ -0.6
 rule C => C/C : both @ -0.6
 

@@ -97,6 +97,9 @@ function proposalFor(question: Question, range: TokenRange, found: ValueMatch, q
     score -= numeric ? 3 : match === "typo" ? 1 : 0.7;
     // A word in a long text, or in a few of many codes, is weak evidence that those rows are meant.
     if (role === "prose" || numeric) doubt += GUESS;
+    // "Clinics" may be all the rows, and not just those with `Clinic` in their name.
+    const isKind = match === "part" && tokens.length === 1 && typed === tokens[0].word && singular(typed) !== typed;
+    if (isKind && role === "name" && !values[0][0].toLowerCase().includes(typed)) doubt += GUESS;
     if (match === "typo" && values[0][0].split(" ").length > content.length) doubt += typed.length <= 5 ? GUESS : 0.3;
     // One letter tells Iran from Iraq.
     if (

@@ -15,7 +15,7 @@ export type BoundCondition =
 export const MIRRORED: Readonly<Record<Comparison, Comparison>> = { eq: "eq", lt: "gt", le: "ge", gt: "lt", ge: "le" };
 
 const LOW_IS_GOOD =
-  /^(?:price|cost|fare|fee|time|duration|pace|delay|error|unemployment|loss|damage|death|casualty|fatality|injury|violation|complaint|absence|pollution|emission|mortality|crime)$/;
+  /^(?:price|cost|fare|fee|time|duration|pace|delay|error|unemployment|loss|damage|death|casualty|fatality|injury|violation|complaint|absence|pollution|emission|mortality|crime|debt|expense|wait|latency|churn|defect|deficit|downtime|accident|crash|speeding|poverty)$/;
 
 const HIGH_IS_GOOD =
   /^(?:rating|score|grade|point|goal|win|sale|margin|yield|satisfaction|csat|review|mpg|attendance|unit|sold|efficiency|accuracy|star|speed|gpa|ctr|roi|exam|strength|quality|performance|conversion|return|profit|revenue|uptime|turnout|attain|condition)/;

@@ -44,5 +44,7 @@ export function takeOccurrence(scope: Scope): void {
   if (mentioned < 0 && hinted < 0) return;
   const field = mentioned >= 0 ? frame.fields.splice(mentioned, 1)[0].field : frame.hints.splice(hinted, 1)[0];
   frame.conditions.push(["is", field, ["present"]]);
+  // One such row is enough, so the question is not about a total.
+  if (frame.marks.has("whether") && !frame.marks.has("all")) frame.marks.add("any");
   scope.resolution.charge(-0.3);
 }

@@ -154,7 +154,10 @@ export function readPlan(scope: Scope): Plan & { readonly owners: readonly Field
   const bound = frame.conditions
     .flatMap((condition) => separate(bindCondition(condition, scope), scope))
     .map((condition) => overGroups(condition, scope));
-  if (frame.marks.has("else") && !findPiece(bound, "sameAs", "nested", "unless")) resolution.charge(2, GUESS);
+  // "Other" must leave someone out.
+  const isPeer = bound.some((one) => one[0] === "is" && one[2][1] === "eq" && findPiece(one, "nested"));
+  if (frame.marks.has("else") && (isPeer || !findPiece(bound, "sameAs", "nested", "unless")))
+    resolution.charge(2, GUESS);
   // "A month" groups in "how much do we spend a month on average", and not in "under $500 a month".
   if (
     frame.marks.has("rate") &&

@@ -22,7 +22,8 @@ function fromEachGroup(rows: Term, keys: readonly Operand[], picked: Term): Term
 function bestInEachGroup({ field, high }: Ordering, keys: readonly Operand[], scope: Scope): Term {
   const { frame, resolution, rows } = scope;
   const { term } = rowOperand(field, resolution);
-  if (frame.limit !== undefined) return fromEachGroup(rows, keys, selectBest(members(), term, high, frame));
+  if ((frame.limit ?? frame.place) !== undefined)
+    return fromEachGroup(rows, keys, selectBest(members(), term, high, frame));
   const bests = mapped(
     call("group", rows, lambda(keyTerm(keys))),
     tupleOf([groupKey(), call(high ? "max" : "min", members(), lambda(term))]),
@@ -66,6 +67,8 @@ export function aboutGroupsForm(
   if (keys.length > 0 && subjects.length > 0 && plan.ranking !== undefined) {
     // "The most common payment in each city"
     if (scope.frame.per.length === 0) resolution.charge(0.5, 0.5);
+    if (scope.frame.place !== undefined)
+      resolution.reject("A second or later place can be asked of the rows in each group, but not of groups within it.");
     if (scope.frame.limit !== undefined) {
       const winners = fromEachGroup(scope.rows, keys, selectGroups(members(), [...keys, ...subjects], plan, scope));
       return mapped(winners, tupleOf([groupKey(), aggregateOperand(plan.ranking.field, members(), scope).term]));
@@ -80,6 +83,9 @@ export function aboutGroupsForm(
   if (by.length === 0 && countsMembers(plan) && figures.length > 0 && !isAggregate(figures[0]))
     by.push(rowOperand(figures.shift() as Field, resolution));
   if (by.length === 0) resolution.reject();
+  // A ranking "in each" city is not a ranking of the cities.
+  if (plan.ranking !== undefined && keys.length === by.length && scope.frame.marks.has("each"))
+    resolution.charge(0.5, GUESS);
   // A yes/no column is a condition far more often than a thing that wins.
   if (plan.keys.length === 0 && scope.choice === undefined && by.some(({ role }) => role === "flag"))
     resolution.charge(0.8, 0.4);

@@ -1,4 +1,4 @@
-import { call, lambda, numberLiteral, type Term } from "@denotate/logic";
+import { call, lambda, numberLiteral, shift, type Term } from "@denotate/logic";
 import { GUESS } from "../linking/proposal.js";
 import type { Field, Manner, Rank } from "../sketch.js";
 import { wantsHigh } from "./bind-conditions.js";
@@ -25,7 +25,7 @@ export function sortedBy(items: Term, value: Term, high: boolean): Term {
 /** The best items with their ties, the best few, or those in a given place. */
 export function selectBest(items: Term, value: Term, high: boolean, { limit, place }: Frame, mayLack = true): Term {
   if (place !== undefined) {
-    const values = sortedBy(call("distinct", mapped(items, value)), item(), high);
+    const values = sortedBy(call("distinct", mapped(shift(items, 1), value)), item(), high);
     return filtered(items, [
       call("member", value, call("take", call("drop", values, numberLiteral(place - 1)), numberLiteral(1))),
     ]);

@@ -107,8 +107,8 @@ function questionForm(scope: Scope): Term {
     plan.ranking === undefined
   )
     resolution.reject();
-  if (frame.place !== undefined && frame.per.length > 0)
-    resolution.reject("A second or later place within each group cannot be asked for.");
+  // A ranking "in each" of something is not one ranking of them all.
+  if (frame.marks.has("each") && frame.per.length === 0 && plan.ranking !== undefined) resolution.charge(0.5, GUESS);
   // "Did Central top 100 robberies" asks for no hundred rows.
   if ((frame.limit ?? 0) > Math.max(20, resolution.table.data.rowCount)) resolution.charge(2);
   if (frame.place !== undefined && plan.ranking === undefined) resolution.reject();
