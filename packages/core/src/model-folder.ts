@@ -116,10 +116,9 @@ export async function openFolder<Manifest extends Listing>(
       try {
         return readFields();
       } catch (cause) {
-        throw damaged(
-          cause instanceof TypeError ? "a field is missing or of the wrong kind." : (cause as Error).message,
-          cause,
-        );
+        if (cause instanceof TypeError) throw damaged("a field is missing or of the wrong kind.", cause);
+        if (cause instanceof RangeError) throw damaged("a size in it does not fit its files.", cause);
+        throw damaged((cause as Error).message, cause);
       }
     },
     async part(which) {

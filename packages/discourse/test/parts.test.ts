@@ -19,6 +19,11 @@ test("sentences end at stops, but not after titles, initials or inside numbers",
   ]);
 });
 
+test("a rule drawn with one mark is one token", () => {
+  const rule = "_".repeat(50_000);
+  expect(splitSentences(`Notes ${rule} end`)[0].map((token) => token.text)).toEqual(["Notes", rule, "end"]);
+});
+
 test("a frame drops what changes no meaning", () => {
   const labels = [
     String.raw`((s:dcl\np)/pp)/np`,

@@ -16,6 +16,8 @@ export interface XmlHandlers {
   fault?(reason: string, line: number): never;
 }
 
+const LAST_CODE_POINT = 0x10ffff;
+
 function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
@@ -23,7 +25,8 @@ function localName(name: string): string {
 /** The parser's own decoding drops the high bits of a character such as `&#128512;`. */
 function decodeWith(decode: Decode, text: string): string {
   if (!text.includes("&")) return text;
-  return decode(text.replace(/&#(\d{5,7}|x[\da-f]{5,6});/gi, (_, code) => String.fromCodePoint(Number(`0${code}`))));
+  const character = (code: number): string => (code > LAST_CODE_POINT ? "\uFFFD" : String.fromCodePoint(code));
+  return decode(text.replace(/&#(\d{5,7}|x[\da-f]{5,6});/gi, (_, code) => character(Number(`0${code}`))));
 }
 
 /** Calls the handlers in document order, and throws on malformed XML. */

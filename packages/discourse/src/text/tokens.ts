@@ -13,6 +13,8 @@ const TOKEN = new RegExp(
   [
     String.raw`(?:https?://|www\.)\S*[\w/]`,
     String.raw`(?:\p{L}\.){2,}`,
+    // A rule drawn with one mark is one token, however long.
+    String.raw`([\p{P}\p{S}])\1{3,}`,
     String.raw`\p{Lu}{0,2}\$`,
     String.raw`[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,:/](?=\d)|[-&'’.](?=\p{Ll})|[-&'’](?=[\p{L}\p{N}]))*`,
     String.raw`['’]s\b|\.{2,}|-{2,}|\S`,

@@ -54,7 +54,7 @@ export const DOCUMENTS: Record<string, Target> = {
       `a\ttype\tc0\n${joined(n, (i) => `c${i}\tsubclass of\tc${(i + 1) % n}`, "\n")}`,
       joined(n, (i) => `a${i}\tp${i}\t${i} km`, "\n"),
     ],
-    placed: /no triples/,
+    placed: /no triples|differ only in case/,
   }),
   rdf: world("w.ttl", {
     samples: [
@@ -62,7 +62,7 @@ export const DOCUMENTS: Record<string, Target> = {
       '@prefix : <http://example.org/> .\n:a a :river ; :length 12.5 ; :via [ :name "b%zz"@en ], (:c :d) .',
     ],
     extremes: (n) => [`<a> <p> ${nested(n, "[ <p> ", "1", "]")} .`, `<a> <p> ${nested(n, "(", "1", ")")} .`],
-    placed: /no triples/,
+    placed: /no triples|differ only in case/,
   }),
   scenes: {
     samples: [example("scene.json"), example("clevr-scene.json")],
