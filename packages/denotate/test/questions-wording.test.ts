@@ -1,4 +1,4 @@
-import { describe, expect } from "vitest";
+import { describe, expect, test } from "vitest";
 import { answers, column, csv, engineFor, ORDERS, STAFF, withholds } from "./tables.js";
 
 const staff = await engineFor("staff", STAFF);
@@ -117,4 +117,9 @@ describe("groups", () => {
     ["anyone older than 50? list them", [["Eve", "Stone", 51]]],
   ]);
   withholds(orders, ["second most common item in each city", "what would the total be with a 10% discount"]);
+});
+
+test("a single extreme with no column named is read, and does not throw", async () => {
+  const { rows } = await orders.ask("what is the single largest");
+  expect(rows).toEqual((await orders.ask("what is the largest")).rows);
 });

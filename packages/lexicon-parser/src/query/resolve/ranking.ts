@@ -81,7 +81,13 @@ function rankedField([, manner, , field]: Rank, scope: Scope): { field: Field; s
   const named = scope.namedMeasure(true);
   // "The rating of the biggest order" does not go by the rating.
   const [first] = frame.fields;
-  if (frame.marks.has("single") && manner === "extreme" && first?.field === named && !first.afterRank)
+  if (
+    frame.marks.has("single") &&
+    manner === "extreme" &&
+    named !== undefined &&
+    first?.field === named &&
+    !first.afterRank
+  )
     resolution.charge(0.7);
   if (named !== undefined) return { field: scope.bind(named), stated: false };
   const tally: Field = ROW_COUNT;
