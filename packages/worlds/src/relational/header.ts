@@ -21,7 +21,7 @@ export const VAGUE_WORDS: ReadonlySet<string> = wordSet(
 
 const PARTICIPLE =
   /.{2}[^e]ed$|^(?:sent|made|won|lost|cast|taken|withheld|paid|sold|bought|spent|held|given|left|drunk|sung)$/;
-const BRACKETED = /\(.*?\)|\[.*?\]/g;
+const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
 /** What some programs append to a header, as in `Age<gx:number>`. */
 const TYPE_TAG = /(?<=\S) ?<(?:\w+:)?[a-z][\w[\]]*>$/;
 const TEMPERATURES = new Map([
