@@ -137,7 +137,10 @@ export class Translation {
 
   private quantify(quantifier: "exists" | "forall", boxes: readonly Drs[], scope: Scope, body: Part): Term {
     const own = boxes.flatMap(({ referents }) => referents.flatMap(({ name }) => (this.names.has(name) ? [] : [name])));
-    return own.reduce((inner) => call(quantifier, lambda(inner)), body({ ...scope, bound: [...scope.bound, ...own] }));
+    const quantified = (matrix: Term): Term => own.reduce((inner) => call(quantifier, lambda(inner)), matrix);
+    // Too many referents are refused here, before each is looked up among all the others.
+    quantified(truthLiteral(true));
+    return quantified(body({ ...scope, bound: [...scope.bound, ...own] }));
   }
 
   private conditions(boxes: readonly Drs[], scope: Scope): Term[] {
