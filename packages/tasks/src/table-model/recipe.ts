@@ -16,7 +16,7 @@ import { lotOf, splitTableExamples, withAnswers } from "./held-out.js";
 import { lessonsOf, type PackedLesson } from "./lessons.js";
 import { stepsInEpoch, trainNetwork } from "./train-network.js";
 
-const EPOCHS = 8;
+const EPOCHS = 10;
 /** The share of the held-out lessons whose loss is logged. */
 const WATCHED = 0.25;
 
