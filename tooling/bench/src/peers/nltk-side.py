@@ -32,15 +32,15 @@ def give_up(*_):
 
 
 def first_meaning(parser, sentence, seconds):
-    signal.signal(signal.SIGVTALRM, give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    signal.signal(signal.SIGALRM, give_up)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
     try:
         return timed(lambda: next(iter(parser.parse(sentence.split()))).label()[0].semantics(), 1, 1)
     except (TimeoutError, ValueError):
         # NLTK raises ValueError when it meets its own limit on trees.
         return None
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 job = json.load(sys.stdin)

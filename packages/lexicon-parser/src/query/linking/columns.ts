@@ -9,6 +9,7 @@ import {
   wordsOfIdentifier,
 } from "@denotate/english";
 import { isWholeWord, speaksOfMoney, wordSet } from "@denotate/english/internal";
+import { oncePer } from "@denotate/logic/internal";
 import type { ColumnSchema, TableSchema } from "@denotate/worlds";
 import { VAGUE_WORDS } from "@denotate/worlds/internal";
 import { headerIndexOf, kindWords, MATCH_COSTS, type Naming, type WordMatch } from "./header-index.js";
@@ -116,6 +117,10 @@ function fit(naming: Naming, matches: readonly WordMatch[], padding: number, tab
   return { score: -cost - doubt, doubt, headless, exact };
 }
 
+const hasNames = oncePer(({ columns }: TableSchema): boolean =>
+  columns.some(({ profile }) => profile.role === "name" || profile.words.includes("name")),
+);
+
 /** Words around the matched ones that belong to the name all the same. It gives how many of them are padding. */
 function paddingOf(word: string, naming: Naming, namesOthers: boolean): number | undefined {
   const [spelled] = spellOut(word);
@@ -211,11 +216,7 @@ function mentionsFrom(
     } else if (joins) {
       if (word !== ")") continue;
     } else {
-      const padded = paddingOf(
-        word,
-        naming,
-        table.columns.some(({ profile }) => profile.role === "name" || profile.words.includes("name")),
-      );
+      const padded = paddingOf(word, naming, hasNames(table));
       // "number of" and "amount of" belong to the grammar.
       if (padded === undefined || (matches.length === 0 && (padded === 0 || !mayLead(singular(word), naming)))) break;
       if (at > from && isFunctionWord(words[at - 1].word) && words[at - 1].word !== "'s" && padded > 0) break;

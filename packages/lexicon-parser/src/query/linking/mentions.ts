@@ -1,6 +1,7 @@
 import { isFunctionWord, type Token, wordsOfIdentifier } from "@denotate/english";
 import { paraphraseOf } from "@denotate/english/internal";
-import type { ColumnSchema, TableSchema } from "@denotate/worlds";
+import { groupBy, oncePer } from "@denotate/logic/internal";
+import type { TableSchema } from "@denotate/worlds";
 import { type ColumnMention, mentionsIn } from "./columns.js";
 import { PERIODS } from "./header-index.js";
 
@@ -49,8 +50,18 @@ function withRankingFreed(one: ColumnMention, words: readonly Token[]): ColumnMe
       ];
 }
 
+const thingsWithTypes = oncePer(
+  ({ columns }: TableSchema): Set<string> =>
+    new Set(
+      columns.flatMap(({ profile: { words, role } }) =>
+        role === "category" && words.length === 2 && /^(?:type|category|class)$/.test(words[1]) ? [words[0]] : [],
+      ),
+    ),
+);
+
 /** Beside `Room type`, "the room rate" is the rate. In a list of people or flats, "monthly rent" is the rent. */
-function withModifier(one: ColumnMention, words: readonly Token[], { columns, label }: TableSchema): ColumnMention[] {
+function withModifier(one: ColumnMention, words: readonly Token[], table: TableSchema): ColumnMention[] {
+  const { label } = table;
   const before = words[one.from - 1]?.word;
   const { head, words: named } = one.column.profile;
   const isUsualPeriod =
@@ -58,12 +69,24 @@ function withModifier(one: ColumnMention, words: readonly Token[], { columns, la
     !named.some((word) => PERIODS.test(word) || /^(?:per|month|week|hour)$/.test(word));
   if (isUsualPeriod && label.length > 0 && (label.length > 1 || label[0].profile.unique))
     return [one, { ...one, from: one.from - 1, score: one.score + 0.5, exact: false }];
-  const isThing = ({ profile: { words: own, role } }: ColumnSchema): boolean =>
-    role === "category" && own.length === 2 && own[0] === before && /^(?:type|category|class)$/.test(own[1]);
   const isGrouped = /^(?:by|per|each|every|which|what)$/.test(words[one.from - 2]?.word);
-  return one.column.profile.role === "measure" && !isGrouped && columns.some(isThing)
+  return one.column.profile.role === "measure" && !isGrouped && thingsWithTypes(table).has(before)
     ? [one, { ...one, from: one.from - 1, score: one.score - 0.2, exact: false }]
     : [one];
+}
+
+/** A span that names one column well does not also name another badly. Each mention that stays is paired with what it becomes. */
+function bestOfSpan(rivals: readonly ColumnMention[]): [ColumnMention, ColumnMention][] {
+  const best = Math.max(...rivals.map(({ score }) => score));
+  const isAnyExact = rivals.some(({ exact }) => exact);
+  return [...groupBy(rivals, ({ column }) => column).values()].flatMap((own) =>
+    own
+      .filter(({ score }) => best <= score + 1.2 && own.every((other) => other.score <= score))
+      .map((one): [ColumnMention, ColumnMention] => [
+        one,
+        !one.exact && isAnyExact ? { ...one, score: one.score - 0.7 } : one,
+      ]),
+  );
 }
 
 /** Every span that could name a column, with the best way that it does. */
@@ -71,10 +94,7 @@ export function findColumns(words: readonly Token[], table: TableSchema): Column
   const found = [...mentionsIn(words, table), ...paraphrased(words, table)]
     .flatMap((one) => withRankingFreed(one, words))
     .flatMap((one) => withModifier(one, words, table));
-  // A span that names one column well does not also name another badly.
-  return found.flatMap((one) => {
-    const rivals = found.filter(({ from, to }) => from === one.from && to === one.to);
-    if (rivals.some(({ column, score }) => score > one.score + (column === one.column ? 0 : 1.2))) return [];
-    return !one.exact && rivals.some(({ exact }) => exact) ? { ...one, score: one.score - 0.7 } : one;
-  });
+  const bySpan = groupBy(found, ({ from, to }) => `${from} ${to}`);
+  const kept = new Map([...bySpan.values()].flatMap(bestOfSpan));
+  return found.flatMap((one) => kept.get(one) ?? []);
 }
