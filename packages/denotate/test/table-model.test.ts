@@ -18,6 +18,15 @@ test.each([
   });
 });
 
+test("takings do not stand in for profit", async () => {
+  const data = "Region,Quantity,Revenue\nNorth,3,120.50\nSouth,5,80\nNorth,1,45\n";
+  const sales = await fromFiles({ name: "sales.csv", data });
+  expect(await sales.ask("total profit by region")).toMatchObject({
+    status: "declined",
+    reason: expect.stringContaining('"profit"'),
+  });
+});
+
 test("a corrected spelling is shown", async () => {
   const { rows, reading } = await shops.ask("profit for Puna");
   expect([rows, reading]).toEqual([[[10]], expect.stringContaining('"Puna" as "Pune"')]);

@@ -3,6 +3,7 @@ import { DenotateError, TermMap } from "@denotate/logic";
 import type { TableSchema, TableWorld } from "@denotate/worlds";
 import { type Derivation, leavesOf } from "../ccg/derivation.js";
 import { type Chart, parseChart } from "../ccg/index.js";
+import { asksAbsentProfit } from "./absent-profit.js";
 import { candidateOf, SHARPNESS } from "./candidate.js";
 import { withoutCourtesies } from "./courtesies.js";
 import { explainFailure } from "./explain.js";
@@ -119,6 +120,7 @@ export function parseQuery(written: string, world: TableWorld, context: ParseCon
       .longestSpans()
       .map(({ start, end }) => ({ start: linking.tokens[start].start, end: linking.tokens[end - 1].end }));
   const failure = explainFailure(text, linking, tables, objections[0], longestSpans);
-  // No other parser's reading should stand in for a command to change the data, or a request for a forecast.
-  return { candidates, failure, objection: linking.refusal === undefined ? undefined : { ...failure, probability: 1 } };
+  // No other parser's reading should stand in for a command to change the data, a request for a forecast, or a missing profit.
+  const isCertain = linking.refusal !== undefined || asksAbsentProfit(linking, world.tables);
+  return { candidates, failure, objection: isCertain ? { ...failure, probability: 1 } : undefined };
 }
