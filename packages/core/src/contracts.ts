@@ -46,7 +46,7 @@ export interface Candidate {
   readonly form: Term;
   /** A log score, comparable only with others from the same parse. */
   readonly score: number;
-  /** How far the parser trusts this reading even with no rival, from 0 to 1. The default is 1. */
+  /** How far the parser trusts this reading even with no rival, from 0 to 1. The default is 1. At 0 it is never `answered`. */
   readonly plausibility?: number;
   /** A content word that no link covers is unplaced, and keeps the candidate from being `answered`. */
   readonly links: readonly Link[];

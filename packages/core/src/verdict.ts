@@ -19,11 +19,12 @@ export interface Verdict {
 // `|| 0` makes NaN, which would pass every threshold, the least plausible.
 const plausibilityOf = ({ candidate }: Proposal): number => (candidate.plausibility ?? 1) || 0;
 
-/** Several parsers may reach one form. It is judged by the one that explains the question best. */
+/** Several parsers may reach one form. It is judged by the one that explains the question best, unless one warns against it. */
 function bestAccount({ proposals }: Reading): Proposal {
-  return proposals.toSorted(
-    (a, b) => a.unplaced.length - b.unplaced.length || plausibilityOf(b) - plausibilityOf(a),
-  )[0];
+  return (
+    proposals.find(({ candidate }) => candidate.plausibility === 0) ??
+    proposals.toSorted((a, b) => a.unplaced.length - b.unplaced.length || plausibilityOf(b) - plausibilityOf(a))[0]
+  );
 }
 
 /** The likeliest of the readings that give one answer, unless another that is nearly as likely places more words. */
@@ -84,6 +85,7 @@ export function reachVerdict(
     if (isSplit && !fault) doubts.push(SEVERAL);
   } else {
     confidence = winner === pools[0] ? ranking.confidence : Math.min(winner.mass, ranking.confidence);
+    if (plausibility === 0) confidence = 0;
     if (confidence < minConfidence && doubts.length === 0) doubts.push(isSplit ? SEVERAL : GUESS);
   }
   const unanswerable = ranking?.unanswerable ?? unanswerableBy(parses);

@@ -27,6 +27,12 @@ test("takings do not stand in for profit", async () => {
   });
 });
 
+test("a sum of unit prices is only a guess at what orders cost", async () => {
+  const data = "Product,Quantity,Unit price\nChair,3,85.50\nDesk,5,240.00\nChair,1,85.50\n";
+  const { status, rows } = await (await fromFiles({ name: "orders.csv", data })).ask("total price");
+  expect([status, rows]).not.toEqual(["answered", [[411]]]);
+});
+
 test("a corrected spelling is shown", async () => {
   const { rows, reading } = await shops.ask("profit for Puna");
   expect([rows, reading]).toEqual([[[10]], expect.stringContaining('"Puna" as "Pune"')]);

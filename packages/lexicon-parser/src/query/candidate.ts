@@ -91,7 +91,7 @@ export function candidateOf(
   return {
     form,
     score: SHARPNESS * (reading.score - cost - passed),
-    plausibility: Math.exp(-doubts),
+    plausibility: resolved.misleads ? 0 : Math.exp(-doubts),
     links: links.sort((a, b) => a.start - b.start),
     notes,
     evidence: evidenceOf(resolved, reading, linking),

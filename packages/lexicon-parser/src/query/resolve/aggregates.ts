@@ -24,6 +24,14 @@ function quantityColumn(scope: Scope): ColumnSchema | undefined {
   );
 }
 
+const PRICES_ADDED = "This adds up the price of one unit, and ignores how many units each row has.";
+
+/** Beside a quantity, a sum of unit prices is not what the rows cost. */
+function isPriceOfOne({ additive, column }: Operand, scope: Scope): boolean {
+  const isEach = column?.profile.money && column.profile.words.some((word) => word === "unit" || word === "each");
+  return !additive && isEach === true && quantityColumn(scope) !== undefined;
+}
+
 /** "How many rifles" adds up a quantity column, where "how many rifle orders" counts rows. */
 export function countsQuantity(field: Field, scope: Scope): ColumnSchema | undefined {
   const quantity = quantityColumn(scope);
@@ -127,7 +135,10 @@ function statisticOperand(statistic: Statistic, field: Field, set: Term, scope: 
     return resolution.reject();
   if (operand.kind === "text") resolution.charge(2.5, 0.4);
   else if (operand.role === "identifier") resolution.charge(isExtreme ? 0.8 : 2, isExtreme ? 0 : 0.7);
-  else if (statistic === "sum" && !operand.additive) resolution.charge(0.3);
+  else if (statistic === "sum" && isPriceOfOne(operand, scope)) {
+    resolution.charge(0.3, GUESS, PRICES_ADDED);
+    resolution.misleads = true;
+  } else if (statistic === "sum" && !operand.additive) resolution.charge(0.3);
   // `Min age` says nothing of the max age, and one row has no statistics.
   const opposed = statistic === "max" ? "minimum" : statistic === "min" ? "maximum" : "";
   const aboutOne = scope.filters.some(picksOneRow);

@@ -8,6 +8,8 @@ export interface Resolved {
   readonly cost: number;
   readonly doubt: number;
   readonly notes: readonly string[];
+  /** Whether the form is likely to mislead, however well it fits the words. */
+  readonly misleads?: boolean;
 }
 
 export type Option<Value> = readonly [value: Value, cost: number, doubt?: number];
@@ -27,6 +29,7 @@ export function reject(): never {
 export class Resolution {
   cost = 0;
   doubt = 0;
+  misleads = false;
   readonly notes: string[] = [];
   /** For each choice so far, what the cost would have become with each of its options. */
   readonly choices: number[][] = [];
@@ -88,7 +91,13 @@ export function resolveAll(
     const resolution = new Resolution(table, picks, objections);
     try {
       const form = resolve(resolution);
-      found.push({ form, cost: resolution.cost, doubt: resolution.doubt, notes: resolution.notes });
+      found.push({
+        form,
+        cost: resolution.cost,
+        doubt: resolution.doubt,
+        notes: resolution.notes,
+        misleads: resolution.misleads,
+      });
       cheapest = Math.min(cheapest, resolution.cost);
     } catch (thrown) {
       if (thrown !== REJECTED) throw thrown;
