@@ -83,7 +83,7 @@ class Mutator {
     const at = Math.floor(this.random() * (text.length + 1));
     const insert = (part: string): string => text.slice(0, at) + part + text.slice(at);
     const repeated = (part: string): string => part.repeat(this.repeats(part));
-    const unit = this.pick([TOKENS, TOKENS, BRACKETS, LINES, /(?:\S+\s+){1,4}/g]);
+    const unit = this.pick([TOKENS, TOKENS, BRACKETS, LINES, /(?<!\S)(?:\S+\s+){1,4}/g]);
     return this.pick([
       () => text.slice(0, at),
       () => insert(this.pick(CHARACTERS)),
