@@ -5,7 +5,7 @@ import { SUBJECTS } from "./subjects.js";
 
 const USAGE = "npm run fuzz:memory -- [SUBJECT...] [--count N], where N is a multiple of 10";
 /** Above what the bounded caches take while they fill. */
-const MOST_GROWTH_MB = 16;
+const MOST_GROWTH_MB = 8;
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { count: { type: "string" } } });
 const names = positionals.length > 0 ? positionals : Object.keys(SUBJECTS);
