@@ -1,19 +1,16 @@
 // Cross-validates the table model's ranker over the tables that its network did not learn from.
-//   npm run source -- tooling/bench/src/accuracy/ranker.ts MODEL_FOLDER [--refit]
-// With --refit it also fits the folder's ranker again, as is due after a change to the grammar.
-import { parseArgs } from "node:util";
+//   npm run source -- tooling/bench/src/accuracy/ranker.ts MODEL_FOLDER
 import { DEFAULT_THRESHOLDS } from "@denotate/core";
+import { percent } from "@denotate/datasets/internal";
 import { fitRanker, rankFeatures } from "@denotate/learning";
 import { tableParser } from "@denotate/neural-parser";
-import { loadTableModel, saveModel } from "@denotate/neural-parser/node";
+import { loadTableModel } from "@denotate/neural-parser/node";
 import { hearAll, rankerExample } from "../../../../packages/tasks/src/table-model/hearings.js";
 import { lotOf, splitTableExamples, withAnswers } from "../../../../packages/tasks/src/table-model/held-out.js";
 
 const FOLDS = 3;
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { refit: { type: "boolean" } } });
-const model = await loadTableModel(positionals[0]);
-const parser = await tableParser(model);
+const parser = await tableParser(await loadTableModel(process.argv[2]));
 const heldOut = withAnswers((await splitTableExamples()).heldOut);
 const trials = await hearAll(heldOut, parser);
 await parser.release();
@@ -36,8 +33,7 @@ const outcomes = cases.map(({ example, features, acceptable, fold }) => {
 
 const setOf = ({ source, group }: (typeof heldOut)[number]): string =>
   /owners|survey|shop/.exec(source === "labelled" ? group : "")?.[0] ?? source;
-const percent = (part: readonly unknown[], whole: readonly unknown[]): string =>
-  ((100 * part.length) / whole.length).toFixed(1);
+const share = (part: readonly unknown[], whole: readonly unknown[]): number => percent(part.length, whole.length);
 
 console.log("| set | answerable | among the rivals | first after ranking | right and trusted | wrong among trusted |");
 for (const set of new Set(heldOut.map(setOf))) {
@@ -47,24 +43,19 @@ for (const set of new Set(heldOut.map(setOf))) {
   const cells = [
     set,
     answerable.length,
-    percent(
+    share(
       own.filter(({ isReachable }) => isReachable),
       answerable,
     ),
-    percent(right, answerable),
-    percent(
+    share(right, answerable),
+    share(
       right.filter(({ isTrusted }) => isTrusted),
       answerable,
     ),
-    percent(
+    share(
       trusted.filter(({ isRight }) => !isRight),
       trusted,
     ),
   ];
   console.log(`| ${cells.join(" | ")} |`);
-}
-
-if (values.refit) {
-  const fitted = Object.entries(trials).map(([parsers, heard]) => [parsers, fitRanker(heard.map(rankerExample))]);
-  await saveModel({ ...model, ranker: Object.fromEntries(fitted) }, positionals[0]);
 }
